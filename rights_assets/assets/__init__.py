@@ -1,0 +1,1 @@
+"""The Dagster graph: thin assets, their checks, resources and the sensor."""

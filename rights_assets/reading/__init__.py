@@ -1,0 +1,1 @@
+"""Prose to typed facts, with the words that they came from."""

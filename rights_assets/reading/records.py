@@ -1,0 +1,66 @@
+"""What the readers return for an instrument or a contract. A clause's `Reading` is in `rules.terms`."""
+
+from datetime import date
+from enum import StrEnum
+
+from rights_assets.rules.records import DateField, Kind
+from rights_assets.rules.terms import Quote, Record
+
+
+class Effect(Record, frozen=True):
+    """One thing that an instrument does. An amendment that moves two dates has two."""
+
+    kind: Kind
+    field: DateField | None = None
+    new_date: date | None = None
+
+
+class InstrumentReading(Record, frozen=True):
+    """What an instrument's prose does, or the `reason` that it is referred. Harmless prose has one MEMO effect."""
+
+    effects: tuple[Effect, ...] = ()
+    dated: date | None = None
+    recorded_on: date | None = None
+    instrument_id: str = ""
+    supersedes: tuple[str, ...] = ()
+    quotes: tuple[Quote, ...] = ()
+    reason: str = ""
+
+
+class Verdict(StrEnum):
+    RELEVANT = "relevant"
+    NOT_RELEVANT = "not relevant"
+    UNCERTAIN = "uncertain"
+
+
+class Legibility(StrEnum):
+    READABLE = "readable"
+    DEGRADED = "degraded"
+    UNREADABLE = "unreadable"
+
+
+class Passage(Record, frozen=True):
+    """A candidate passage of a contract. `start` is its offset in the contract's `clause`, where it was selected."""
+
+    page: int
+    text: str
+    verdict: Verdict
+    why: str = ""
+    start: int | None = None
+
+
+class Page(Record, frozen=True):
+    number: int
+    legibility: Legibility
+    ocr: bool = False
+
+
+class Contract(Record, frozen=True):
+    """One agreement: the `clause` made of its selected passages, and any `reason` that a person must read it."""
+
+    contract_file: str
+    sha256: str = ""
+    clause: str = ""
+    reason: str = ""
+    passages: tuple[Passage, ...] = ()
+    pages: tuple[Page, ...] = ()

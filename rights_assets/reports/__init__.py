@@ -1,0 +1,1 @@
+"""What people read: the views, the workbook, the calendar and the printable report."""

@@ -1,0 +1,1 @@
+"""Facts to answers. Pure: no clock, file, data frame or Dagster."""

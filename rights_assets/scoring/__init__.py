@@ -1,0 +1,1 @@
+"""The floors, the model arms and the scorer."""

@@ -1,0 +1,1 @@
+"""Parquet for each asset and quarter, under DuckDB views."""
