@@ -95,7 +95,7 @@ class Memory(Record, frozen=True):
     absorbed: int = 0  # how many of those the desk has since written into the register
     registered_expiry: date | None = None
     flagged_terms: tuple[int, ...] = ()
-    instruments_seen: int = 0
+    instrument_days: tuple[date, ...] = ()  # tells a window moved by an instrument from an edited tracker
 
 
 class Answer(Record, frozen=True):

@@ -1,0 +1,67 @@
+"""R-18, and what else passes from one run to the next.
+
+The book's tables are the truth each quarter, so a row that the desk corrects or deletes stops counting. An extract
+lists only its own quarter, and a licence can leave the book: those facts live on only here.
+"""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from rights_assets.rules.answers import Answer, Facts, Memory
+from rights_assets.rules.assess import assess
+from rights_assets.rules.quarter import Quarter
+from rights_assets.rules.records import Entry, Instrument, Kind, Policy
+from rights_assets.rules.terms import Record
+
+Filed = TypeVar("Filed", Instrument, Entry)
+
+
+class CarriedState(Record, frozen=True):
+    """One licence after one run. Of the activity table, `facts` keeps only the entries that fall after the term."""
+
+    facts: Facts
+    memory: Memory
+    answer: Answer
+    retired: bool = False  # gone from the book and named by a RETIRED instrument, so off the watchlist
+
+
+def with_earlier_extracts(facts: Facts, last: Facts) -> Facts:
+    instruments = [each for each in last.instruments if each.listed_in]
+    entries = [each for each in last.entries if each.listed_in]
+    if not instruments and not entries:
+        return facts
+    return replace(facts, instruments=_merged(instruments, facts.instruments), entries=_merged(entries, facts.entries))
+
+
+def last_known_facts(
+    last: Facts, instruments: Sequence[Instrument], entries: Sequence[Entry], faults: Sequence[str]
+) -> Facts:
+    """R-18: a licence that has left the book, with whatever is still being filed against it."""
+    return replace(
+        last,
+        instruments=_merged(last.instruments, instruments),
+        entries=_merged([each for each in last.entries if not each.reported_through], entries),
+        faults=tuple(dict.fromkeys((*last.faults, *faults))),
+        in_book=False,
+    )
+
+
+def advance(facts: Facts, last: Memory | None, quarter: Quarter, policy: Policy) -> CarriedState:
+    assessed = assess(facts, last, quarter, policy)
+    retired = not facts.in_book and any(
+        each.kind is Kind.RETIRED and max(each.dated, each.recorded_on) <= quarter.snapshot
+        for each in facts.instruments
+    )
+    if facts.entries:
+        evidence = assessed.evidence.entries
+        listed = [each for each in facts.entries if each.listed_in and each not in evidence]
+        facts = replace(facts, entries=(*listed, *evidence))
+    return CarriedState(facts, assessed.memory, assessed.answer, retired)
+
+
+def _merged(carried: Sequence[Filed], current: Sequence[Filed]) -> tuple[Filed, ...]:
+    """The current records, after those carried ones that are not among them. A record may have moved rows."""
+    present = {replace(each, row=0) for each in current}
+    return (*(each for each in carried if replace(each, row=0) not in present), *current)

@@ -1,0 +1,171 @@
+"""R-6 and R-11 to R-14: the course of a licence, replayed from its instruments in the order that they took effect."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from rights_assets.rules.dates import add_months
+from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind, Licence
+from rights_assets.rules.register import ANCHOR_FIELDS, Settled, settle
+from rights_assets.rules.terms import Record, RenewalType, Terms
+from rights_assets.rules.window import Window, window_from
+from rights_assets.rules.wording import DATE_NAMES, KIND_NAMES, counted, instrument_in_words
+
+_NOTICE_PROVIDED = {RenewalType.OPTION: Kind.RENEWAL_NOTICE, RenewalType.AUTO_RENEWAL: Kind.NON_RENEWAL_NOTICE}
+_NO_DATE = Settled(None)
+
+
+class Unsettled(Exception):
+    """R-4: a fact that the answer needs is missing or in doubt. The message names it."""
+
+
+class InvalidNotice(Record, frozen=True):
+    notice: Instrument
+    why: str
+
+
+@dataclass(slots=True)
+class Course:
+    """Where a licence stands once every instrument up to some day has had its effect."""
+
+    licence: Licence
+    terms: Terms
+    known: Sequence[Instrument]
+    holidays: frozenset[date]
+
+    expiry: Settled = _NO_DATE
+    anchor: Settled = _NO_DATE
+    renewals: int = 0
+    renewals_since_expiry: int = 0  # R-12's k
+    window: Window | None = None
+    window_basis: Settled = _NO_DATE  # the date that `window` counts from, before any renewals are added
+    used_window: Window | None = None
+    previous_end: date | None = None
+    renewed_by: Instrument | None = None
+    refused_by: Instrument | None = None
+    terminated_by: Instrument | None = None
+    invalid_notices: list[InvalidNotice] = field(default_factory=list)
+
+    @property
+    def stopped(self) -> bool:
+        return self.terminated_by is not None or self.refused_by is not None
+
+    @property
+    def renewal_remains(self) -> bool:
+        allowed = self.terms.renewals
+        return self.terms.closes is not None and (allowed is None or self.renewals < allowed) and not self.stopped
+
+    @property
+    def live_window(self) -> Window | None:
+        """The window that is ahead, open or lapsed; not one that was used, nor one that can no longer be."""
+        return None if self.window is self.used_window or self.stopped else self.window
+
+    @property
+    def term_ends_on(self) -> date | None:
+        """R-12: k renewals count from the settled expiration date, so that month ends do not drift. R-14."""
+        if self.terminated_by:
+            return self.terminated_by.new_date
+        if self.expiry.day is None or not self.renewals_since_expiry:
+            return self.expiry.day
+        months = self.terms.renewal_months
+        return add_months(self.expiry.day, self.renewals_since_expiry * months) if months else None
+
+    def replay(self, snapshot: date) -> None:
+        self._settle_dates(date.min)
+        for instrument in self.known:
+            if instrument.kind is Kind.CERTIFICATE:
+                continue  # it has counted from the start
+            self._renew_automatically(instrument.dated)
+            if instrument.kind is Kind.AMENDMENT:
+                self._settle_dates(instrument.dated)
+            elif instrument.kind is Kind.TERMINATION:
+                self.terminated_by = instrument
+            elif instrument.kind in (Kind.RENEWAL_NOTICE, Kind.NON_RENEWAL_NOTICE):
+                self._serve(instrument)
+        self._renew_automatically(snapshot)
+
+    def _settle_dates(self, day: date) -> None:
+        expiry = settle(DateField.EXPIRATION, self.licence, self.known, day)
+        if expiry != self.expiry:
+            # R-12: an amendment sets the end of the latest term and restarts k, but restores no used option.
+            self.expiry, self.renewals_since_expiry = expiry, 0
+        anchor_field = ANCHOR_FIELDS.get(self.terms.anchor)
+        if anchor_field is DateField.EXPIRATION:
+            self.anchor = expiry
+        elif anchor_field:
+            self.anchor = settle(anchor_field, self.licence, self.known, day)
+        self._measure_window()
+
+    def _measure_window(self) -> None:
+        """R-12: a later window is measured only from the end of the term. R-14: a stopped licence keeps its window."""
+        if not self.renewal_remains:
+            return
+        if self.expiry.day == PERPETUITY:
+            self.window = self.used_window = None
+        elif not self.renewals:
+            self.window, self.window_basis = window_from(self.terms, self.anchor.day, self.holidays), self.anchor
+        elif self.anchor is self.expiry and (end := self.term_ends_on):
+            self.window, self.window_basis = window_from(self.terms, end, self.holidays), self.expiry
+
+    def _renew(self) -> None:
+        self.used_window, self.previous_end = self.window, self.term_ends_on
+        self.renewals += 1
+        self.renewals_since_expiry += 1
+        self._measure_window()
+
+    def _renew_automatically(self, day: date) -> None:
+        """R-13: once for each window that closed before `day`."""
+        if self.terms.renewal_type is RenewalType.AUTO_RENEWAL:
+            while (window := self.live_window) and window.closes < day:
+                self._renew()
+
+    def _serve(self, notice: Instrument) -> None:
+        """R-1, R-6 and R-12: a notice is judged against the window in force on the day that it was served."""
+        served, used, window = notice.dated, self.used_window, self.window
+        if notice.kind is not _NOTICE_PROVIDED.get(self.terms.renewal_type) or self.expiry.day == PERPETUITY:
+            self._reject(notice, f"has no effect: this licence provides for no {KIND_NAMES[notice.kind]}")
+        elif window is None:
+            raise Unsettled(
+                f"{instrument_in_words(notice)} cannot be judged: "
+                f"the {DATE_NAMES[ANCHOR_FIELDS[self.terms.anchor]]} was not settled on that day"
+            )
+        elif used and served <= used.closes:
+            pass  # a duplicate
+        elif used and notice.kind is Kind.NON_RENEWAL_NOTICE and served <= (self.previous_end or date.min):
+            stands = self.live_window is not None and window.admits(served)
+            self._reject(notice, _how_far_outside(used, served) + (", and stands for the next term" if stands else ""))
+            if stands:
+                self.refused_by = notice
+        elif not window.admits(served):
+            self._reject(notice, _how_far_outside(window, served))
+        elif not self.stopped:
+            self._accept(notice, window)
+
+    def _accept(self, notice: Instrument, window: Window) -> None:
+        if notice.kind is Kind.NON_RENEWAL_NOTICE:
+            self.refused_by = notice
+            return
+        if self._may_be_in_the_register(notice, window):
+            raise Unsettled(
+                f"{instrument_in_words(notice)} was served a whole renewal or more before the close on "
+                f"{window.closes}, so the register may already show the term that it began. If it does, make the "
+                "notice a MEMO; if not, set abstracted_on to a day before the notice was recorded"
+            )
+        self.renewed_by = notice
+        self._renew()
+
+    def _may_be_in_the_register(self, notice: Instrument, window: Window) -> bool:
+        """R-11: with one edge, an old notice looks valid for the very term that it began."""
+        months, abstracted_on = self.terms.renewal_months, self.licence.abstracted_on
+        if window.opens or not months or (abstracted_on and notice.recorded_on > abstracted_on):
+            return False
+        return notice.dated <= add_months(window.closes, -months)
+
+    def _reject(self, notice: Instrument, why: str) -> None:
+        self.invalid_notices.append(InvalidNotice(notice, why))
+
+
+def _how_far_outside(window: Window, served: date) -> str:
+    if window.opens and served < window.opens:
+        return f"was served {counted((window.opens - served).days, 'day')} before the window opened"
+    return f"was served {counted((served - window.closes).days, 'day')} after the window closed"

@@ -1,0 +1,54 @@
+"""The watch's words for dates, steps and instruments, shared by the rationale and every view."""
+
+from datetime import date
+
+from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind, place
+from rights_assets.rules.terms import Edge, Step
+
+DATE_NAMES = {
+    DateField.DELIVERY: "delivery date",
+    DateField.COMMENCEMENT: "commencement date",
+    DateField.MG_DEADLINE: "minimum guarantee deadline",
+    DateField.EXPIRATION: "expiration date",
+}
+KIND_NAMES = {
+    Kind.AMENDMENT: "amendment",
+    Kind.CERTIFICATE: "certificate",
+    Kind.RENEWAL_NOTICE: "renewal notice",
+    Kind.NON_RENEWAL_NOTICE: "non-renewal notice",
+    Kind.TERMINATION: "termination",
+    Kind.CASE_CLOSED: "case closure",
+    Kind.RETIRED: "retirement",
+    Kind.MEMO: "memo",
+    Kind.UNREAD: "instrument",
+}
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def day_in_words(day: date | None) -> str:
+    return "perpetuity" if day == PERPETUITY else str(day or "an unknown date")
+
+
+def step_in_words(step: Step) -> str:
+    return f"{counted(abs(step.amount), step.unit.replace('_', ' '))} {'before' if step.amount < 0 else 'after'}"
+
+
+def edge_in_words(edge: Edge) -> str:
+    steps = ", then ".join(map(step_in_words, edge.steps))
+    if edge.fixed:
+        return f"{steps} {edge.fixed}" if steps else "as printed"
+    return steps or "the day itself"
+
+
+def instrument_in_words(instrument: Instrument) -> str:
+    name = f"{KIND_NAMES[instrument.kind]} {instrument.instrument_id}".rstrip()
+    if instrument.kind is Kind.UNREAD:
+        return f"the {name} at {place(instrument.file, instrument.sheet, instrument.row)}"
+    return f"the {name} dated {instrument.dated}"
+
+
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:] + ("" if words.endswith((".", "?")) else ".")
