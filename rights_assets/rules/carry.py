@@ -15,7 +15,7 @@ from rights_assets.rules.quarter import Quarter
 from rights_assets.rules.records import Entry, Instrument, Kind, Policy
 from rights_assets.rules.terms import Record
 
-Filed = TypeVar("Filed", Instrument, Entry)
+Filed = TypeVar("Filed", bound=Instrument | Entry)
 
 
 class CarriedState(Record, frozen=True):

@@ -91,7 +91,7 @@ class Course:
             self.expiry, self.renewals_since_expiry = expiry, 0
         anchor_field = ANCHOR_FIELDS.get(self.terms.anchor)
         if anchor_field is DateField.EXPIRATION:
-            self.anchor = expiry
+            self.anchor = self.expiry
         elif anchor_field:
             self.anchor = settle(anchor_field, self.licence, self.known, day)
         self._measure_window()

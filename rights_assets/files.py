@@ -1,0 +1,44 @@
+"""Writing a file so that it is either whole or absent, whenever the process dies."""
+
+import hashlib
+import os
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+PARTIAL = ".partial"
+
+
+@contextmanager
+def renamed_into_place(path: Path) -> Iterator[Path]:
+    """Yield a scratch path beside `path`, which takes its place once it is written and on the disk."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".{uuid.uuid4().hex}{PARTIAL}")
+    try:
+        yield scratch
+        with scratch.open("rb+") as written:
+            os.fsync(written.fileno())
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    with renamed_into_place(path) as scratch:
+        scratch.write_bytes(content)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make the renames in a folder survive a power cut. Windows has no such call, and journals them itself."""
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as source:
+        return hashlib.file_digest(source, "sha256").hexdigest()

@@ -1,0 +1,102 @@
+"""Changing a store: who may, for which book, and what is cleared away afterwards."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from msgspec.structs import replace
+
+from rights_assets.errors import Unusable
+from rights_assets.files import PARTIAL
+from rights_assets.rules.quarter import Quarter
+from rights_assets.store.manifest import FORMAT, MANIFEST, Manifest, StoredQuarter, write_manifest
+from rights_assets.store.store import QUARTERS, Store
+from rights_assets.store.views import views_file_is_current, write_views_file
+
+DRAFTS = "drafts"
+CACHE = "cache"
+_LOCK = "store.lock"
+
+
+@contextmanager
+def locked(folder: Path, wait: float = 0) -> Iterator[None]:
+    """One writer at a time. The operating system frees the lock when its holder dies; a thread may hold it twice."""
+    lock = FileLock(folder.resolve() / _LOCK, is_singleton=True)
+    try:
+        lock.acquire(timeout=wait)
+    except Timeout:
+        raise Unusable(f"Another run is using the store at {folder}. Try again when it has finished.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def check_ownership(folder: Path, book: Path, book_moved: bool = False) -> Store | None:
+    """The store in `folder`, if there is one yet, provided that it is this book's. Changes nothing."""
+    if not (folder / MANIFEST).exists():
+        if folder.is_file() or any((folder / name).exists() for name in (QUARTERS, DRAFTS)):
+            raise Unusable(f"{folder} is in use and has no {MANIFEST}. Restore that file, or choose another folder.")
+        return None
+    store = Store(folder)
+    if store.book != book.resolve() and store.quarters and not book_moved:
+        raise Unusable(
+            f"The store at {store.folder} belongs to the book at {store.book}, not to {book.resolve()}. "
+            "Choose another --store, or add --book-moved if this is the same book in a new place."
+        )
+    return store
+
+
+def open_for(folder: Path, book: Path, book_moved: bool = False) -> Store:
+    """The book's store, made if need be. Call it under the lock."""
+    store = check_ownership(folder, book, book_moved)
+    if store is None or store.book != book.resolve():
+        write_manifest(folder, Manifest(FORMAT, str(book.resolve()), store.manifest.quarters if store else {}))
+    return Store(folder)
+
+
+def record(store: Store, quarter: Quarter, stored: StoredQuarter) -> Store:
+    """Make `stored` the quarter's entry in the manifest. Call it under the lock, on a store opened under it."""
+    manifest = replace(store.manifest, quarters=store.manifest.quarters | {quarter.label: stored})
+    if manifest != store.manifest:
+        write_manifest(store.folder, manifest)
+    store = Store(store.folder)
+    write_views_file(store)
+    return store
+
+
+def mark_sealed(folder: Path, quarter: Quarter, digest: str) -> Store:
+    with locked(folder):
+        store = Store(folder)
+        return record(store, quarter, replace(store.stored(quarter), seal=digest))
+
+
+def clear_leftovers(store: Store, drafts: bool) -> None:
+    """Remove what a killed or failed run left, and the runs that have been replaced twice. Call it under the lock."""
+    kept = {name for stored in store.manifest.quarters.values() for name in (stored.folder, stored.replaced)}
+    for folder in (store.folder / QUARTERS).glob("*"):
+        if folder.name not in kept:
+            shutil.rmtree(folder, ignore_errors=True)
+    if drafts:
+        shutil.rmtree(store.folder / DRAFTS, ignore_errors=True)
+        for partial in list(store.folder.rglob(f".*{PARTIAL}*")):
+            partial.unlink(missing_ok=True)
+
+
+def remove_if_unused(folder: Path) -> None:
+    """Take back a store that a failed first run made, unless it holds replies that were paid for."""
+    if not Store(folder).quarters and not any(path.is_file() for path in (folder / CACHE).rglob("*")):
+        shutil.rmtree(folder / CACHE, ignore_errors=True)
+        for name in (MANIFEST, _LOCK):
+            (folder / name).unlink(missing_ok=True)
+        with suppress(OSError):
+            folder.rmdir()
+
+
+def refresh_views(store: Store) -> None:
+    """Point the analyst's file at the store's present folder. A busy or read-only store is left for later."""
+    if store.quarters and not views_file_is_current(store):
+        with suppress(Unusable, OSError), locked(store.folder):
+            write_views_file(Store(store.folder))

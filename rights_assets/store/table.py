@@ -1,0 +1,53 @@
+"""A table: one Parquet file for each quarter, and one DuckDB view over them all."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from rights_assets.files import renamed_into_place
+from rights_assets.limits import MB
+from rights_assets.rules.quarter import Quarter
+from rights_assets.store.columns import R, from_arrow, schema_of, to_arrow
+
+ROW_GROUP = 50_000
+
+
+@dataclass(frozen=True)
+class Table(Generic[R]):
+    name: str
+    record: type[R]
+    description: str  # what one row is
+
+    @property
+    def schema(self) -> pa.Schema:
+        """The record's columns, after the quarter that every table begins with."""
+        return schema_of(self.record).insert(0, pa.field("quarter", pa.string()))
+
+    def batches(self, rows: Sequence[R]) -> Iterator[pa.RecordBatch]:
+        for start in range(0, len(rows), ROW_GROUP):
+            yield pa.RecordBatch.from_struct_array(to_arrow(self.record, rows[start : start + ROW_GROUP]))
+
+    def write(self, path: Path, quarter: Quarter, batches: Iterable[pa.RecordBatch]) -> int:
+        """Write by row group, so that memory stays flat, and return the number of rows."""
+        schema, rows = self.schema, 0
+        with (
+            renamed_into_place(path) as scratch,
+            # A dictionary page this large holds every distinct clause, so a repeated text is stored once.
+            pq.ParquetWriter(scratch, schema, compression="zstd", dictionary_pagesize_limit=256 * MB) as writer,
+        ):
+            for batch in batches:
+                batch = batch.add_column(0, "quarter", pa.repeat(quarter.label, len(batch)))
+                writer.write_batch(batch.select(schema.names).cast(schema))
+                rows += len(batch)
+        return rows
+
+    def read(self, path: Path) -> list[R]:
+        with pq.ParquetFile(path) as source:
+            return [row for batch in source.iter_batches(ROW_GROUP) for row in self.records(batch)]
+
+    def records(self, batch: pa.RecordBatch) -> list[R]:
+        return from_arrow(self.record, batch.to_struct_array())
