@@ -1,0 +1,73 @@
+"""Lengths of time. A DURATION's value is a forward `Step`."""
+
+from rights_assets.reading.grammar import refusals
+from rights_assets.reading.grammar.patterns import Rule
+from rights_assets.reading.grammar.tokens import Refusal
+from rights_assets.rules.terms import Step, Unit
+
+_DAYS = {Unit.DAY: 1.0, Unit.BUSINESS_DAY: 1.4, Unit.WEEK: 7.0, Unit.MONTH: 365.25 / 12, Unit.YEAR: 365.25}
+_LONGEST_DAYS = 100 * 366
+
+
+def rough_days(*steps: Step) -> float:
+    """About how far the steps go: good for putting edges in order, never for a deadline."""
+    return sum(step.amount * _DAYS[step.unit] for step in steps)
+
+
+def in_months(step: Step) -> int | None:
+    return {Unit.MONTH: step.amount, Unit.YEAR: 12 * step.amount}.get(step.unit)
+
+
+def _duration(amount: int, unit: Unit, repeated: int | None = None) -> Step | Refusal:
+    if repeated not in (None, amount):
+        return refusals.FIGURES_DISAGREE
+    return Step(amount, unit) if amount * _DAYS[unit] <= _LONGEST_DAYS else refusals.ODD_FIGURE
+
+
+def _and_a_half(amount: int | None, unit: Unit) -> Step | Refusal:
+    return _duration(12 * (amount or 0) + 6, Unit.MONTH) if unit is Unit.YEAR else refusals.ODD_FIGURE
+
+
+def _decimal(printed: str, unit: Unit) -> Step | Refusal:
+    whole, _, fraction = printed.partition(".")
+    return _and_a_half(int(whole), unit) if fraction == "5" else refusals.ODD_FIGURE
+
+
+def _years_and_months(years: Step, months: Step) -> Step | None:
+    joined = (years.unit, months.unit) == (Unit.YEAR, Unit.MONTH) and months.amount < 12
+    return Step(12 * years.amount + months.amount, Unit.MONTH) if joined else None
+
+
+def _nth_day(place: int, unit: Unit) -> Step | Refusal | None:
+    return _duration(place, unit) if unit in (Unit.DAY, Unit.BUSINESS_DAY) else None
+
+
+_COUNT = "NUMBER|DIGITS"
+_UNIT = "UNIT|UNITS"
+_COMPARISON = "AT_LEAST|AT_MOST|MORE|LESS|EARLIER|LATER|LATEST|EARLIEST|UP_TO"
+
+DURATION_RULES = (
+    Rule("two and a half years", "DURATION", f"(<{_COUNT}> and a|NUMBER)? half a? <{_UNIT}>", _and_a_half),
+    Rule("1.5 years", "DURATION", "<DECIMAL> <UNITS>", _decimal),
+    Rule(
+        "ninety days (90)",
+        "DURATION",
+        f"<{_COUNT}> <{_UNIT}|LETTER_UNIT> (OPEN <DIGITS> CLOSE)?",
+        _duration,
+    ),
+    Rule("a fortnight", "DURATION", "a? FORTNIGHT", lambda: Step(2, Unit.WEEK)),
+    Rule("a month", "DURATION", "a <UNIT>", lambda unit: Step(1, unit)),
+    Rule("the thirtieth day before", "DURATION", "<ORDINAL> <UNIT> (?= BEFORE|AFTER|from|THEREAFTER)", _nth_day),
+    Rule(
+        "a year and six months",
+        "DURATION",
+        "(?<! between) <DURATION> and? <DURATION>",
+        _years_and_months,
+    ),
+    Rule(
+        "a figure that shares the next one's unit",
+        "DURATION",
+        f"<{_COUNT}> (?= COMMA|OPEN? (and|or|but|to|minus|SLASH|NOT|UNTIL){{1,3}} {_COMPARISON}? <DURATION>)",
+        lambda amount, other: _duration(amount, other.unit),
+    ),
+)

@@ -1,0 +1,122 @@
+"""Cut cleaned text into tokens, taking the longest phrase that the vocabulary knows at each word."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from itertools import accumulate
+from typing import Any
+
+from rights_assets.reading.grammar import refusals
+from rights_assets.reading.grammar.tokens import Phrase, Token
+from rights_assets.reading.grammar.vocabulary.dealing import DEALING_WORDS
+from rights_assets.reading.grammar.vocabulary.figures import VALUED_WORDS
+from rights_assets.reading.grammar.vocabulary.joining import ABBREVIATIONS, JOINING_WORDS, SILENT_WORDS
+from rights_assets.reading.grammar.vocabulary.timing import TIMING_WORDS
+
+_LEXEME = re.compile(
+    r"""(
+      [a-zß-ɏﬀ-ﬆ][a-z0-9ß-ɏﬀ-ﬆ]*+ (?:'[a-z]{1,2}\b)? (?:(?:-[ \r]?\n\s{0,20}|\xad)[a-z]+)?  # a word, perhaps broken
+    | \d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b                                   # a date in figures
+    | \d{1,2}(?:[:.]\d\d)?[ ]?[ap]\.?m\b | \d\d?:\d\d                     # a time of day
+    | [$£€¥][ ]?\d[\d,]*+(?:\.\d+)?[km]?                                  # money
+    | \d++ (?:\.\d+|,\d{3})*+ (?:[ ]?%|st\b|nd\b|rd\b|th\b)?              # any other figure
+    | \((?:[a-z]|[ivx]{2,4})\)                                            # a list's letter
+    | \n[ \t]{0,40} (?:[-*•·]\s | [a-z\d]{1,2}[.)]\s | \d\d?\.\d[\d.]{0,6}\s(?!year|month) | (?=[a-z][a-z /]{1,24}:))
+    | \[[^][]{0,120}\] | [*_●•█…]++ | \.{3,}+                             # a blank
+    | -(?=[ ]?\d) | [.,;:()+=/&!?|]
+    )""",
+    re.VERBOSE,
+)
+_FIGURES = re.compile(
+    r"(?P<DIGITS>\d{1,4})|(?P<ORDINAL>\d{1,4})(?:st|nd|rd|th)|(?P<FIGURE_DATE>\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4})"
+    r"|(?P<CLOCK>.*(?::\d\d|m))|(?P<DECIMAL>\d{1,3}(?:\.\d{1,3})+)"
+)
+_BREAK_IN_WORD = re.compile(r"-\s+|\xad")
+
+Meaning = tuple[str, Any]
+"""A kind and a value. Silent words have an empty kind."""
+
+
+class Lexicon:
+    """Phrases and their meanings, as a tree of words."""
+
+    __slots__ = ("meaning", "next")
+
+    def __init__(self) -> None:
+        self.meaning: Meaning | None = None
+        self.next: dict[str, Lexicon] = {}
+
+    def learn(self, phrase: str, meaning: Meaning) -> None:
+        node = self
+        for word in phrase.split():
+            node = node.next.get(word) or node.next.setdefault(word, Lexicon())
+        node.meaning = meaning
+
+
+def phrases(listed: str) -> list[str]:
+    """The phrases of one vocabulary entry."""
+    return re.split(r",\s+", listed)
+
+
+def _vocabulary() -> Lexicon:
+    lexicon = Lexicon()
+    for kind, listed in {"": SILENT_WORDS, **JOINING_WORDS, **TIMING_WORDS, **DEALING_WORDS}.items():
+        for phrase in phrases(listed):
+            lexicon.learn(phrase, (kind, phrase))
+    for phrase, meaning in VALUED_WORDS.items():
+        lexicon.learn(phrase, meaning)
+    return lexicon
+
+
+_VOCABULARY = _vocabulary().next
+_SILENT: Meaning = ("", None)
+
+
+def tokenise(cleaned: str, start: int = 0, end: int | None = None, names: Mapping[int, Token] | None = None) -> Phrase:
+    """The tokens of `cleaned[start:end]`. `names` holds ready-made tokens for defined terms, by where they start."""
+    pieces = _LEXEME.split(cleaned[start:end].lower())
+    offsets = list(accumulate(map(len, pieces), initial=start))
+    words, starts, ends = [*pieces[1::2], ""], offsets[1::2], offsets[2::2]
+    tokens: list[Token] = []
+    index, count = 0, len(words) - 1
+    while index < count:
+        first, word = index, words[index]
+        index += 1
+        if names and (name := names.get(starts[first])):
+            tokens.append(name)
+            while index < count and starts[index] < name.end:
+                index += 1
+            continue
+        node = _VOCABULARY.get(word)
+        meaning, ahead = node and node.meaning, index
+        while node := node and node.next.get(words[ahead]):
+            ahead += 1
+            if node.meaning:
+                meaning, index = node.meaning, ahead
+        kind, value = meaning or _unlisted(word)
+        if kind and not (word == "." and _abbreviates(words[first - 1], cleaned[starts[first] : starts[first] + 3])):
+            tokens.append(Token(kind, starts[first], ends[index - 1], value))
+    return Phrase(tokens)
+
+
+def _abbreviates(word: str, onward: str) -> bool:
+    short_unit = word in ("mo", "mos", "mths", "yr", "yrs", "wk", "wks") and not onward[2:].isupper()
+    return short_unit or word in ABBREVIATIONS
+
+
+def _unlisted(word: str) -> Meaning:
+    if word.isalnum() and word.isascii() and word[0] > "9":
+        return "WORD", word
+    if word[0].isalpha():
+        mended = unicodedata.normalize("NFKC", _BREAK_IN_WORD.sub("", word)).removesuffix("'s")
+        node = _VOCABULARY.get(mended)
+        return (node and node.meaning) or ("WORD", word)
+    if word[0] == "\n":
+        return "STOP", word
+    if word[0] == "(":
+        return _SILENT
+    if word[0] in "[*_●•█….":
+        return "BLANK", refusals.BLANK
+    figure = _FIGURES.fullmatch(word)
+    kind = (figure and figure.lastgroup) or "AMOUNT"
+    return kind, int(figure[kind]) if figure and kind in ("DIGITS", "ORDINAL") else word

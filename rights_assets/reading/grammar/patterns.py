@@ -1,0 +1,110 @@
+"""Patterns over tokens, and the rules that rewrite what they match into one larger token.
+
+A pattern is a regular expression whose letters are kinds of token:
+
+    NUMBER UNIT      one kind after another; a lower-case kind is that very word
+    of|for           either kind; with spaces, `|` separates whole sequences
+    ~COMMA|unless    any token but these, within one statement
+    _                any token, within one statement
+    <NUMBER>         hand this token's value to the rule's builder, or None if the part is absent
+    to [NUMBER] of   rewrite only the bracketed part; the rest is context
+
+Groups, `?`, `{0,3}` and look-arounds are as usual. Repeats are bounded, which keeps the time linear.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from rights_assets.reading.grammar.tokens import SYMBOLS, Phrase, Refusal, Token
+
+_PIECE = re.compile(r"\(\?<?[=!]|\{[\d,]+\}|~?[A-Za-z]\w*(?:\|[A-Za-z]\w*)*|\S")
+_SYNTAX = {"(": "(?:", "<": "(", ">": ")", "[": "(?P<rewritten>", "]": ")"}
+DROP = ""
+"""The kind of a rule whose match means nothing and is left out."""
+
+
+def _translate(piece: str) -> str:
+    if piece == "_":
+        return _translate("~STOP")
+    if piece[0] == "~":
+        return f"[^{_symbols(f'{piece[1:]}|STOP')}]"
+    if piece[0].isalpha():
+        return f"[{_symbols(piece)}]"
+    return _SYNTAX.get(piece, piece)
+
+
+def _symbols(kinds: str) -> str:
+    return "".join(re.escape(SYMBOLS[kind]) for kind in dict.fromkeys(kinds.split("|")))
+
+
+class Pattern:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.regex = re.compile("".join(map(_translate, _PIECE.findall(source))))
+
+    def within(self, phrase: Phrase) -> bool:
+        return self.regex.search(phrase.symbols) is not None
+
+    def find(self, phrase: Phrase) -> list[Token]:
+        """The tokens of the first match, or of its bracketed part. Empty if there is no match."""
+        found = self.regex.search(phrase.symbols)
+        if found is None:
+            return []
+        return phrase.tokens[slice(*found.span(self.regex.groupindex.get("rewritten", 0)))]
+
+
+def _first(*values: Any) -> Any:
+    return values[0] if values else True
+
+
+class Rule(Pattern):
+    """Rewrites each match as one token of `kind`, whose value `build` makes from the captured values.
+
+    With no builder the value is the first one captured. A builder declines a match by returning None. A refusal,
+    captured or built, becomes the value, and so rises to whatever is made of the token.
+    """
+
+    def __init__(self, name: str, kind: str, source: str, build: Callable[..., Any] = _first) -> None:
+        super().__init__(source)
+        self.name, self.kind, self.build = name, kind, build
+        self._symbol = SYMBOLS[kind] if kind else ""
+        self._rewritten = self.regex.groupindex.get("rewritten", 0)
+        self._captures = [group for group in range(1, self.regex.groups + 1) if group != self._rewritten]
+
+    def rewrite(self, phrase: Phrase, found: re.Match[str] | None) -> None:
+        """Rewrite the phrase in place, from its first match onward."""
+        old, spelling = phrase.tokens, phrase.symbols
+        tokens: list[Token] = []
+        symbols, done = "", 0
+        while found:
+            start, end = found.span(self._rewritten)
+            value = self._value(old, found)
+            if value is not None:
+                tokens += old[done:start]
+                symbols += spelling[done:start] + self._symbol
+                done = end
+                if type(value) is Refusal:
+                    value = value.at(old[start], old[end - 1])
+                if self.kind:
+                    tokens.append(Token(self.kind, old[start].start, old[end - 1].end, value))
+            found = self.regex.search(spelling, end)
+        phrase.tokens, phrase.symbols = tokens + old[done:], symbols + spelling[done:]
+
+    def _value(self, tokens: list[Token], found: re.Match[str]) -> Any:
+        values = []
+        for group in self._captures:
+            start, end = found.span(group)
+            value = tokens[start].value if end > start else None
+            if type(value) is Refusal:
+                return value
+            values.append(value)
+        return self.build(*values)
+
+
+def apply(rules: Iterable[Rule], phrase: Phrase) -> Phrase:
+    """Run each rule once, in order, so that later rules see the tokens that earlier ones made."""
+    for rule in rules:
+        if found := rule.regex.search(phrase.symbols):
+            rule.rewrite(phrase, found)
+    return phrase

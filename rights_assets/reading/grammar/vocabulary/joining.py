@@ -1,0 +1,51 @@
+"""The small words that join the others, and those that the grammar passes over."""
+
+JOINING_WORDS = {
+    **{word: word for word in "of for to by in from or but with at than half hundred times each only".split()},  # noqa: SIM905
+    "a": "a, an, a single",
+    "and": "and, &",
+    "on": "on, upon",
+    "which": "which, when, whereon",
+    "that": "that",
+    "it": "it, them, thereof, thereto, same",
+    "as": "as",
+    "BE": "is, are, be, been, being, was, were, has been, have been, falls, falling, fall, occurs, occurring, becomes",
+    "HAVE": "has, have, had, having",
+    "WILL": "shall, will, would, must, should, does, do, needs to, need to",
+    "MAY": "can, could, might",
+    "NOT": """not, no, nor, never, neither, none, in no event, in no case, don't, doesn't, isn't, nothing, n / a, nil,
+        under no circumstances, on no account, hasn't, haven't, won't""",
+    "CANNOT": "cannot, can't, may not, must not, can not, mustn't",
+    "FAILING": "failing, absent, in the absence of, fails to, fail to, failure to, without, in default of",
+    "unless": "unless, except, save, until and unless, unless and until",
+    "IF": """if, provided that, provided, providing that, in the event, in case, where, so long as, as long as,
+        on condition, conditional upon, conditional on, conditioned upon, conditioned on, subject to, contingent on,
+        contingent upon, providing you, to the extent""",
+    "INSTEAD": "instead of, rather than, in lieu of, in place of, as opposed to, other than, formerly",
+    "MEANS": "means, mean, =, refers to, refer to, shall mean",
+    "COMMA": ",",
+    "COLON": ":",
+    "SLASH": "/",
+    "OPEN": "(",
+    "CLOSE": ")",
+    "STOP": "., ;, !, ?, |",
+}
+
+SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our, any, then, current, existing, present,
+    applicable, relevant, natural, scheduled, stated, respective, immediately, hereof, hereunder, hereto, herein,
+    hereby, written, in writing, full, entire, whole, otherwise, aforesaid, foregoing, however, also, so, actual,
+    actually, formal, expressly, express, duly, sole, own, inclusive, as applicable, as the case may be, if any,
+    if at all, then in effect, then in force, in any event, in any case, for the avoidance of doubt, contractual,
+    unless otherwise agreed, unless the parties otherwise agree, unless the parties agree otherwise, very, exactly,
+    unless otherwise mutually agreed, unless agreed otherwise, except as otherwise provided, close of business on,
+    except as provided, unless otherwise provided, unless otherwise stated, anything to the contrary, midnight on,
+    by effluxion of time, licensee's, licensor's, distributor's, party's, company's, including, incl, normal, ongoing,
+    time is of the essence, time shall be of the essence, time being of the essence, the end of business on,
+    terms and conditions, same terms, same terms and conditions, without limitation, but not limited to, complete,
+    the close of business on, whether or not, without prejudice, together with, just, simply, originally, both"""
+
+ABBREVIATIONS = frozenset(
+    "inc ltd co corp no nos art para sec cl mr mrs ms dr st approx incl cent min max e g i u s p a m vs v "  # noqa: SIM905
+    "jan feb mar apr jun jul aug sep sept oct nov dec bus".split()
+)
+"""A full stop after one of these does not end a sentence."""
