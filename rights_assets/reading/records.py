@@ -47,6 +47,7 @@ class Passage(Record, frozen=True):
     verdict: Verdict
     why: str = ""
     start: int | None = None
+    turns: tuple[int, ...] = ()  # the offsets in `text` at which each later page begins
 
 
 class Page(Record, frozen=True):
@@ -64,3 +65,4 @@ class Contract(Record, frozen=True):
     reason: str = ""
     passages: tuple[Passage, ...] = ()
     pages: tuple[Page, ...] = ()
+    term_found: bool = False

@@ -1,0 +1,34 @@
+"""What every file format is turned into: the text of each page, and how far it can be trusted."""
+
+from rights_assets import limits
+from rights_assets.reading.records import Contract, Page
+from rights_assets.rules.terms import Record
+
+
+class Refused(Exception):
+    """The file cannot be read. The message gives the cause, as the words that follow "the contract" in a reason."""
+
+
+class NeedsOcr(Refused):
+    """The file is sound, and this machine could not do its OCR. Another run may."""
+
+
+class PageText(Record, frozen=True):
+    page: Page
+    text: str
+
+
+class Outcome(Record, frozen=True):
+    """The result of reading a file. It is `lasting` where another try would end the same way."""
+
+    contract: Contract
+    lasting: bool = True
+
+    @classmethod
+    def refused(cls, cause: str, lasting: bool = False) -> "Outcome":
+        return cls(Contract("", reason=f"the contract {cause}"), lasting)
+
+
+def check_page_count(pages: int) -> None:
+    if pages > limits.CONTRACT_PAGES:
+        raise Refused(f"has {pages:,} pages, and the limit is {limits.CONTRACT_PAGES:,}")

@@ -1,0 +1,119 @@
+"""Turn pages of wrapped lines into one text of whole sentences, each of which knows its page."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+
+from rights_assets.reading.contracts.furniture import bare_pages
+from rights_assets.rules.terms import Record
+
+# "12.", "3.1", "Section 4", "(b)", "IV.", a bullet; but not the "(90)" of "ninety (90) days".
+LABEL = re.compile(
+    r"""(?: (?:(?i:section|article|clause)\ )? \d{1,2}(?:\.\d{1,2}){1,3}\.?(?=\ ?[A-Z("“]|$)
+          | (?i:section|article|clause)\ (?:\d{1,2}|[IVX]{1,5})\b[.:]?(?=\ [-–—A-Z]|$)
+          | \d{1,2}[.)](?!\d) | \d{1,2}(?=\ [A-Z][A-Za-z]+(?![a-z]|,?\ \d))
+          | (?:[A-Za-z]|[IVX]{2,5}|[ivx]{2,5})[.)](?=\ |$)
+          | \((?:[A-Za-z]{1,2}|[ivx]{1,5}|\d{1,2})\) | [•●▪·–-](?=\ )
+        )(?!\ ?(?i:(?:business\ |calendar\ |additional\ |successive\ )?(?:day|week|month|year)s?\b))[ :–—-]*""",
+    re.X,
+)
+STOP = re.compile(r"""(?:[.:;!?]["”’')\]]*|[;,] (?:and|or))$""")
+SENTENCE_END = re.compile(r"""[.!?]["”’')\]]* (?=["“(\[]?[A-Z]|\d{1,2}\.\d* ?[A-Z]|\([a-z]{1,3}\) [A-Z])""")
+ABBREVIATION = re.compile(r"(?:\b(?:inc|ltd|co|corp|no|nos|mr|mrs|ms|dr|st|sec|art|para|incl|vs?)|\b[a-z])\.$", re.I)
+MINOR_WORD = re.compile(r"a|an|and|as|at|by|for|from|in|of|on|or|the|this|to|upon|with|&", re.I)
+VERB = re.compile(r"\b(?:shall|will|may|must|is|are|means|has|have)\b", re.I)
+CONTACT = re.compile(
+    r"""\b[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+ | (?:\+\d{1,3}[ .-])?\(?\b\d{3}\)?[ .-]\d{3,4}[ .-]\d{4}\b
+      | \+\d{1,3}(?:\ \d{2,5}){2,4}\b
+      | \b\d{1,5}\ (?:[A-Z][a-z]+\ ){1,3}(?:Street|Avenue|Road|Boulevard|Drive|Lane|Square|Way|St|Ave|Blvd)\b
+        (?:,\ (?:[A-Z0-9][\w-]*\ ?){1,4}\b){0,4}(?<!\ )""",
+    re.X,
+)
+
+
+class Sentence(Record, frozen=True):
+    """`label` is the number that it starts with, if any, and `words` the rest."""
+
+    start: int
+    end: int
+    label: str
+    words: str
+    opens_paragraph: bool
+    heading: bool
+
+
+class Layout(Record, frozen=True):
+    """A contract's text, one paragraph to a line. `turns` are the offsets at which pages 2, 3 and so on begin."""
+
+    text: str
+    turns: tuple[int, ...]
+    sentences: tuple[Sentence, ...]
+
+    def page_at(self, offset: int) -> int:
+        return 1 + bisect_right(self.turns, offset)
+
+
+def lay_out(pages: list[str]) -> Layout:
+    flowed = CONTACT.sub("(address withheld)", "".join(_flow(bare_pages(pages)))).split("\f")
+    text = "".join(flowed)
+    return Layout(text, tuple(accumulate(map(len, flowed[:-1]))), tuple(_sentences(text)))
+
+
+def _flow(pages: list[list[str]]) -> Iterator[str]:
+    """Undo the wrapping of lines, leaving a form feed before the first word of each later page."""
+    lengths = sorted(len(line) for lines in pages for line in lines if line) or [0]
+    width = lengths[len(lengths) * 4 // 5]
+    before, alone, gap, turns = "", True, False, ""
+    for lines in pages:
+        for line in lines:
+            if not line:
+                gap = True
+                continue
+            if before:
+                alone = _ends_paragraph(before, line, alone, gap, width)
+                yield "\n" if alone else "" if re.search(r"[a-z]-$", before[-2:]) else " "
+            yield turns + line
+            before, gap, turns = line, False, ""
+        turns += "\f"
+
+
+def _ends_paragraph(line: str, following: str, alone: bool, gap: bool, width: int) -> bool:
+    labelled = LABEL.match(following) is not None
+    short = len(line) < width * 0.8 or len(line) > 250  # no line so long was wrapped
+    if LABEL.fullmatch(line) and alone:
+        return labelled
+    if following[0].islower() and not labelled:
+        return False
+    if STOP.search(line[-12:]):
+        return labelled or gap or short or following[0] in '"“'
+    if line.endswith(",") or MINOR_WORD.fullmatch(line.rsplit(" ", 1)[-1]):
+        return gap and labelled
+    if alone and _is_heading(_split_label(line)[1]) and (short or gap or labelled):
+        return True
+    return (gap and (short or labelled)) or (short and labelled) or (len(line) < width * 0.5 and following[0].isupper())
+
+
+def _sentences(text: str) -> Iterator[Sentence]:
+    for paragraph in re.finditer(r".+", text):
+        cuts = [paragraph.start()]
+        for stop in SENTENCE_END.finditer(text, paragraph.start(), paragraph.end()):
+            so_far = text[max(cuts[-1], stop.start() - 20) : stop.start() + 1]
+            if not (ABBREVIATION.search(so_far) or LABEL.fullmatch(so_far)):
+                cuts.append(stop.end())
+        for start, end in pairwise([*cuts, paragraph.end() + 1]):
+            label, words = _split_label(text[start : end - 1])
+            opens = start == paragraph.start() or any(map(str.isdigit, label))
+            yield Sentence(start, end - 1, label, words, opens, opens and _is_heading(words))
+
+
+def _split_label(text: str) -> tuple[str, str]:
+    label = LABEL.match(text)
+    return (label[0].strip(), text[label.end() :]) if label else ("", text)
+
+
+def _is_heading(words: str) -> bool:
+    if not words[:1].isupper() or len(words) > 90 or VERB.search(words):
+        return False
+    major = [word for word in re.findall(r"[A-Za-z][\w'’-]*", words) if not MINOR_WORD.fullmatch(word)]
+    return len(major) <= 8 and (all(word[0].isupper() for word in major) or len(major) <= 2)

@@ -1,0 +1,125 @@
+"""Select the passages of a contract that make its term clause, and give every other candidate its verdict."""
+
+import re
+from collections.abc import Iterator
+
+from rights_assets import limits
+from rights_assets.reading.contracts import signs
+from rights_assets.reading.contracts.definitions import definitions_used
+from rights_assets.reading.contracts.document import PageText
+from rights_assets.reading.contracts.exhibits import SIGNING, attached_agreements, in_contents
+from rights_assets.reading.contracts.layout import Layout, lay_out
+from rights_assets.reading.contracts.sections import around, under_heading
+from rights_assets.reading.contracts.verdicts import Finding, judge, states_term
+from rights_assets.reading.records import Contract, Legibility, Passage, Verdict
+
+BETWEEN_PASSAGES = "\n\n"
+EXCERPT = 600  # characters kept of a passage that is not relevant
+OPERATIVE = (Finding.TERM, Finding.RENEWAL, Finding.NOTICE)
+Findings = dict[int, Finding]
+
+
+def select(pages: list[PageText]) -> Contract:
+    layout = lay_out([page.text if page.page.legibility is not Legibility.UNREADABLE else "" for page in pages])
+    findings = _findings(layout)
+    passages = tuple(_passages(layout, findings))
+    clause = BETWEEN_PASSAGES.join(passage.text for passage in passages if passage.start is not None)
+    reason = _reason(pages, layout, clause)
+    return Contract(
+        contract_file="",
+        clause=clause if len(clause) <= limits.CLAUSE_CHARACTERS else "",
+        reason=reason,
+        passages=passages,
+        pages=tuple(page.page for page in pages),
+        term_found=any(
+            finding.verdict is Verdict.RELEVANT and _is_term(layout, index, finding)
+            for index, finding in findings.items()
+        ),
+    )
+
+
+def _is_term(layout: Layout, index: int, finding: Finding) -> bool:
+    return finding is Finding.TERM or states_term(layout.sentences[index].words[: limits.CLAUSE_CHARACTERS])
+
+
+def _reason(pages: list[PageText], layout: Layout, clause: str) -> str:
+    if unreadable := [str(page.page.number) for page in pages if page.page.legibility is Legibility.UNREADABLE]:
+        return f"rescan page {', '.join(unreadable)}: no legible English text was found there"
+    if not layout.text:
+        return "the contract holds no text"
+    if not clause:
+        return "no term or renewal clause was found in the contract"
+    if len(clause) > limits.CLAUSE_CHARACTERS:
+        return f"the contract's term passages pass the limit of {limits.CLAUSE_CHARACTERS:,} characters"
+    return ""
+
+
+def _findings(layout: Layout) -> Findings:
+    findings = _judge_each(layout)
+    first = min(
+        (index for index, finding in findings.items() if finding is Finding.TERM or finding is Finding.RENEWAL),
+        default=None,
+    )
+    attached = set() if first is None else attached_agreements(layout, first)
+    findings.update({index: Finding.OTHER_AGREEMENT for index in attached & findings.keys()})
+    own = {
+        index: sentence
+        for index, sentence in enumerate(layout.sentences)
+        if index not in attached and findings.get(index) is not Finding.CONTENTS and not SIGNING.search(sentence.words)
+    }
+    seeds = [index for index, finding in findings.items() if finding in OPERATIVE]
+    nearby = {index for seed in seeds for index in around(layout.sentences, seed)}
+    nearby.update(index for heading in own for index in under_heading(layout.sentences, heading))
+    _take(findings, nearby & own.keys(), Finding.CONTEXT)
+    chosen = [index for index, finding in findings.items() if finding.verdict is Verdict.RELEVANT]
+    _take(findings, definitions_used(own, own.keys() & chosen), Finding.DEFINITION)
+    findings.update(dict.fromkeys(_amending_by_number(layout, chosen) - attached, Finding.AMENDMENT))
+    return dict(sorted(findings.items()))
+
+
+def _judge_each(layout: Layout) -> Findings:
+    findings = {}
+    for index, sentence in enumerate(layout.sentences):
+        if in_contents(sentence):
+            if signs.RENEWAL_WORD.search(sentence.words) or signs.THE_TERM.search(sentence.words):
+                findings[index] = Finding.CONTENTS
+        elif (not sentence.heading or signs.FIGURE.search(sentence.words)) and (finding := judge(sentence.words)):
+            findings[index] = finding
+    return findings
+
+
+def _take(findings: Findings, indexes: set[int], finding: Finding) -> None:
+    """Where it stands settles a sentence that its own words left open."""
+    findings.update({i: finding for i in indexes if findings.get(i) in (None, Finding.UNCLEAR, Finding.MENTION)})
+
+
+def _amending_by_number(layout: Layout, chosen: list[int]) -> set[int]:
+    """ "Section 4.2 is deleted" names no term, yet may undo the clause."""
+    labels = (re.search(r"\d+", layout.sentences[index].label) for index in chosen)
+    numbers = {label[0] for label in labels if label}
+    return {
+        index
+        for index, sentence in enumerate(layout.sentences)
+        if signs.AMENDING.search(sentence.words) and numbers & set(signs.SECTION_CITED.findall(sentence.words))
+    }
+
+
+def _passages(layout: Layout, findings: Findings) -> Iterator[Passage]:
+    runs: list[list[int]] = []
+    for index, finding in findings.items():
+        neighbour = findings.get(index - 1)
+        if neighbour and neighbour.verdict is finding.verdict is Verdict.RELEVANT:
+            runs[-1].append(index)
+        else:
+            runs.append([index])
+    offset = 0
+    for run in runs:
+        start, end = layout.sentences[run[0]].start, layout.sentences[run[-1]].end
+        found = [finding for finding in Finding if any(findings[index] is finding for index in run)]
+        verdict = found[0].verdict
+        why = "; ".join(finding.why for finding in found if finding in OPERATIVE) or found[0].why
+        text = layout.text[start : min(end, start + EXCERPT) if verdict is Verdict.NOT_RELEVANT else end]
+        turns = tuple(turn - start for turn in layout.turns if start < turn < start + len(text))
+        selected = verdict is Verdict.RELEVANT
+        yield Passage(layout.page_at(start), text, verdict, why, offset if selected else None, turns)
+        offset += len(text) + len(BETWEEN_PASSAGES) if selected else 0

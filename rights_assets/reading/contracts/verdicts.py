@@ -1,0 +1,82 @@
+"""What one sentence is about, judged by its own words."""
+
+from enum import Enum
+
+from rights_assets.reading.contracts import signs
+from rights_assets.reading.records import Verdict
+
+LONGEST_SENTENCE = 6_000
+
+
+class Finding(Enum):
+    """A verdict, and why."""
+
+    TERM = (Verdict.RELEVANT, "states the term")
+    RENEWAL = (Verdict.RELEVANT, "provides for renewal")
+    NOTICE = (Verdict.RELEVANT, "sets a notice before the end of a term")
+    CONTEXT = (Verdict.RELEVANT, "belongs to the term clause")
+    DEFINITION = (Verdict.RELEVANT, "defines words that the clause uses")
+    AMENDMENT = (Verdict.UNCERTAIN, "may amend the term clause")
+    UNCLEAR = (Verdict.UNCERTAIN, "speaks of a renewal without saying of what")
+    UNBROKEN = (Verdict.UNCERTAIN, "is too long a sentence to judge")
+    CONTENTS = (Verdict.NOT_RELEVANT, "is a line of the table of contents")
+    MENTION = (Verdict.NOT_RELEVANT, "mentions a renewal and grants none")
+    OTHER_SUBJECT = (Verdict.NOT_RELEVANT, "renews or extends something else")
+    DELAY = (Verdict.NOT_RELEVANT, "makes up for a delay")
+    OTHER_AGREEMENT = (Verdict.NOT_RELEVANT, "belongs to another agreement, attached as an exhibit")
+
+    def __init__(self, verdict: Verdict, why: str) -> None:
+        self.verdict = verdict
+        self.why = why
+
+
+def judge(words: str) -> Finding | None:
+    """None where the sentence is no candidate at all."""
+    renewing = signs.RENEWAL_WORD.search(words)
+    if len(words) > LONGEST_SENTENCE:
+        return Finding.UNBROKEN if renewing else None
+    if signs.AMENDING.search(words) and (renewing or signs.THE_TERM.search(words)):
+        return Finding.AMENDMENT
+    found = _of_renewal(words) if renewing else None
+    if found is Finding.RENEWAL:
+        return found
+    if _sets_notice(words):
+        return Finding.NOTICE
+    return Finding.TERM if found is not Finding.DELAY and states_term(words) else found
+
+
+def states_term(words: str) -> bool:
+    if signs.TERM_DEFINED.search(words):
+        return True
+    statement = signs.TERM_STATEMENT.search(signs.TERM_IN_PASSING.sub("…", words))
+    if statement is None:
+        return False
+    lead = statement.string[: statement.end()]
+    return not (signs.EARLY_ENDING.search(lead) or signs.OTHER_SUBJECT.search(statement[0]))
+
+
+def _of_renewal(words: str) -> Finding:
+    if signs.DELAY.search(words) and not signs.RENEW.search(words):
+        return Finding.DELAY
+    rest = signs.RENEWAL_IN_PASSING.sub("…", words)
+    if not signs.RENEWAL_WORD.search(rest):
+        return Finding.MENTION
+    elsewhere = signs.OTHER_SUBJECT.search(rest)
+    if signs.RENEWAL_OF_THIS.search(signs.TERM_IN_PASSING.sub("…", rest)):
+        # With another subject in the sentence, only the agreement or its term by name will do.
+        return Finding.OTHER_SUBJECT if elsewhere and not _names_this(rest) else Finding.RENEWAL
+    if elsewhere:
+        return Finding.OTHER_SUBJECT
+    return Finding.UNCLEAR if signs.MAY_RENEW.search(rest) else Finding.MENTION
+
+
+def _names_this(words: str) -> bool:
+    named = signs.THIS_BY_NAME.finditer(signs.TERM_IN_PASSING.sub("…", words))
+    return any(not signs.OTHER_SUBJECT.search(match[0]) for match in named)
+
+
+def _sets_notice(words: str) -> bool:
+    if not (signs.LEAVING.search(words) and signs.NOTICE.search(words)):
+        return False
+    deadline = signs.DEADLINE_TO_LEAVE.search(words)
+    return deadline is not None and not signs.OTHER_SUBJECT.search(words[: deadline.end()])
