@@ -1,0 +1,56 @@
+"""Licence ids, which must join across tables although Excel turns 007 into 7 and 1001 into 1001.0."""
+
+import re
+from collections.abc import Collection, Container, Iterable
+from functools import cached_property
+from itertools import chain
+
+from rights_assets.book.records import Problem, ProseInstrument
+from rights_assets.book.text import shown, squeeze
+from rights_assets.rules.records import Entry, Instrument
+
+INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff\x00")
+DRESSED = re.compile(r"""(\d+)[.,]0{1,2}|="(.*)"|'(\d+)""")  # as a float, or kept from becoming one
+
+
+def clean_id(cell: str) -> str:
+    text = squeeze(cell if cell.isprintable() else cell.translate(INVISIBLE))
+    found = DRESSED.fullmatch(text)
+    return "".join(found.groups("")) if found else text
+
+
+class KnownIds:
+    """The ids of the book's licences, for the other tables to join to."""
+
+    def __init__(self, ids: Collection[str]) -> None:
+        self.ids = ids
+
+    def meant_by(self, written: str) -> list[str]:
+        """The id itself, else every id that differs from it only in letter case or a number's leading zeros."""
+        return [written] if written in self.ids else self._alike.get(_loosely(written), [])
+
+    @cached_property
+    def _alike(self) -> dict[str, list[str]]:
+        alike: dict[str, list[str]] = {}
+        for licence_id in self.ids:
+            alike.setdefault(_loosely(licence_id), []).append(licence_id)
+        return alike
+
+
+def _loosely(licence_id: str) -> str:
+    return licence_id.lstrip("0") or "0" if licence_id.isdigit() else licence_id.casefold()
+
+
+def unknown_licence_problems(
+    instruments: Iterable[Instrument],
+    prose_instruments: Iterable[ProseInstrument],
+    activity: Iterable[Entry],
+    known_ids: Container[str],
+) -> list[Problem]:
+    """A problem for each record filed against a licence that is not among `known_ids`."""
+    records: Iterable[Instrument | ProseInstrument | Entry] = chain(instruments, prose_instruments, activity)
+    return [
+        Problem(r.file, f"unknown licence {shown(r.licence_id)}", r.sheet, r.row, "licence_id", r.licence_id)
+        for r in records
+        if r.licence_id not in known_ids
+    ]

@@ -1,0 +1,75 @@
+"""A book's folder as records and problems. Reading never changes it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from rights_assets import limits
+from rights_assets.book.activity import add_activity
+from rights_assets.book.columns import ACTIVITY, INSTRUMENTS, REVIEWS, TRACKER, Layout
+from rights_assets.book.extracts import add_extracts, extract_files
+from rights_assets.book.ids import KnownIds
+from rights_assets.book.instruments import add_instruments
+from rights_assets.book.records import Book, Problem
+from rights_assets.book.reviews import add_reviews
+from rights_assets.book.settings import SETTINGS_FILE, load_settings
+from rights_assets.book.table import Table
+from rights_assets.book.tables import only_file, passed_over, read_tables, table_files
+from rights_assets.book.text import fingerprint, read_bytes
+from rights_assets.book.tracker import add_licences
+from rights_assets.errors import Unusable
+from rights_assets.rules.quarter import Quarter
+from rights_assets.rules.records import Licence, place
+
+PLACES_NAMED = 3
+
+
+def load_book(folder: Path, quarter: Quarter) -> Book:
+    """Every table row, whatever its dates, and the extracts whose snapshot falls in `quarter`."""
+    settings = load_settings(folder)
+    book = Book(problems=passed_over(folder))
+    trackers = only_file(folder, TRACKER)
+    if not trackers and not any(path.suffix.lower() == ".txt" for path in extract_files(folder)):
+        raise Unusable(
+            f"{folder} has no tracker.csv, tracker.tsv or tracker.xlsx, and no extracts in corpus/; "
+            "`rights init` starts a book"
+        )
+    if (folder / SETTINGS_FILE).exists():
+        book.files.append(fingerprint(SETTINGS_FILE, read_bytes(folder / SETTINGS_FILE, limits.SETTINGS_BYTES)))
+
+    def read(paths: Iterable[Path], layout: Layout, add: Callable[[Table, Book], None], known: KnownIds | None) -> None:
+        for table in (table for path in paths for table in read_tables(path, layout, settings, book)):
+            book.rows_read += len(table.rows) + table.refused
+            if known:
+                table.join(known)
+            add(table, book)
+            book.rows_refused += table.refused
+            book.problems += sorted(table.problems, key=lambda problem: problem.row)
+
+    read(trackers, TRACKER, add_licences, None)
+    add_extracts(folder, quarter, settings.date_order, book)
+    known = KnownIds(_merge_duplicates(book))
+    read(only_file(folder, INSTRUMENTS), INSTRUMENTS, add_instruments, known)
+    read(only_file(folder, ACTIVITY), ACTIVITY, add_activity, known)
+    read(table_files(folder, REVIEWS), REVIEWS, add_reviews, known)
+    return book
+
+
+def _merge_duplicates(book: Book) -> set[str]:
+    """Keep the first licence of each id, report every row of a repeated one, and return the ids."""
+    counts = Counter(licence.licence_id for licence in book.licences)
+    if len(counts) < len(book.licences):
+        copies: dict[str, list[Licence]] = {}
+        for licence in book.licences:
+            copies.setdefault(licence.licence_id, []).append(licence)
+        book.rows_refused += len(book.licences) - len(copies)
+        book.licences = [same[0] for same in copies.values()]
+        book.problems += (_duplicate(licence, same) for same in copies.values() if same[1:] for licence in same)
+        book.asides = list({aside.licence_id: aside for aside in reversed(book.asides)}.values())[::-1]
+    return set(counts)
+
+
+def _duplicate(licence: Licence, same: list[Licence]) -> Problem:
+    others = [place(other.file, other.sheet, other.row) for other in same[: PLACES_NAMED + 1] if other is not licence]
+    cause = f"duplicate licence id {licence.licence_id}, also at {', '.join(others[:PLACES_NAMED])}"
+    return Problem(licence.file, cause, licence.sheet, licence.row, "licence_id", licence.licence_id, blocks=True)

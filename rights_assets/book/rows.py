@@ -1,0 +1,154 @@
+"""Sorting the rows under a header into records, faults, and the furniture of a spreadsheet."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from operator import itemgetter
+
+from rights_assets import limits
+from rights_assets.book.columns import IGNORE, Layout, header_key
+from rights_assets.book.delimited import Row
+from rights_assets.book.header import Header
+from rights_assets.book.ids import clean_id
+from rights_assets.book.sheets import Sheet, column_letters
+from rights_assets.book.table import Table
+from rights_assets.book.text import shown, squeeze
+from rights_assets.errors import Unusable
+from rights_assets.rules.records import place
+
+BATCH_ROWS = 2_000
+TOTAL = r"(?:grand |sub[- ]?)?totals?"
+PLAIN_TOTAL = re.compile(rf"{TOTAL}(?: ?[-–:(].*| for .*)?|sub[- ]?total .*|.* {TOTAL}:?", re.IGNORECASE)
+NAMED_TOTAL = re.compile(rf"{TOTAL} .*", re.IGNORECASE)  # "Total EMEA", but also "Total Recall"
+FIGURE = re.compile(r"(?:[A-Z]{3}|\W{0,3}) ?\d[\d.,' ]*(?:[A-Za-z]{3,9}|\W{0,3})|[A-Z]{3}|#.*|[-=_ ]+")
+DATE_LIKE = re.compile(r"\d\d?\.\d\d?\.\d\d")
+
+
+def read_table(sheet: Sheet, header: Header, rows: Iterator[Row], layout: Layout) -> Table:
+    """The records in `rows`, which are those below the header."""
+    table = Table(sheet, header, cells={column: [] for column in header.positions})
+    batch = list(islice(rows, BATCH_ROWS))
+    sorter = _Sorter(table, layout, batch)
+    stored: dict[str, str] = {}
+    unheaded = {at for at, cell in enumerate(header.cells) if not cell}
+    while batch:
+        records = sorter.records(batch)
+        for column, at in header.positions.items():
+            cells = list(map(itemgetter(at), records))
+            table.cells[column] += map(stored.setdefault, cells, cells)
+        for at in sorted(at for at in unheaded if any(cells[at].strip() for cells in records)):
+            unheaded.remove(at)
+            table.note(header.row, f"column {column_letters(at)} has no header, so it is not read", column_letters(at))
+        if batch[-1][0] > limits.TABLE_ROWS:
+            raise Unusable(f"{sheet.file} has more than the limit of {limits.TABLE_ROWS:,} rows")
+        batch = list(islice(rows, BATCH_ROWS))
+    table.ids = list(map(sorter.ids.__getitem__, table.written("licence_id")))
+    for at in header.unknown:
+        name = header.cells[at]
+        advice = f'name it under [columns] in book.toml, or put "{name}" = "{IGNORE}" there'
+        table.note(header.row, f"the header {shown(name)} is not known, so its column is not read; {advice}", name)
+    return table
+
+
+class _Sorter:
+    def __init__(self, table: Table, layout: Layout, sample: list[Row]) -> None:
+        self.table, self.layout, self.header = table, layout, table.header
+        self.width = len(self.header.cells)
+        self.id_at = self.header.positions.get("licence_id")
+        self.id_header = "" if self.id_at is None else self.header.cells[self.id_at].lower()
+        self.ids = {"": ""}  # each id as written, and cleaned
+        self.ordinary: set[str] = set()  # written ids that cannot be furniture
+        # Some programs end every row with a delimiter, and some leave off a row's trailing blanks.
+        filled = [cells for _, cells in sample if len(cells) > 1 and any(cells)]
+        widths = Counter(map(len, filled))
+        self.usual_width = max([self.width, *widths], key=widths.__getitem__)
+        self.ragged = all(cells[-1] for cells in filled)
+
+    def records(self, batch: list[Row]) -> list[list[str]]:
+        records, numbers, faults = [], self.table.rows, self.table.sheet.faults
+        width, at, ordinary = self.width, self.id_at or 0, self.ordinary
+        for number, cells in batch:
+            plain = len(cells) == width and number not in faults and (cells[at] in ordinary or self._learn(cells))
+            if record := cells if plain else self._inspect(number, cells):
+                numbers.append(number)
+                records.append(record)
+        return records
+
+    def _learn(self, cells: list[str]) -> bool:
+        """Whether a row's id, met for the first time, shows at a glance that the row is a record."""
+        written = "" if self.id_at is None else cells[self.id_at]
+        self.ids[written] = licence_id = clean_id(written)
+        lower = licence_id.lower()
+        if lower == self.id_header or " " in lower or "total" in lower or not lower[:1].isalnum():
+            return False
+        self.ordinary.add(written)
+        return True
+
+    def _inspect(self, number: int, written: list[str]) -> list[str] | None:
+        """The row as a record of the header's width, or None where it is not one."""
+        cells = (written + [""] * self.width)[: self.width]
+        filled = [text for cell in written if (text := squeeze(cell)) and text.strip("-=_\ufeff\x00")]
+        self._learn(cells)
+        licence_id = "" if self.id_at is None else self.ids[cells[self.id_at]]
+        if (
+            not filled
+            or self._is_subtotal(cells, filled, licence_id)
+            or self._repeats_header(number, cells, licence_id)
+        ):
+            return None
+        if len(filled) == 1 and self.width > 1 and (not licence_id or _is_sentence(licence_id)):
+            return self._refuse(number, "the row has one cell and no licence id, so it is not read", blocks=False)
+        if not licence_id and "licence_id" in self.layout.required:
+            return self._refuse(number, "the row has no licence id", blocks=True)
+        if cause := self.table.sheet.faults.get(number) or self._shifted(written):
+            self.table.note(number, cause, licence_id=licence_id, blocks=True)
+            self.table.broken.add(number)
+            return self._salvage(cells, len(written))
+        return cells
+
+    def _refuse(self, number: int, cause: str, *, blocks: bool) -> list[str] | None:
+        self.table.note(number, cause, "" if self.id_at is None else self.header.cells[self.id_at], blocks=blocks)
+        self.table.refused += 1
+        return None
+
+    def _is_subtotal(self, cells: list[str], filled: list[str], licence_id: str) -> bool:
+        positions = self.header.positions
+        title = squeeze(cells[positions["title"]]) if "title" in positions else ""
+        labels = [t for t in filled if PLAIN_TOTAL.fullmatch(t[:99]) or (t != title and NAMED_TOTAL.fullmatch(t))]
+        if not labels or (licence_id and (licence_id not in labels or re.fullmatch(r"\S*\d\S*", licence_id))):
+            return False
+        if any(DATE_LIKE.match(text) for text in filled):
+            return False
+        words = [text for text in filled if text not in labels and not FIGURE.fullmatch(text[:99])]
+        dated = any(cells[positions[column]].strip() in words for column in self.layout.dates if column in positions)
+        return len(words) <= 1 and not dated  # one word may name the group
+
+    def _repeats_header(self, number: int, cells: list[str], licence_id: str) -> bool:
+        if not licence_id or licence_id.lower() != self.id_header:
+            return False
+        for at in self.header.positions.values():
+            if cells[at].strip() and header_key(cells[at]) != header_key(self.header.cells[at]):
+                where = place(self.table.sheet.file, self.table.sheet.name, number)
+                raise Unusable(f"{where}: a second header differs from the first; give each table its own tab")
+        return True
+
+    def _shifted(self, cells: list[str]) -> str:
+        spills = any(cell.strip() for cell in cells[self.width :])
+        if not spills and (len(cells) in (self.width, self.usual_width) or (self.ragged and len(cells) < self.width)):
+            return ""
+        hint = "a delimiter inside a cell needs quotes round it" if len(cells) > self.width else "one may be missing"
+        return f"the row has {len(cells)} cells under a header of {self.width}, so they are shifted; {hint}"
+
+    def _salvage(self, cells: list[str], written_width: int) -> list[str]:
+        """Only what names the row, and not even its title where a note or a contact may have slid into that."""
+        positions = self.header.positions
+        private = min((positions[column] for column in self.layout.private if column in positions), default=None)
+        safe = self.width if private is None else private - max(self.width - written_width, 0)
+        title_at = positions.get("title", safe)
+        return [cell if at == self.id_at or at == title_at < safe else "" for at, cell in enumerate(cells)]
+
+
+def _is_sentence(text: str) -> bool:
+    """Whether a lone cell in the id column is a footnote or a banner rather than an id."""
+    return text.count(" ") >= 2 or not text[0].isalnum()

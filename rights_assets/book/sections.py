@@ -1,0 +1,75 @@
+"""The extract format: nine headed sections, some of them lists of `Label : value` lines."""
+
+import re
+from collections.abc import Iterable
+
+from rights_assets.book.columns import header_key
+from rights_assets.book.text import squeeze
+from rights_assets.rules.terms import Record
+
+PROVENANCE = "Synthetic Record"
+GRANT = "Title & Rights Grant"
+TERM_DATES = "Term Dates"
+CLAUSE = "Reversion Clause"
+POSITION = "Watch Position"
+ACTIONS = "Business Affairs Actions This Window"
+ACTIVITY = "Exploitation Activity"
+CONTACT = "Rights Holder Contact"
+NOTES = "Administration Notes"
+HEADINGS = (PROVENANCE, GRANT, TERM_DATES, CLAUSE, POSITION, ACTIONS, ACTIVITY, CONTACT, NOTES)
+UNHEADED = "(no heading)"
+
+UNDERLINE = re.compile(r"\s*[-=_–—─]{4,}\s*")
+LABELLED = re.compile(r"\s*([A-Za-z][^:]{0,70}):(.*)")
+CONTACT_LINE = re.compile(r"\s*(?:rights administrator|mobile|(?:tele)?phone|tel|e-?mail)\s*:", re.IGNORECASE)
+LONGEST_HEADING = 80
+
+Line = tuple[int, str]
+
+
+class Section(Record, frozen=True):
+    """`heading` is one of HEADINGS where the section is one of the nine, and as written otherwise."""
+
+    heading: str
+    row: int
+    lines: list[Line]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.rstrip() for _, line in self.lines).strip("\n")
+
+
+def _key(heading: str) -> str:
+    return header_key(re.sub(r"\band\b", "", heading, flags=re.IGNORECASE))
+
+
+KNOWN = {_key(heading): heading for heading in HEADINGS}
+
+
+def split_sections(text: str) -> list[Section]:
+    """Every underlined line starts a section, known or not, so that no section's text can run into another's."""
+    lines = text.split("\n")
+    sections = [Section(UNHEADED, 1, [])]
+    for number, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True), 1):
+        if UNDERLINE.fullmatch(line):
+            continue
+        words = squeeze(line)
+        short = 0 < len(words) <= LONGEST_HEADING
+        known = KNOWN.get(_key(words)) if short and ":" not in words[:-1] and words[-1] not in '."”' else None
+        underlined = short and UNDERLINE.fullmatch(following) and " : " not in words and words[-1] not in '."”'
+        if (known and (words[0].isupper() or not line[0].isspace())) or underlined:
+            sections.append(Section(known or words, number, []))
+            continue
+        if sections[-1].heading in (CLAUSE, ACTIONS, ACTIVITY) and CONTACT_LINE.match(line):
+            sections.append(Section(UNHEADED, number, []))  # contact details whose heading is lost
+        sections[-1].lines.append((number, line))
+    return [section for section in sections if section.heading != UNHEADED or section.text]
+
+
+def labelled_lines(lines: Iterable[Line]) -> dict[str, list[Line]]:
+    """The value on each `Label : value` line, by the label's key. A label may be repeated."""
+    values: dict[str, list[Line]] = {}
+    for number, line in lines:
+        if found := LABELLED.match(line.lstrip()):
+            values.setdefault(header_key(found[1]), []).append((number, found[2].strip()))
+    return values

@@ -1,0 +1,85 @@
+"""A sheet's records, column by column, so that each distinct cell is stored and parsed once."""
+
+import datetime
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from rights_assets.book.dates import DateOrder, order_for, parse_date
+from rights_assets.book.header import Header
+from rights_assets.book.ids import KnownIds
+from rights_assets.book.records import Problem
+from rights_assets.book.sheets import Sheet
+from rights_assets.book.text import shown
+
+Value = TypeVar("Value")
+
+
+@dataclass
+class Table:
+    """Every list here has one item for each record. A record's `index` is its place in them."""
+
+    sheet: Sheet
+    header: Header
+    rows: list[int] = field(default_factory=list)
+    cells: dict[str, list[str]] = field(default_factory=dict)  # as written, by our name for the column
+    ids: list[str] = field(default_factory=list)
+    broken: set[int] = field(default_factory=set)  # rows already reported, whose cells cannot be trusted
+    refused: int = 0  # rows with data that did not become records
+    problems: list[Problem] = field(default_factory=list)
+    date_order: DateOrder | None = None
+    proven_orders: Mapping[str, DateOrder | None] = field(default_factory=dict)
+
+    def written(self, column: str) -> list[str]:
+        return self.cells.get(column) or [""] * len(self.rows)
+
+    def texts(self, column: str) -> list[str]:
+        cells = self.written(column)
+        return list(map({cell: cell.strip() for cell in set(cells)}.__getitem__, cells))
+
+    def parsed(self, column: str, parse: Callable[[str], Value], *, blocks: bool = True) -> list[Value | None]:
+        """Each cell's value. One for which `parse` raises ValueError is None, and is reported."""
+        cells = self.written(column)
+        values: dict[str, Value] = {}
+        causes: dict[str, str] = {}
+        for cell in set(cells):
+            try:
+                values[cell] = parse(cell)
+            except ValueError as error:
+                causes[cell] = str(error)
+        for index in _indexes(cells, causes):
+            self.report(index, column, causes[cells[index]], blocks=blocks)
+        return list(map(values.get, cells))
+
+    def date(self, cell: str, *, ending: bool = False) -> datetime.date | None:
+        order = self.date_order or order_for(cell, self.proven_orders)
+        return parse_date(cell, order, self.sheet.epoch, ending=ending)
+
+    def needed_date(self, cell: str) -> datetime.date:
+        if (day := self.date(cell)) is None:
+            raise ValueError("is missing")
+        return day
+
+    def join(self, known: KnownIds) -> None:
+        """Spell each id as its licence does. One that could be two licences blocks both."""
+        meant = {written: known.meant_by(written) for written in set(self.ids).difference(known.ids)}
+        for index in _indexes(self.ids, meant):
+            written, candidates = self.ids[index], meant[self.ids[index]]
+            for candidate in candidates:
+                self.ids[index] = candidate
+                if len(candidates) > 1:
+                    self.report(index, "licence_id", f"{shown(written)} could be {' or '.join(candidates)}")
+            if len(candidates) > 1:
+                self.ids[index] = written
+
+    def report(self, index: int, column: str, cause: str, *, blocks: bool = True) -> None:
+        if (row := self.rows[index]) not in self.broken:
+            header = self.header.cells[self.header.positions[column]] if column in self.header.positions else column
+            self.note(row, f"{header} {cause}", header, self.ids[index], blocks=blocks)
+
+    def note(self, row: int, cause: str, column: str = "", licence_id: str = "", *, blocks: bool = False) -> None:
+        self.problems.append(Problem(self.sheet.file, cause, self.sheet.name, row, column, licence_id, blocks))
+
+
+def _indexes(cells: list[str], among: Mapping[str, object]) -> Iterable[int]:
+    return [index for index, cell in enumerate(cells) if cell in among] if among else []

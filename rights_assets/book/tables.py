@@ -1,0 +1,113 @@
+"""Finding a table's file in the book, and reading each of its tabs."""
+
+from collections.abc import Iterable
+from itertools import chain, islice
+from pathlib import Path
+
+from rights_assets import limits
+from rights_assets.book.columns import LAYOUTS, Layout
+from rights_assets.book.dates import proven_orders
+from rights_assets.book.delimited import Row
+from rights_assets.book.header import HEADER_ROWS, Header, find_header
+from rights_assets.book.records import Book, Problem
+from rights_assets.book.rows import read_table
+from rights_assets.book.settings import BookSettings
+from rights_assets.book.sheets import SUFFIXES, Sheet, sheets_of
+from rights_assets.book.table import Table
+from rights_assets.book.text import fingerprint, read_bytes, shown
+from rights_assets.errors import Unusable
+from rights_assets.rules.records import place
+
+
+def table_files(folder: Path, layout: Layout) -> list[Path]:
+    """The files that hold a table, whatever the case of their names, with a CSV last."""
+    names = [layout.name + suffix for suffix in reversed(SUFFIXES)]
+    paths = [path for path in sorted(folder.iterdir()) if path.name.lower() in names]
+    return sorted(paths, key=lambda path: names.index(path.name.lower()))
+
+
+def only_file(folder: Path, layout: Layout) -> list[Path]:
+    if len(paths := table_files(folder, layout)) > 1:
+        raise Unusable(f"the book has both {paths[0].name} and {paths[1].name}; move out the one that is not current")
+    return paths
+
+
+def passed_over(folder: Path) -> list[Problem]:
+    """Files that look like one of the tables, and that no run reads."""
+    read = {path for layout in LAYOUTS for path in table_files(folder, layout)}
+    return [
+        Problem(path.name, f"this file is not read; the table must be named {layout.name}.csv, .tsv or .xlsx")
+        for path in sorted(set(folder.iterdir()) - read)
+        for layout in LAYOUTS
+        if path.name.lower().startswith(layout.name[:-1])
+        and path.suffix.lower() in (*SUFFIXES, ".xls", ".xlsm", ".ods")
+    ]
+
+
+def read_tables(path: Path, layout: Layout, settings: BookSettings, book: Book) -> list[Table]:
+    """One table for each tab that has the layout's header. The file, and any tab left unread, are noted in `book`."""
+    data = read_bytes(path, limits.TABLE_BYTES)
+    book.files.append(fingerprint(path.name, data))
+    tables, unread = [], []
+    for sheet in sheets_of(data, path.name):
+        opening = opening_rows(sheet)
+        header = find_header(opening, layout, settings.columns)
+        if not opening:
+            continue
+        if cause := why_unread(sheet, header, layout):
+            lost = header is not None and bool(header.missing) and len(header.positions) > 2
+            unread.append(Problem(sheet.file, cause, sheet.name, header.row if header else 0, blocks=lost))
+        elif header:
+            if header.questions:
+                raise Unusable(f"{place(sheet.file, sheet.name, header.row)}: " + "; ".join(header.questions))
+            below = chain((row for row in opening if row[0] > header.row), sheet.rows)
+            tables.append(read_table(sheet, header, below, layout))
+            _report_rows_above(tables[-1], opening)
+    if unread and not tables:
+        raise Unusable(str(max(unread, key=lambda problem: (problem.blocks, problem.row > 0))))
+    book.problems += unread
+    _settle_date_order(tables, layout, settings)
+    return tables
+
+
+def opening_rows(sheet: Sheet) -> list[Row]:
+    """The first rows that hold anything, taken from the sheet. The header is among them."""
+    return list(islice((row for row in sheet.rows if any(map(str.strip, row[1]))), HEADER_ROWS))
+
+
+def why_unread(sheet: Sheet, header: Header | None, layout: Layout) -> str:
+    """Why a sheet does not hold this table, or "" where it does."""
+    if sheet.hidden:
+        return "this tab is hidden, so it is not read; unhide it if its rows count"
+    if (name := sheet.name.strip().lower()) != layout.name and name in [other.name for other in LAYOUTS]:
+        return f"this tab is not read as part of the {layout.name} table; save it as {name}.xlsx"
+    if header and (not header.missing or (header.questions and len(header.positions) > 1)):
+        return ""
+    column = header.missing[0] if header else layout.required[0]
+    unknown = ", ".join(shown(header.cells[at]) for at in header.unknown[:12]) if header else ""
+    return (
+        f"no header names the required column {column}, so nothing here is read; under [columns] in book.toml "
+        f'put "Your header" = "{column}"' + (f" (headers not known: {unknown})" if unknown else "")
+    )
+
+
+def _report_rows_above(table: Table, opening: Iterable[Row]) -> None:
+    """A title above the header is furniture, but a full row is a record that a sort has moved there."""
+    for number, cells in opening:
+        filled = [cell for cell in cells if cell.strip()]
+        full = len(filled) > max(2, len(table.header.cells) / 2) and any(cell.strip()[0].isdigit() for cell in filled)
+        if number < table.header.row and full:
+            table.note(number, "this row stands above the header, so it is not read", blocks=True)
+            table.refused += 1
+
+
+def _settle_date_order(tables: list[Table], layout: Layout, settings: BookSettings) -> None:
+    """The setting decides, else what the tab's own dates prove, else what the whole file's do."""
+    dates = [set(chain.from_iterable(table.cells.get(column, ()) for column in layout.dates)) for table in tables]
+    in_file = proven_orders(chain.from_iterable(dates)) if len(tables) > 1 else {}
+    for table, cells in zip(tables, dates, strict=True):
+        proven = proven_orders(cells)
+        table.date_order, table.proven_orders = settings.date_order, in_file | proven
+        if settings.date_order and proven.get("/", settings.date_order) != settings.date_order:
+            cause = f'some dates here cannot be in date_order "{settings.date_order}"; check those that could be either'
+            table.note(table.header.row, cause)
