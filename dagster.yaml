@@ -1,2 +1,17 @@
+# `dagster dev` reads this when it is started here without a DAGSTER_HOME.
+
+# These are a licensor's most private files.
 telemetry:
   enabled: false
+
+# The history that `rights run` writes, so that its runs show in the UI.
+storage:
+  sqlite:
+    base_dir: .rights/dagster
+
+# Each quarter begins from the one stored before it, so a backfill takes one at a time.
+concurrency:
+  runs:
+    tag_concurrency_limits:
+      - key: dagster/backfill
+        limit: 1

@@ -21,6 +21,7 @@ Filed = TypeVar("Filed", bound=Instrument | Entry)
 class CarriedState(Record, frozen=True):
     """One licence after one run. Of the activity table, `facts` keeps only the entries that fall after the term."""
 
+    licence_id: str
     facts: Facts
     memory: Memory
     answer: Answer
@@ -58,7 +59,7 @@ def advance(facts: Facts, last: Memory | None, quarter: Quarter, policy: Policy)
         evidence = assessed.evidence.entries
         listed = [each for each in facts.entries if each.listed_in and each not in evidence]
         facts = replace(facts, entries=(*listed, *evidence))
-    return CarriedState(facts, assessed.memory, assessed.answer, retired)
+    return CarriedState(facts.licence.licence_id, facts, assessed.memory, assessed.answer, retired)
 
 
 def _merged(carried: Sequence[Filed], current: Sequence[Filed]) -> tuple[Filed, ...]:

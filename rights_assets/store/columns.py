@@ -78,7 +78,9 @@ def _column(name: str, annotation: Any) -> _Column:
     if kind in _PLAIN:
         return _Column(name, _PLAIN[kind], lambda values: pa.array(values, _PLAIN[kind]), each_distinct)
     if isinstance(kind, type) and issubclass(kind, Enum):
-        return _Column(name, pa.string(), lambda values: pa.array(values, pa.string()), lambda a: each_distinct(a, kind))
+        return _Column(
+            name, pa.string(), lambda values: pa.array(values, pa.string()), lambda a: each_distinct(a, kind)
+        )
     decoder = msgspec.json.Decoder(annotation)
     return _Column(name, pa.string(), _json, lambda array: each_distinct(array, decoder.decode))
 

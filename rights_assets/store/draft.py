@@ -78,6 +78,12 @@ class Draft:
         path = self.opening_path(table)
         return table.read(path) if path else []
 
+    def last_stored(self, table: Table[R]) -> list[R]:
+        """The rows of the latest quarter stored, as a cache: where they are damaged there are none."""
+        with suppress(Unusable):
+            return self.store.read(table, self.store.choose())
+        return []
+
     def write(self, table: Table[R], rows: Sequence[R]) -> None:
         self.write_batches(table, table.batches(rows))
         self._in_hand[self.written[table.name].sha256] = rows

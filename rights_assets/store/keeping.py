@@ -37,7 +37,7 @@ def locked(folder: Path, wait: float = 0) -> Iterator[None]:
 def check_ownership(folder: Path, book: Path, book_moved: bool = False) -> Store | None:
     """The store in `folder`, if there is one yet, provided that it is this book's. Changes nothing."""
     if not (folder / MANIFEST).exists():
-        if folder.is_file() or any((folder / name).exists() for name in (QUARTERS, DRAFTS)):
+        if folder.is_file() or any((folder / name).exists() for name in (QUARTERS, DRAFTS, CACHE)):
             raise Unusable(f"{folder} is in use and has no {MANIFEST}. Restore that file, or choose another folder.")
         return None
     store = Store(folder)
@@ -55,6 +55,24 @@ def open_for(folder: Path, book: Path, book_moved: bool = False) -> Store:
     if store is None or store.book != book.resolve():
         write_manifest(folder, Manifest(FORMAT, str(book.resolve()), store.manifest.quarters if store else {}))
     return Store(folder)
+
+
+@contextmanager
+def writing(folder: Path, book: Path, book_moved: bool = False) -> Iterator[None]:
+    """Hold the store for a whole run. If the run stores nothing, the store is left as it was found."""
+    with locked(folder):
+        found = check_ownership(folder, book, book_moved)
+        clear_leftovers(open_for(folder, book, book_moved), drafts=True)
+        try:
+            yield
+        except BaseException:
+            store = Store(folder)
+            clear_leftovers(store, drafts=True)
+            if found is None:
+                _remove_if_unused(store)
+            elif store.manifest.quarters == found.manifest.quarters and store.book != found.book:
+                write_manifest(folder, found.manifest)
+            raise
 
 
 def record(store: Store, quarter: Quarter, stored: StoredQuarter) -> Store:
@@ -85,18 +103,18 @@ def clear_leftovers(store: Store, drafts: bool) -> None:
             partial.unlink(missing_ok=True)
 
 
-def remove_if_unused(folder: Path) -> None:
-    """Take back a store that a failed first run made, unless it holds replies that were paid for."""
-    if not Store(folder).quarters and not any(path.is_file() for path in (folder / CACHE).rglob("*")):
-        shutil.rmtree(folder / CACHE, ignore_errors=True)
-        for name in (MANIFEST, _LOCK):
-            (folder / name).unlink(missing_ok=True)
-        with suppress(OSError):
-            folder.rmdir()
-
-
 def refresh_views(store: Store) -> None:
     """Point the analyst's file at the store's present folder. A busy or read-only store is left for later."""
     if store.quarters and not views_file_is_current(store):
         with suppress(Unusable, OSError), locked(store.folder):
             write_views_file(Store(store.folder))
+
+
+def _remove_if_unused(store: Store) -> None:
+    """Take back a store that a failed first run made, unless it holds replies that were paid for."""
+    if not store.quarters and not any(path.is_file() for path in (store.folder / CACHE).rglob("*")):
+        for name in (MANIFEST, _LOCK):
+            (store.folder / name).unlink(missing_ok=True)
+        for folder in (store.folder / QUARTERS, store.folder):
+            with suppress(OSError):
+                folder.rmdir()

@@ -1,7 +1,8 @@
 """DuckDB views over the stored Parquet files: in memory for our own readers, and in a file for an analyst's."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
@@ -29,22 +30,23 @@ def connect(store: Store, names: Iterable[str], quarter: Quarter | None = None) 
     return session
 
 
-def query(store: Store, sql: str) -> duckdb.DuckDBPyRelation:
-    """Run one statement that only reads, and only from the store."""
+@contextmanager
+def query(store: Store, sql: str) -> Iterator[duckdb.DuckDBPyRelation]:
+    """The result of one statement that only reads, and only from the store."""
     words = set(re.findall(r"\w+", sql.lower()))
     browsing = words & {"show", "information_schema", "duckdb_views", "duckdb_columns"}
     store.choose()
-    session = connect(store, [name for name in table_names(store) if browsing or name in words])
-    session.execute("SET allowed_directories = ?", [[str(store.folder)]])
-    session.execute("SET enable_external_access = false; SET lock_configuration = true")
-    try:
-        statements = session.extract_statements(sql)
-        if len(statements) != 1 or statements[0].type != duckdb.StatementType.SELECT:
-            raise Unusable("A query is one statement that only reads: SELECT, FROM, DESCRIBE, SUMMARIZE or SHOW.")
-        return session.sql(sql).execute()
-    except duckdb.Error as error:
-        hint = f"\nThe views are: {', '.join(table_names(store))}." if "Table with name" in str(error) else ""
-        raise Unusable(f"The query failed. {error}{hint}") from None
+    with connect(store, [name for name in table_names(store) if browsing or name in words]) as session:
+        session.execute("SET allowed_directories = ?", [[str(store.folder), _not_a_glob(store.folder)]])
+        session.execute("SET enable_external_access = false; SET lock_configuration = true")
+        try:
+            statements = session.extract_statements(sql)
+            if len(statements) != 1 or statements[0].type != duckdb.StatementType.SELECT:
+                raise Unusable("A query is one statement that only reads: SELECT, FROM, DESCRIBE, SUMMARIZE or SHOW.")
+            yield session.sql(sql)
+        except duckdb.Error as error:
+            hint = f"\nThe views are: {', '.join(table_names(store))}." if "Table with name" in str(error) else ""
+            raise Unusable(f"The query failed. {error}{hint}") from None
 
 
 def write_views_file(store: Store) -> None:
@@ -77,8 +79,7 @@ def table_names(store: Store) -> list[str]:
 
 def create_view(session: duckdb.DuckDBPyConnection, name: str, paths: list[Path]) -> None:
     if paths:
-        # DuckDB takes every path for a glob, and a folder may be called "Rights [2026]".
-        files = ", ".join(_literal(re.sub(r"([*?\[])", r"[\1]", str(path))) for path in paths)
+        files = ", ".join(_literal(_not_a_glob(path)) for path in paths)
         source = f"read_parquet([{files}], union_by_name = true, hive_partitioning = false)"
         session.execute(f'CREATE VIEW "{name}" AS SELECT * FROM {source}')
 
@@ -104,6 +105,11 @@ def _looks_whole(path: Path) -> bool:
     except (OSError, ArrowException):
         return False
     return True
+
+
+def _not_a_glob(path: Path) -> str:
+    """DuckDB takes every path for a glob, and a folder may be called "Rights [2026]"."""
+    return re.sub(r"([*?\[])", r"[\1]", str(path))
 
 
 def _literal(text: str) -> str:

@@ -1,0 +1,91 @@
+"""Facts to answers: the state that each quarter hands to the next, and the watchlist."""
+
+from collections.abc import Sequence
+
+from rights_assets.assets.quarterly import Work, quarterly
+from rights_assets.assets.readings import model_readings
+from rights_assets.book.load import unknown_licence_problems
+from rights_assets.book.records import Problem
+from rights_assets.reading.facts import gather_facts
+from rights_assets.reading.filed import instruments_from
+from rights_assets.reading.model.clause import combine
+from rights_assets.reading.standing import StandingReadings
+from rights_assets.rules.answers import Facts
+from rights_assets.rules.carry import advance
+from rights_assets.rules.records import Instrument, Kind
+from rights_assets.rules.register import not_superseded
+from rights_assets.store import tables as t
+from rights_assets.store.draft import Draft
+from rights_assets.store.opening import opening_state
+
+_PROGRESS_EVERY = 5_000
+
+_WATCHLIST = """
+    SELECT DATE '{snapshot}' AS snapshot, facts.licence.*, answer.* EXCLUDE (alerts),
+           facts.reading.terms ->> 'renewal_type' AS renewal_type, facts.reading.read_by,
+           translate(answer.alerts, ',[]"', ';') AS alerts
+    FROM carried_state WHERE NOT retired
+"""
+
+
+@quarterly(t.CARRIED_STATE, t.PROBLEMS, group="watch", after=[model_readings], remembers=True)
+def carried_state(work: Work) -> None:
+    """Written by the rules alone, from the book, the readings and the previous quarter. No reader writes state."""
+    draft, quarter = work.draft, work.quarter
+    (policy,), register = draft.read(t.POLICY), draft.read(t.REGISTER)
+    opening = opening_state(draft.opening_path(t.CARRIED_STATE), {each.licence_id for each in register})
+    instruments = [*draft.read(t.INSTRUMENTS), *_instruments_in_prose(draft)]
+    facts = gather_facts(
+        register, _standing(draft), instruments, draft.read(t.ACTIVITY), draft.read(t.BOOK_PROBLEMS), opening.facts
+    )
+
+    states, progress = [], work.progress("applying the rules")
+    for done, key in enumerate(sorted(facts)):
+        if done % _PROGRESS_EVERY == 0:
+            progress(done, len(facts))
+        states.append(advance(facts[key], opening.memories.get(key), quarter, policy))
+    draft.write(t.CARRIED_STATE, states)
+    draft.write(t.PROBLEMS, _problems(draft, instruments, facts))
+
+
+@quarterly(
+    t.WATCHLIST,
+    group="watch",
+    after=[carried_state],
+    checks={"every_licence_is_answered": "One row for each licence in the book, and each that has left it (R-18)."},
+)
+def watchlist(work: Work) -> None:
+    """The stage, both edges, the flag, use after the term, the alerts and the rationale. It only reports."""
+    draft = work.draft
+    draft.derive(t.WATCHLIST, _WATCHLIST.format(snapshot=work.quarter.snapshot), t.CARRIED_STATE)
+    missing = sum(not state.facts.in_book and not state.retired for state in draft.read(t.CARRIED_STATE))
+    expected = draft.file(t.REGISTER).rows + missing
+    work.require_equal_rows("every_licence_is_answered", expected, draft.file(t.WATCHLIST).rows)
+
+
+def _standing(draft: Draft) -> StandingReadings:
+    readings = {row.passage: row.reading for row in draft.read(t.GRAMMAR_READINGS)}
+    for row in draft.read(t.MODEL_READINGS):
+        readings[row.passage] = combine(readings[row.passage], row.reading, row.cross_check)
+    return StandingReadings(readings, draft.read(t.CONTRACTS), draft.read(t.REVIEWS))
+
+
+def _instruments_in_prose(draft: Draft) -> list[Instrument]:
+    readings = {row.passage: row.reading for row in draft.read(t.INSTRUMENT_READINGS)}
+    prose = draft.read(t.PROSE_INSTRUMENTS)
+    return [read for each in prose for read in instruments_from(each, readings[each.text], draft.quarter)]
+
+
+def _problems(draft: Draft, instruments: Sequence[Instrument], facts: dict[str, Facts]) -> list[Problem]:
+    unknown = unknown_licence_problems(
+        draft.read(t.INSTRUMENTS), draft.read(t.PROSE_INSTRUMENTS), draft.read(t.ACTIVITY), facts.keys()
+    )
+    concerned = {each.licence_id for each in instruments if each.kind is Kind.UNREAD} & facts.keys()
+    unread = [
+        Problem(each.file, f"the instrument could not be read: {each.reason}", each.sheet, each.row, "", key, True)
+        for key in concerned
+        for each in not_superseded(facts[key].instruments)
+        if each.kind is Kind.UNREAD
+    ]
+    problems = [*draft.read(t.BOOK_PROBLEMS), *unknown, *unread]
+    return sorted(problems, key=lambda each: (each.file, each.sheet, each.row))

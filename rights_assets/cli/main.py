@@ -1,0 +1,46 @@
+"""The commands and their exit codes. Each command imports what is heavy itself, so that `--help` is quick."""
+
+import io
+import os
+import sys
+
+import typer
+
+from rights_assets.cli.export import export
+from rights_assets.cli.query import query
+from rights_assets.cli.run import run
+from rights_assets.errors import Unusable
+
+UNUSABLE = 2
+
+app = typer.Typer(
+    help="Which renewal windows are open, and who is still exploiting a title whose rights have come back.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (
+    run,
+    export,
+    query,
+):
+    app.command()(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a title must not crash a console that cannot show it
+    try:
+        app(prog_name="rights")
+    except Unusable as cause:
+        _stop(str(cause))
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        _stop(f"{where}{os.strerror(error.errno) if error.errno else error}. Every stored quarter is as it was.")
+
+
+def _stop(message: str) -> None:
+    print(f"rights: {message}", file=sys.stderr)
+    sys.exit(UNUSABLE)

@@ -1,0 +1,66 @@
+"""Which quarters a run takes, and in what order."""
+
+from datetime import date
+from pathlib import Path
+
+from rights_assets.book.extracts import extract_quarters
+from rights_assets.book.settings import load_settings
+from rights_assets.errors import Unusable
+from rights_assets.rules.quarter import Quarter
+from rights_assets.store.store import Store
+
+
+def span_of(book: Path) -> tuple[Quarter | None, Quarter | None]:
+    """The book's own first and last quarters, by its settings or else its extracts."""
+    settings, extracts = load_settings(book), extract_quarters(book)
+    first, last = (extracts[0], extracts[-1]) if extracts else (None, None)
+    return settings.first_quarter or first, settings.last_quarter or last
+
+
+def quarters_to_run(
+    book: Path, store: Store | None, start: Quarter | None, through: Quarter | None, today: date
+) -> list[Quarter]:
+    """Each quarter that the store lacks, each from `start` on, and `through` itself unless it is sealed."""
+    first, last = span_of(book)
+    through = through or last or Quarter.of(today).previous
+    if through > Quarter.of(today):
+        raise Unusable(f"{through} has not begun. The latest that can be run is {Quarter.of(today)}, as a forecast.")
+    if start and start > through:
+        raise Unusable(f"--from {start} is after {through}, the last quarter to run. Give a later --through.")
+    if store is None or not store.quarters:
+        if not start and first and first > through:
+            raise Unusable(f"The book begins in {first}, after {through}. Add --from {through} to begin there.")
+        return (start or first or through).through(through)
+    afresh_from = start or through
+    earliest = min(afresh_from, store.quarters[0])
+    wanted = [each for each in earliest.through(through) if each >= afresh_from or _lacks(store, each, today)]
+    if not start and through in store.quarters and store.stored(through).seal:
+        wanted.remove(through)
+    return wanted
+
+
+def oldest_missing(book: Path, store: Store | None, today: date) -> Quarter | None:
+    """The first quarter that has ended and that the store lacks."""
+    first, last = span_of(book)
+    ended = Quarter.of(today).previous
+    through = min(last or ended, ended)
+    if store is None or not store.quarters:
+        return opening if (opening := first or through) <= through else None
+    return next((each for each in store.quarters[0].through(through) if _lacks(store, each, today)), None)
+
+
+def require_predecessor(book: Path, store: Store, quarter: Quarter, opening: Quarter | None) -> None:
+    """Each quarter begins from the one before, unless it opens the store."""
+    if quarter.previous in store.quarters:
+        return
+    if earlier := [each for each in store.quarters if each < quarter]:
+        missing = earlier[-1].next
+    elif quarter == opening or quarter in store.quarters or (missing := span_of(book)[0] or quarter) >= quarter:
+        return
+    raise Unusable(f"{quarter} begins from {quarter.previous}, which is not stored. Run {missing} first.")
+
+
+def _lacks(store: Store, quarter: Quarter, today: date) -> bool:
+    """A forecast does not stand for a quarter that has since ended."""
+    stored = store.manifest.quarters.get(quarter.label)
+    return stored is None or (stored.forecast and quarter.snapshot < today)
