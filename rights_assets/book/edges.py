@@ -10,7 +10,8 @@ from rights_assets.rules.terms import Edge, Step, Unit
 
 ON_THE_DAY = "on the day"
 STEP = re.compile(
-    r"(?:^|[,;]? (?:then )?|[,;])(\d{1,4}) ?(?:calendar )?(business day|working day|day|week|month|year)s? (before|after)$"
+    r"(?:^|[,;]? (?:then )?|[,;])(\d{1,4}) ?(?:calendar )?"
+    r"(business day|working day|day|week|month|year)s? (before|after)$"
 )
 LONGEST_EDGE = 200
 FURTHEST = {Unit.YEAR: 200, Unit.MONTH: 2400}

@@ -1,13 +1,10 @@
 """Licence ids, which must join across tables although Excel turns 007 into 7 and 1001 into 1001.0."""
 
 import re
-from collections.abc import Collection, Container, Iterable
+from collections.abc import Collection
 from functools import cached_property
-from itertools import chain
 
-from rights_assets.book.records import Problem, ProseInstrument
-from rights_assets.book.text import shown, squeeze
-from rights_assets.rules.records import Entry, Instrument
+from rights_assets.book.text import squeeze
 
 INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff\x00")
 DRESSED = re.compile(r"""(\d+)[.,]0{1,2}|="(.*)"|'(\d+)""")  # as a float, or kept from becoming one
@@ -39,18 +36,3 @@ class KnownIds:
 
 def _loosely(licence_id: str) -> str:
     return licence_id.lstrip("0") or "0" if licence_id.isdigit() else licence_id.casefold()
-
-
-def unknown_licence_problems(
-    instruments: Iterable[Instrument],
-    prose_instruments: Iterable[ProseInstrument],
-    activity: Iterable[Entry],
-    known_ids: Container[str],
-) -> list[Problem]:
-    """A problem for each record filed against a licence that is not among `known_ids`."""
-    records: Iterable[Instrument | ProseInstrument | Entry] = chain(instruments, prose_instruments, activity)
-    return [
-        Problem(r.file, f"unknown licence {shown(r.licence_id)}", r.sheet, r.row, "licence_id", r.licence_id)
-        for r in records
-        if r.licence_id not in known_ids
-    ]

@@ -1,7 +1,8 @@
 """A book's folder as records and problems. Reading never changes it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
+from itertools import chain
 from pathlib import Path
 
 from rights_assets import limits
@@ -10,16 +11,16 @@ from rights_assets.book.columns import ACTIVITY, INSTRUMENTS, REVIEWS, TRACKER, 
 from rights_assets.book.extracts import add_extracts, extract_files
 from rights_assets.book.ids import KnownIds
 from rights_assets.book.instruments import add_instruments
-from rights_assets.book.records import Book, Problem
+from rights_assets.book.records import Book, Problem, ProseInstrument
 from rights_assets.book.reviews import add_reviews
 from rights_assets.book.settings import SETTINGS_FILE, load_settings
 from rights_assets.book.table import Table
 from rights_assets.book.tables import only_file, passed_over, read_tables, table_files
-from rights_assets.book.text import fingerprint, read_bytes
+from rights_assets.book.text import fingerprint, read_bytes, shown
 from rights_assets.book.tracker import add_licences
 from rights_assets.errors import Unusable
 from rights_assets.rules.quarter import Quarter
-from rights_assets.rules.records import Licence, place
+from rights_assets.rules.records import Entry, Instrument, Licence, place
 
 PLACES_NAMED = 3
 
@@ -53,6 +54,21 @@ def load_book(folder: Path, quarter: Quarter) -> Book:
     read(only_file(folder, ACTIVITY), ACTIVITY, add_activity, known)
     read(table_files(folder, REVIEWS), REVIEWS, add_reviews, known)
     return book
+
+
+def unknown_licence_problems(
+    instruments: Iterable[Instrument],
+    prose_instruments: Iterable[ProseInstrument],
+    activity: Iterable[Entry],
+    known_ids: Container[str],
+) -> list[Problem]:
+    """A problem for each record filed against a licence that is not among `known_ids`."""
+    records: Iterable[Instrument | ProseInstrument | Entry] = chain(instruments, prose_instruments, activity)
+    return [
+        Problem(r.file, f"unknown licence {shown(r.licence_id)}", r.sheet, r.row, "licence_id", r.licence_id)
+        for r in records
+        if r.licence_id not in known_ids
+    ]
 
 
 def _merge_duplicates(book: Book) -> set[str]:

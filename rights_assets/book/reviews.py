@@ -4,7 +4,7 @@ import csv
 import os
 import re
 import shutil
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -24,21 +24,23 @@ LOCK_SECONDS = 30
 FORMULA = re.compile(r"'*[\s=+\-@＝＋－＠]")
 
 
-def review_finder(reviews: Iterable[Review]) -> Callable[[str, str], Review | None]:
-    """A function from a licence's id and clause to the review that governs it, if any does."""
-    latest = {
-        (review.licence_id, squeeze(review.clause)): review
-        for review in sorted(reviews, key=lambda review: review.reviewed_on)  # stable: on one day, the lower row
-        if review.licence_id or review.clause.strip()
-    }
-    words = cache(squeeze)
+class ReviewIndex:
+    """Reviews by the licence and the words that they were made for, so that each lapses when the words change."""
 
-    def governing(licence_id: str, clause: str) -> Review | None:
-        if not latest:
+    def __init__(self, reviews: Iterable[Review]) -> None:
+        self._words = cache(squeeze)
+        self._latest = {
+            (review.licence_id, squeeze(review.clause)): review
+            for review in sorted(reviews, key=lambda review: review.reviewed_on)  # on one day, the later row wins
+            if review.licence_id or review.clause.strip()
+        }
+
+    def governing(self, licence_id: str, clause: str) -> Review | None:
+        """The licence's own latest review, else the latest that covers every licence with this clause."""
+        if not self._latest:
             return None
-        return latest.get((licence_id, words(clause))) or latest.get(("", words(clause)))
-
-    return governing
+        words = self._words(clause)
+        return self._latest.get((licence_id, words)) or self._latest.get(("", words))
 
 
 def add_reviews(table: Table, book: Book) -> None:

@@ -33,7 +33,7 @@ codecs.register_error(STRAY_BYTES, _as_windows)
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         if not path.is_file():
-            raise Unusable(f"{path.name} is not a file")
+            raise Unusable(f"{path.name} {'is not a file' if path.exists() else 'does not exist'}")
         if path.stat().st_size > limit:
             raise Unusable(f"{path.name} is larger than the limit of {limit / limits.MB:,.0f} MB")
         return path.read_bytes()

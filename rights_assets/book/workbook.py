@@ -78,7 +78,7 @@ def _unread_cells(xml: bytes, where: str) -> dict[tuple[int, int], str]:
     # Calamine sets aside memory for the whole rectangle, however little of it is filled.
     if last_row * (max(map(_position, columns)) + 1) > limits.SHEET_CELLS:
         raise Unusable(f"{where} spans more than the limit of {limits.SHEET_CELLS:,} cells; clear its stray far cells")
-    unread = {}
+    unread: dict[tuple[int, int], str] = {}
     if b"f>" in xml or b"<f " in xml:
         unread |= {(int(row) - 1, _position(column)): UNCALCULATED for column, row in BARE_FORMULA.findall(xml)}
     if b't="e"' in xml:

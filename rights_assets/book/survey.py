@@ -1,0 +1,38 @@
+"""A whole book looked over at once, every quarter's extracts included, before any run."""
+
+from collections import Counter
+from pathlib import Path
+
+from rights_assets.book.extracts import extract_quarters
+from rights_assets.book.load import load_book, unknown_licence_problems
+from rights_assets.book.records import Problem
+from rights_assets.book.reviews import ReviewIndex
+from rights_assets.rules.quarter import Quarter
+from rights_assets.rules.terms import Record
+
+
+class Survey(Record, frozen=True):
+    licences: int
+    problems: list[Problem]
+    unreviewed_clauses: Counter[str]  # with how many licences have each
+
+
+def survey_book(folder: Path, current: Quarter) -> Survey:
+    """The book in each quarter that has extracts, or in the `current` one where none has."""
+    clauses: dict[str, str] = {}
+    problems: dict[Problem, None] = {}
+    strays: dict[Problem, None] = {}
+    for quarter in extract_quarters(folder) or [current]:
+        book = load_book(folder, quarter)
+        reviews = ReviewIndex(book.reviews)
+        for licence in book.licences:
+            clauses[licence.licence_id] = (
+                "" if reviews.governing(licence.licence_id, licence.clause) else licence.clause
+            )
+        problems |= dict.fromkeys(book.problems)
+        strays |= dict.fromkeys(
+            unknown_licence_problems(book.instruments, book.prose_instruments, book.activity, clauses)
+        )
+    found = [*problems, *(problem for problem in strays if problem.licence_id not in clauses)]
+    found.sort(key=lambda problem: (problem.file, problem.sheet, problem.row))
+    return Survey(len(clauses), found, Counter(filter(None, clauses.values())))

@@ -1,0 +1,36 @@
+"""`rights check`: list a book's problems, and store nothing."""
+
+import shlex
+from datetime import date
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def check(folder: Annotated[Path, typer.Argument(metavar="BOOK", help="The book's folder.")]) -> None:
+    """List every problem in a book, and store nothing. Exits 1 if any must be mended."""
+    from rights_assets.book.survey import survey_book
+    from rights_assets.reading.grammar.clause import read_clause
+    from rights_assets.rules.quarter import Quarter
+
+    survey = survey_book(folder, Quarter.of(date.today()))
+    for problem in survey.problems:
+        details = [f"column {problem.column}"] if problem.column else []
+        details += [f"licence {problem.licence_id}"] if problem.licence_id else []
+        label = "error" if problem.blocks else "warning"
+        typer.echo(f"{label:7} {problem}" + (f" [{', '.join(details)}]" if details else ""))
+    errors = sum(problem.blocks for problem in survey.problems)
+    warnings = len(survey.problems) - errors
+    typer.echo(f"{_count(survey.licences, 'licence')}: {_count(errors, 'error')}, {_count(warnings, 'warning')}.")
+    if referred := sum(count for clause, count in survey.unreviewed_clauses.items() if not read_clause(clause).terms):
+        typer.echo(f"A person must read the clause of {_count(referred, 'licence')}; a run gives each reason.")
+    if errors:
+        typer.echo("A licence with an error is CONTEXT_INCOMPLETE until it is mended. The others can be run.")
+    typer.echo(f"Next: rights run {shlex.quote(str(folder))}")
+    if errors:
+        raise typer.Exit(1)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
