@@ -17,6 +17,7 @@ from rights_assets.settings import ModelSettings
 _CONNECT_SECONDS = 10
 _SHORTEST_REAL_KEY = 8  # local servers take stand-ins such as "none", which any reply may hold
 _HEADERS = {"accept", "accept-encoding", "authorization", "content-length", "content-type", "host", "user-agent"}
+_STREAMING_MARK = "x-stainless-raw-response"  # the client reads this back from its own request
 
 _WRONG_KEY = re.compile(r"api[ _-]?key", re.I)
 _WRONG_MODEL = re.compile(
@@ -108,7 +109,7 @@ class Endpoint:
 
     def _own_headers_only(self, request: Any) -> None:
         """The openai client adds headers from OPENAI_* variables, which are meant for another provider."""
-        for name in set(request.headers) - _HEADERS:
+        for name in set(request.headers) - _HEADERS - {_STREAMING_MARK}:
             del request.headers[name]
         request.headers["authorization"] = f"Bearer {self._client.api_key}"
 
