@@ -2,16 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
 from itertools import accumulate
 from typing import Any
 
 from rights_assets.reading.grammar import refusals
-from rights_assets.reading.grammar.tokens import Phrase, Token
+from rights_assets.reading.grammar.tokens import Phrase, Refusal, Token
 from rights_assets.reading.grammar.vocabulary.dealing import DEALING_WORDS
 from rights_assets.reading.grammar.vocabulary.figures import VALUED_WORDS
 from rights_assets.reading.grammar.vocabulary.joining import ABBREVIATIONS, JOINING_WORDS, SILENT_WORDS
-from rights_assets.reading.grammar.vocabulary.timing import TIMING_WORDS
+from rights_assets.reading.grammar.vocabulary.timing import COMPARISONS, TIMING_WORDS
 
 _LEXEME = re.compile(
     r"""(
@@ -52,6 +51,20 @@ class Lexicon:
             node = node.next.get(word) or node.next.setdefault(word, Lexicon())
         node.meaning = meaning
 
+    def longest(self, words: list[str], index: int) -> tuple[Meaning | None, int]:
+        """The meaning of the longest phrase that goes on from here at `words[index]`, and the index after it."""
+        node, found = self, (self.meaning, index)
+        while words[index] in node.next:
+            node, index = node.next[words[index]], index + 1
+            if node.meaning:
+                found = node.meaning, index
+        return found
+
+
+def words_of(text: str) -> str:
+    """The text as the lexicon spells it: lower case, with one space between words."""
+    return " ".join(_LEXEME.findall(text.lower()))
+
 
 def phrases(listed: str) -> list[str]:
     """The phrases of one vocabulary entry."""
@@ -62,7 +75,7 @@ def _vocabulary() -> Lexicon:
     lexicon = Lexicon()
     for kind, listed in {"": SILENT_WORDS, **JOINING_WORDS, **TIMING_WORDS, **DEALING_WORDS}.items():
         for phrase in phrases(listed):
-            lexicon.learn(phrase, (kind, phrase))
+            lexicon.learn(phrase, (kind, kind if kind in COMPARISONS else phrase))
     for phrase, meaning in VALUED_WORDS.items():
         lexicon.learn(phrase, meaning)
     return lexicon
@@ -72,29 +85,26 @@ _VOCABULARY = _vocabulary().next
 _SILENT: Meaning = ("", None)
 
 
-def tokenise(cleaned: str, start: int = 0, end: int | None = None, names: Mapping[int, Token] | None = None) -> Phrase:
-    """The tokens of `cleaned[start:end]`. `names` holds ready-made tokens for defined terms, by where they start."""
+def tokenise(cleaned: str, start: int = 0, end: int | None = None, names: Lexicon | None = None) -> Phrase:
+    """The tokens of `cleaned[start:end]`. The passage's own `names` come before the vocabulary."""
     pieces = _LEXEME.split(cleaned[start:end].lower())
     offsets = list(accumulate(map(len, pieces), initial=start))
     words, starts, ends = [*pieces[1::2], ""], offsets[1::2], offsets[2::2]
     tokens: list[Token] = []
     index, count = 0, len(words) - 1
+    defined = names.next if names else {}
     while index < count:
         first, word = index, words[index]
         index += 1
-        if names and (name := names.get(starts[first])):
-            tokens.append(name)
-            while index < count and starts[index] < name.end:
-                index += 1
-            continue
-        node = _VOCABULARY.get(word)
-        meaning, ahead = node and node.meaning, index
-        while node := node and node.next.get(words[ahead]):
-            ahead += 1
-            if node.meaning:
-                meaning, index = node.meaning, ahead
+        meaning = None
+        if word in defined:
+            meaning, index = defined[word].longest(words, index)
+        if meaning is None and (node := _VOCABULARY.get(word)):
+            meaning, index = node.longest(words, index) if words[index] in node.next else (node.meaning, index)
         kind, value = meaning or _unlisted(word)
         if kind and not (word == "." and _abbreviates(words[first - 1], cleaned[starts[first] : starts[first] + 3])):
+            if type(value) is Refusal:
+                value = Refusal(value.reason, value.final, starts[first], ends[index - 1])
             tokens.append(Token(kind, starts[first], ends[index - 1], value))
     return Phrase(tokens)
 

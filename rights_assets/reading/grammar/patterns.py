@@ -54,18 +54,14 @@ class Pattern:
         return phrase.tokens[slice(*found.span(self.regex.groupindex.get("rewritten", 0)))]
 
 
-def _first(*values: Any) -> Any:
-    return values[0] if values else True
-
-
 class Rule(Pattern):
     """Rewrites each match as one token of `kind`, whose value `build` makes from the captured values.
 
-    With no builder the value is the first one captured. A builder declines a match by returning None. A refusal,
-    captured or built, becomes the value, and so rises to whatever is made of the token.
+    With no builder the value is the first one captured, or else the kind. A builder declines a match by returning
+    None. A refusal, captured or built, becomes the value, and so rises to whatever is made of the token.
     """
 
-    def __init__(self, name: str, kind: str, source: str, build: Callable[..., Any] = _first) -> None:
+    def __init__(self, name: str, kind: str, source: str, build: Callable[..., Any] | None = None) -> None:
         super().__init__(source)
         self.name, self.kind, self.build = name, kind, build
         self._symbol = SYMBOLS[kind] if kind else ""
@@ -99,6 +95,8 @@ class Rule(Pattern):
             if type(value) is Refusal:
                 return value
             values.append(value)
+        if self.build is None:
+            return values[0] if values else self.kind
         return self.build(*values)
 
 

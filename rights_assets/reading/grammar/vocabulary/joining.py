@@ -1,7 +1,7 @@
 """The small words that join the others, and those that the grammar passes over."""
 
 JOINING_WORDS = {
-    **{word: word for word in "of for to by in from or but with at than half hundred times each only".split()},  # noqa: SIM905
+    **{word: word for word in "of for to by in from or but with at than half hundred times each only into".split()},  # noqa: SIM905
     "a": "a, an, a single",
     "and": "and, &",
     "on": "on, upon",
@@ -9,6 +9,7 @@ JOINING_WORDS = {
     "that": "that",
     "it": "it, them, thereof, thereto, same",
     "as": "as",
+    "x": "x",
     "BE": "is, are, be, been, being, was, were, has been, have been, falls, falling, fall, occurs, occurring, becomes",
     "HAVE": "has, have, had, having",
     "WILL": "shall, will, would, must, should, does, do, needs to, need to",

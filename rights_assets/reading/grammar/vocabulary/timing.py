@@ -1,5 +1,8 @@
 """Words that place something in time."""
 
+COMPARISONS = "AT_LEAST|OR_MORE|AT_MOST|UP_TO|UNTIL|LATEST|CLOSES|EARLIEST|OPENS|WITHIN|MORE|LESS|EARLIER|LATER"
+"""The kinds that say which edge a date marks. Their tokens' value is the kind itself."""
+
 TIMING_WORDS = {
     # Which way from a date.
     "BEFORE": """before, prior to, prior, in advance of, ahead of, preceding, precedes, previous to, pre, out from,

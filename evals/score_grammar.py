@@ -1,0 +1,125 @@
+"""Score the grammar on labelled clauses, in process.
+
+    python evals/score_grammar.py [CASES.jsonl ...] [--show]
+
+With no file, scores every set in evals/clauses/. A clause is right when its renewal type and both edges match the
+label, or when it has no computable deadline and is referred. It is referred when a deadline could have been read,
+and wrong when the grammar's answer differs from the label. MUTUAL and NONE count as one type: neither has a window.
+"""
+
+import argparse
+import json
+import time
+from collections import Counter
+from datetime import date
+from pathlib import Path
+
+from dateutil.relativedelta import relativedelta
+
+from rights_assets.reading.grammar.clause import read_clause
+from rights_assets.rules.terms import Edge, Step, Terms, Unit
+
+SETS = Path(__file__).parent / "clauses"
+REGISTER = {
+    "DELIVERY": date(2028, 6, 14),
+    "COMMENCEMENT": date(2028, 9, 5),
+    "MG_DEADLINE": date(2029, 2, 20),
+    "EXPIRATION": date(2033, 11, 17),
+}
+NO_WINDOW = ("NONE", None, None)
+
+Answer = tuple[str, date | None, date | None] | None
+
+
+def take(day: date, step: Step) -> date:
+    if step.unit is not Unit.BUSINESS_DAY:
+        return day + relativedelta(**{f"{step.unit}s": step.amount})
+    left = abs(step.amount)
+    while left:
+        day += relativedelta(days=1 if step.amount > 0 else -1)
+        left -= day.weekday() < 5
+    return day
+
+
+def day_of(edge: Edge | None, anchor: str) -> date | None:
+    if edge is None:
+        return None
+    day = edge.fixed or REGISTER[anchor]
+    for step in edge.steps:
+        day = take(day, step)
+    return day
+
+
+def labelled_edge(edge: dict | None) -> Edge | None:
+    if edge is None:
+        return None
+    if "date" in edge:
+        return Edge(fixed=date.fromisoformat(edge["date"]))
+    signs = {"before": -1, "after": 1}
+    return Edge(tuple(Step(signs[step["direction"]] * step["amount"], Unit(step["unit"])) for step in edge["steps"]))
+
+
+def answer(kind: str, anchor: str, opens: Edge | None, closes: Edge | None) -> Answer:
+    return NO_WINDOW if kind in ("MUTUAL", "NONE") else (kind, day_of(opens, anchor), day_of(closes, anchor))
+
+
+def expected(case: dict) -> Answer:
+    if not case["determinable"]:
+        return None
+    return answer(case["mechanism"], case["anchor"], labelled_edge(case["opens"]), labelled_edge(case["closes"]))
+
+
+def given(terms: Terms | None) -> Answer:
+    return terms and answer(str(terms.renewal_type), terms.anchor, terms.opens, terms.closes)
+
+
+def load(path: Path) -> list[dict]:
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
+
+
+def score(cases: list[dict]) -> tuple[Counter, list[str]]:
+    """The counts, and a line for each clause that is not right. Lengths are counted where a window was read."""
+    counts, misses = Counter(cases=len(cases)), []
+    for case in cases:
+        reading = read_clause(case["text"])
+        want, got = expected(case), given(reading.terms)
+        counts["computable"] += want is not None
+        if got != want:
+            outcome = "wrong" if got else "referred"
+            counts[outcome] += 1
+            misses.append(f"{outcome} {case['id']}: expected {want}, got {got or reading.reason}")
+        elif want:
+            counts["read"] += 1
+        if got == want and want not in (None, NO_WINDOW):
+            months = reading.terms.renewal_months
+            outcome = "right" if months == case["renewal_months"] else "wrong" if months else "unread"
+            counts[f"months_{outcome}"] += 1
+            if outcome != "right":
+                misses.append(f"length {outcome} {case['id']}: expected {case['renewal_months']}, got {months}")
+    return counts, misses
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("sets", type=Path, nargs="*", default=sorted(SETS.glob("*.jsonl")))
+    parser.add_argument("--show", action="store_true", help="list each clause that is not right")
+    arguments = parser.parse_args()
+    for path in arguments.sets:
+        cases = load(path)
+        started = time.process_time()
+        for case in cases:
+            read_clause(case["text"])
+        each = 1000 * (time.process_time() - started) / len(cases)
+        counts, misses = score(cases)
+        print(
+            f"{path.stem}: read {counts['read']}/{counts['computable']} ({counts['read'] / counts['computable']:.0%}), "
+            f"referred {counts['referred']}, wrong {counts['wrong']}/{counts['cases']}; renewal length right "
+            f"{counts['months_right']}, unread {counts['months_unread']}, wrong {counts['months_wrong']}; "
+            f"{each:.2f} ms a clause"
+        )
+        if arguments.show:
+            print(*misses, sep="\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+"""Phrases for what a party does: renewing, declining to renew, serving notice. They settle words with two senses."""
+
+from collections.abc import Callable
+
+from rights_assets.reading.grammar.patterns import DROP, Rule
+
+
+def only(*words: object) -> Callable[[object], object]:
+    """A builder that accepts a match only where the captured value is one of these."""
+    return lambda word: word if word in words else None
+
+
+_WILLING = "WISH|EXERCISE|to|BE|HAVE|a|it|TERM|AUTO|FURTHER"
+_ABOUT_NOTICE = "WILL|BE|MAY|to|PARTY|of|RENEW|which|that|EXERCISE|DECLINE|CANCEL|COMMA|WISH|TERM|only|OPEN|CLOSE"
+
+ACT_RULES = (
+    Rule("an aside that rules a date out", DROP, "OPEN and|but? NOT|INSTEAD ~CLOSE|DURATION|DATE{0,16} CLOSE"),
+    Rule("shall extend until", "RUN", "WILL|and [RENEW] (?= UNTIL|from | for a? INITIAL)"),
+    Rule("not in default", "FAULT", "NOT (BE|in|a|WORD|MATERIALS){0,4} FAULT"),
+    Rule("the right but not the obligation", "OPTION", "OPTION COMMA|OPEN? but NOT OBLIGED COMMA|CLOSE?"),
+    Rule("cannot refuse", "OPTION", "NOT|CANNOT (BE|MAY|OPTION|to){0,3} REFUSE"),
+    Rule("needs no consent", DROP, "NOT|FAILING (WORD|FURTHER|of|for|PARTY){0,4} CONSENT|MUTUAL"),
+    Rule("its intention not to renew", "DECLINE", "NOT to (BE|AUTO|FURTHER|HAVE|TERM){0,2} RENEW|CONTINUE"),
+    Rule("elects to not renew", "DECLINE", "to NOT RENEW|CONTINUE"),
+    Rule("does not wish to renew", "DECLINE", f"NOT WISH {_WILLING}{{0,4}} RENEW|CONTINUE"),
+    Rule("declines to renew", "DECLINE", "REFUSE to? RENEW"),
+    Rule("prevent the renewal", "DECLINE", "CANCEL|PREVENT (of|a|AUTO|FURTHER){0,3} RENEW"),
+    Rule(
+        "notice that it will not renew",
+        "DECLINE",
+        f"NOTICE _{{0,10}} that _{{0,4}} [NOT {_WILLING}{{0,3}} RENEW|CONTINUE]",
+    ),
+    Rule("to end the agreement", "CANCEL", "to|MAY [END] (?= TERM|it)"),
+    Rule("to let it expire", "CANCEL", "LET TERM|it? to? END|ENDING"),
+    Rule("notice delivered", "SERVE", f"NOTICE {_ABOUT_NOTICE}{{0,8}} [<DELIVER>]", only("delivered")),
+    Rule("delivers notice", "SERVE", "DELIVER (?= (to? PARTY)? of? (a|BEFORE|RENEW|CANCEL|DECLINE){0,2} NOTICE)"),
+    Rule("notice and payment", "NOTICE", "NOTICE (to PARTY)? COMMA? and|with (by? PAY of?)? a? RENEW? MATTER|PAY"),
+    Rule("notice of a price", "MATTER", "NOTICE (to? PARTY)? of (a|FURTHER|RENEW|WORD){0,2} MATTER|FAULT"),
+    Rule("the payment window", "MATTER", "MATTER|PAY|NEGOTIATE|FAULT WINDOW|NOTICE|OPTION"),
+    Rule("the renewal fee", "MATTER", "RENEW|OPTION MATTER|PAY"),
+    Rule("beginning of", "START", "STARTING (?= of|DATE_WORD)"),
+    Rule("is due to expire", "END", "BE (DUE|WORD)? <ENDING>", only("to expire", "to end")),
+)

@@ -1,0 +1,194 @@
+"""Time limits, such as "not less than 90 days before expiry". A MARK's value is one `Mark`, or two for a range."""
+
+import calendar
+from collections.abc import Callable
+from datetime import date
+
+from msgspec.structs import replace
+
+from rights_assets.reading.grammar import refusals
+from rights_assets.reading.grammar.anchors import COMMENCEMENT, EXPIRY, Point
+from rights_assets.reading.grammar.marks import BACK, FOLLOWS_NOTICE, FORWARD, SENSES, Mark, Marks, Sense
+from rights_assets.reading.grammar.patterns import Rule
+from rights_assets.reading.grammar.tokens import Refusal
+from rights_assets.reading.grammar.vocabulary.timing import COMPARISONS
+from rights_assets.rules.terms import Anchor, Step, Unit
+
+
+def _towards(direction: int) -> Callable[..., Marks]:
+    return lambda distance, point=None: (Mark(Sense.BARE, distance, direction, point),)
+
+
+def _qualified(direction: int) -> Callable[[Step, str | None, Point | None], Marks]:
+    return lambda distance, word, point: (Mark(SENSES[word] if word else Sense.BARE, distance, direction, point),)
+
+
+def _final(length: Step | None, unit: Unit | None, point: Point | None) -> Marks:
+    return (Mark(Sense.WITHIN, length or Step(1, unit or Unit.DAY), BACK, point or EXPIRY),)
+
+
+def _opening(place: int, length: Step | None, unit: Unit | None, point: Point | None) -> Marks | None:
+    mark = Mark(Sense.WITHIN, length or Step(1, unit or Unit.DAY), FORWARD, point or COMMENCEMENT)
+    return (mark,) if place == 1 else None
+
+
+def _whole_month(first: date) -> Marks:
+    last = first.replace(day=calendar.monthrange(first.year, first.month)[1])
+    return tuple(Mark(Sense.RANGE, point=Point(Anchor.FIXED_DATE, fixed=day)) for day in (first, last))
+
+
+def _unknown(refusal: Refusal) -> Callable[[], Refusal]:
+    return lambda: refusal
+
+
+_THAT_DAY = "(it | that DATE_WORD? | DATE_WORD) (?! of|on|which|PARTY|WORD|MATERIALS|TERM|BE|WILL|MATTER)"
+_ELIDED = "(?= COMMA|and|or|but|NOT|to|UNTIL|OPEN|CLOSE|STOP|minus|SLASH|AT_LEAST|AT_MOST|LATEST|EARLIEST | $)"
+_SPAN = "DURATION TERM|WINDOW? BEFORE|AFTER|from|of|THEREAFTER"
+_WHAT = "~COMMA|MARK|POINT|DURATION|BEFORE|AFTER"
+_IS = "(on|at|than|which|BE|COLON|COMMA|WILL|DATE_WORD|that){0,4}"
+
+BOUND_RULES = (
+    Rule("not less than", "AT_LEAST", "NOT (to? BE)? LESS"),
+    Rule("not more than", "AT_MOST", "NOT (to? BE)? MORE"),
+    Rule("not later than", "LATEST", "(by|on)? NOT (to? BE)? LATER|AFTER"),
+    Rule("not earlier than", "EARLIEST", "NOT (to? BE)? EARLIER|BEFORE|UNTIL"),
+    Rule(
+        "a date that is 90 days before",
+        "POINT",
+        "DATE_WORD (that|which? BE)? <DURATION> BEFORE <POINT>",
+        lambda step, point: point.moved(step, BACK),
+    ),
+    Rule(
+        "a date that is 90 days after",
+        "POINT",
+        "DATE_WORD (that|which? BE)? <DURATION> AFTER|from <POINT>",
+        lambda step, point: point.moved(step),
+    ),
+    # Whole periods.
+    Rule(
+        "the final six months",
+        "MARK",
+        "LAST (<DURATION> | <UNIT>) TERM? (BEFORE <POINT> | of (INITIAL|RENEW|that|each)? TERM (or RENEW TERM)? | it | (?! of|BEFORE|AFTER))",
+        _final,
+    ),
+    Rule(
+        "the first 90 days", "MARK", "<ORDINAL> (<DURATION> | <UNIT>) (AFTER|from <POINT> | of INITIAL? TERM)", _opening
+    ),
+    Rule("in June 2028", "MARK", "in|DURING|WITHIN (UNIT of)? <WHOLE_MONTH>", _whole_month),
+    Rule(
+        "at any time during the term",
+        "MARK",
+        "ANY_TIME DURING|in|WITHIN INITIAL? TERM",
+        lambda: (Mark(Sense.CLOSES, point=EXPIRY),),
+    ),
+    Rule(
+        "in the 60 days before",
+        "WITHIN",
+        f"(DURING|in | WITHIN | HAVE | for (?= a? DURATION TERM|WINDOW)) (a? TERM|WINDOW of)? a? (?= {_SPAN})",
+    ),
+    # A distance from a date.
+    Rule("expiry plus 30 days", "MARK", "<POINT> plus <DURATION>", lambda point, step: _towards(FORWARD)(step, point)),
+    Rule(
+        "expiry minus 30 days",
+        "MARK",
+        "<POINT> minus <DURATION> (?! BEFORE|AFTER)",
+        lambda point, step: _towards(BACK)(step, point),
+    ),
+    Rule(
+        "either side of",
+        "MARK",
+        "WITHIN? <DURATION> EITHER_SIDE <POINT>",
+        lambda step, point: tuple(Mark(Sense.RANGE, step, way, point) for way in (BACK, FORWARD)),
+    ),
+    Rule(
+        "90 days before expiry",
+        "MARK",
+        "<DURATION> <AT_LEAST|AT_MOST|OR_MORE>? TERM|WINDOW|REMAIN? (BEFOREHAND? BEFORE to|of? | BEFOREHAND of|to) <POINT>",
+        _qualified(BACK),
+    ),
+    Rule(
+        "90 days after delivery",
+        "MARK",
+        "<DURATION> <AT_LEAST|AT_MOST|OR_MORE>? TERM|WINDOW? ELAPSED? AFTER to|of? <POINT>",
+        _qualified(FORWARD),
+    ),
+    Rule(
+        "90 days from delivery",
+        "MARK",
+        "<DURATION> TERM|WINDOW? ELAPSED? from|EARLIEST <POINT>",
+        lambda step, point: _towards(0 if point == EXPIRY else FORWARD)(step, point),
+    ),
+    Rule("30 days of expiry", "MARK", "<DURATION> of <POINT>", lambda step, point: _towards(0)(step, point)),
+    Rule(
+        "90 days before it",
+        "MARK",
+        f"<DURATION> (BEFORE {_THAT_DAY} | BEFOREHAND (?! NOTICE))",
+        lambda step: (Mark(Sense.BARE, step, BACK, refers_back=True),),
+    ),
+    Rule(
+        "90 days after it",
+        "MARK",
+        f"<DURATION> (AFTER|from {_THAT_DAY} | THEREAFTER)",
+        lambda step: (Mark(Sense.BARE, step, FORWARD, refers_back=True),),
+    ),
+    Rule(
+        "90 days' notice",
+        "MARK",
+        "<DURATION> (?= (of|a|BEFORE|BEFOREHAND|RENEW|CANCEL|DECLINE|WORD){0,3} NOTICE)",
+        lambda step: (Mark(Sense.BARE, step, of_notice=True),),
+    ),
+    Rule(
+        "notice of 90 days",
+        "MARK",
+        f"NOTICE TERM? (to PARTY)? of|COLON|BE {COMPARISONS}? [<DURATION>] (?! BEFORE|AFTER|from|of)",
+        lambda step: (Mark(Sense.BARE, step, of_notice=True),),
+    ),
+    Rule("90 days before, and", "MARK", f"<DURATION> BEFORE {_ELIDED}", _towards(BACK)),
+    Rule("90 days after, and", "MARK", f"<DURATION> AFTER {_ELIDED}", _towards(FORWARD)),
+    Rule(
+        "days after a notice",
+        "MARK",
+        f"{_SPAN} {_WHAT}{{0,3}}? RECEIPT|NOTICE|EXERCISE|SERVE|REQUEST",
+        _unknown(FOLLOWS_NOTICE),
+    ),
+    Rule(
+        "days after an event",
+        "MARK",
+        f"{_SPAN} {_WHAT}{{0,8}}? EVENT|PAY|CALENDAR_PERIOD",
+        _unknown(refusals.NOT_IN_REGISTER),
+    ),
+    Rule(
+        "days before a date in a schedule",
+        "MARK",
+        f"{_SPAN} {_WHAT}{{0,8}}? SCHEDULE|REFERENCE",
+        _unknown(refusals.DEFINED_ELSEWHERE),
+    ),
+    Rule("days before a blank", "MARK", f"{_SPAN} <BLANK>"),
+    Rule(
+        "days before something else", "MARK", "DURATION TERM|WINDOW? BEFORE|AFTER|from", _unknown(refusals.UNKNOWN_DATE)
+    ),
+    Rule(
+        "two months at the least,",
+        "MARK",
+        "<DURATION> <AT_LEAST|AT_MOST|OR_MORE> (?= COMMA|and|but|OPEN|CLOSE)",
+        lambda step, word: _qualified(0)(step, word, None),
+    ),
+    Rule(
+        "a figure that shares the next one's date",
+        "MARK",
+        f"<DURATION> (?= COMMA|OPEN|CLOSE{{0,2}} (and|or|but|to|minus|UNTIL|NOT|SLASH){{0,2}} COMMA? {COMPARISONS}|POINT? {_IS} MARK | COMMA|CLOSE BEFORE|AFTER)",
+        _towards(0),
+    ),
+    Rule(
+        "90 days, before expiry",
+        "MARK",
+        "<MARK> COMMA|CLOSE{1,2} BEFORE <POINT>",
+        lambda marks, point: None if marks[0].direction else (replace(marks[0], direction=BACK, point=point),),
+    ),
+    Rule(
+        "90 days, after delivery",
+        "MARK",
+        "<MARK> COMMA|CLOSE{1,2} AFTER <POINT>",
+        lambda marks, point: None if marks[0].direction else (replace(marks[0], direction=FORWARD, point=point),),
+    ),
+)

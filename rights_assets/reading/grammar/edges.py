@@ -1,0 +1,176 @@
+"""Turn one statement's marks into edges: fill in what each leaves unsaid, and weigh the statement's negatives."""
+
+from msgspec.structs import replace
+
+from rights_assets.reading.grammar import refusals
+from rights_assets.reading.grammar.anchors import EXPIRY, Point
+from rights_assets.reading.grammar.durations import rough_days
+from rights_assets.reading.grammar.marks import BACK, FORWARD, Mark, Sense
+from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.tokens import Phrase, Refusal, Token
+from rights_assets.reading.grammar.topics import Limit
+from rights_assets.rules.terms import Anchor, Record
+
+
+class Bound(Record, frozen=True):
+    """One edge and the words that set it. A `weak` one, such as "before expiry", gives way to one with a figure."""
+
+    closes: bool
+    point: Point
+    token: Token
+    weak: bool = False
+
+
+class _Placed(Record, frozen=True):
+    mark: Mark
+    token: Token
+    index: int
+
+
+_ALLOWED = {
+    Sense.MORE: Sense.AT_MOST,
+    Sense.LESS: Sense.AT_LEAST,
+    Sense.EARLIER: Sense.OPENS,
+    Sense.LATER: Sense.CLOSES,
+}
+_ALLOWED_SIDE = {Sense.BEFORE: Sense.OPENS, Sense.AFTER: Sense.CLOSES}
+_FORBIDS = Pattern("NOT|CANNOT ~unless|IF|MARK|but|COLON|COMMA|only{0,14} $")
+_SUPPOSES = Pattern("IF|unless|FAILING ~COMMA{0,24} $")
+_VOIDS = Pattern("VOID|REFUSE | NOT|CANNOT BE? ACCEPTED")
+_TAKES_EFFECT = Pattern("CANCEL|NOTICE|DECLINE ~RENEW|LENGTH|RUN{0,12} (at|on|of|for|to|with) [POINT]")
+_CONTRARY = Pattern("unless ~CANCEL{0,8} MARK ~CANCEL{0,30} $")
+
+
+def bounds_of(statement: Phrase, limits: list[Limit], renewing: bool) -> list[Bound] | Refusal:
+    """The edges that these marks set. With `renewing`, a bare length of notice runs to the end of the term."""
+    placed: list[_Placed] = []
+    for limit in limits:
+        if isinstance(limit.token.value, Refusal):
+            return limit.token.value
+        placed += [_Placed(mark, limit.token, limit.index) for mark in limit.token.value]
+    placed = _completed(statement, placed, renewing)
+    bounds: list[Bound] = []
+    ranged: list[Bound] = []
+    for place, each in enumerate(placed):
+        sense = _sense(statement, each, placed[place - 1] if place else None)
+        edges = sense if isinstance(sense, Refusal) else _edges(each.mark, sense, each.token)
+        if isinstance(edges, Refusal):
+            return edges.at(each.token)
+        (ranged if sense is Sense.RANGE else bounds).extend(edges)
+    ranged.sort(key=lambda bound: position(bound.point))
+    return bounds + [replace(bound, closes=place > 0) for place, bound in enumerate(ranged)]
+
+
+def position(point: Point) -> float:
+    """Roughly where a point falls, for ordering two that share an anchor."""
+    return (point.fixed.toordinal() if point.fixed else 0) + rough_days(*point.steps)
+
+
+def _completed(statement: Phrase, placed: list[_Placed], renewing: bool) -> list[_Placed]:
+    done: list[_Placed] = []
+    for each in reversed(placed):
+        mark, later = each.mark, done[-1].mark if done else None
+        if mark.point is None and later and not mark.refers_back:
+            direction = (
+                mark.direction
+                or later.direction
+                or (BACK if later.sense is Sense.BEFORE or (mark.of_notice and later.sense is Sense.CLOSES) else 0)
+            )
+            mark = replace(
+                mark,
+                direction=direction,
+                point=later.point,
+                refers_back=later.refers_back,
+                of_notice=mark.of_notice or later.of_notice,
+            )
+            if later.distance is None and not each.mark.direction and direction:
+                mark = replace(mark, of_notice=True)
+                lent = done.pop().token
+                each = replace(each, token=Token("MARK", each.token.start, lent.end))
+        done.append(replace(each, mark=mark))
+    done.reverse()
+    for place, each in enumerate(done):
+        if each.mark.point is None:
+            point = _understood(statement, each, done[place - 1].mark if place else None, renewing)
+            direction = each.mark.direction or (BACK if each.mark.of_notice else 0)
+            done[place] = replace(each, mark=replace(each.mark, point=point, direction=direction))
+    return done
+
+
+def _understood(statement: Phrase, each: _Placed, earlier: Mark | None, renewing: bool) -> Point | None:
+    """The date that a mark leaves to be understood: its neighbour's, or the one that its statement has named."""
+    if earlier and earlier.point:
+        return earlier.point
+    mark = each.mark
+    if mark.refers_back:
+        named = [token.value for token in statement.part(0, each.index).tokens if token.kind in ("POINT", "MARK")]
+        last = named[-1] if named else None
+        last = last[-1].point if isinstance(last, tuple) else last
+        if isinstance(last, Point) and (mark.direction == FORWARD or last == EXPIRY or len(named) == 1):
+            return last
+    if mark.direction == FORWARD:
+        return None
+    if (effect := _TAKES_EFFECT.find(statement)) and isinstance(effect[0].value, Point):
+        return effect[0].value if effect[0].value.anchor is Anchor.EXPIRATION else None
+    return EXPIRY if (renewing or _CONTRARY.within(statement)) and (mark.of_notice or mark.direction) else None
+
+
+def _sense(statement: Phrase, each: _Placed, earlier: _Placed | None) -> Sense | Refusal:
+    """The mark's sense once "may not be given" and "is void" have turned it round."""
+    sense, before = each.mark.sense, statement.part(0, each.index)
+    if earlier and earlier.index == each.index:
+        return sense
+    forbidden = _FORBIDS.within(before) and not _SUPPOSES.within(before)
+    forbidden |= (
+        _VOIDS.within(statement)
+        and not statement.has("unless")
+        and not before.has("NOT")
+        and not (
+            sense not in _ALLOWED
+            and _VOIDS.within(statement.part(each.index))
+            and statement.part(each.index).has("FAILING")
+        )
+    )
+    if sense in _ALLOWED:
+        carried = earlier is not None and statement.tokens[each.index - 1].kind in ("or", "and")
+        return _ALLOWED[sense] if forbidden or carried else refusals.STRAY_NEGATION
+    if forbidden:
+        return _ALLOWED_SIDE.get(sense, refusals.STRAY_NEGATION)
+    return sense
+
+
+def _edges(mark: Mark, sense: Sense, token: Token) -> list[Bound] | Refusal:
+    base, direction = mark.point, mark.direction
+    if base is None:
+        return refusals.ROLLING_NOTICE
+    if mark.distance is None:
+        return _dated(base, sense, token)
+    if not direction:
+        direction = _implied_direction(base, sense)
+    if not direction:
+        return refusals.NO_DIRECTION
+    point = base.moved(mark.distance, direction)
+    if sense is Sense.WITHIN:
+        return [Bound(direction == FORWARD, point, token), Bound(direction == BACK, base, token)]
+    closes = {
+        Sense.AT_LEAST: direction == BACK,
+        Sense.AT_MOST: direction == FORWARD,
+        Sense.BARE: True if direction == BACK else None,
+        Sense.OPENS: False,
+        Sense.AFTER: False,
+    }.get(sense, True)
+    return refusals.STRAY_FIGURE if closes is None else [Bound(closes, point, token)]
+
+
+def _implied_direction(base: Point, sense: Sense) -> int:
+    """ "Within 30 days of Delivery" can only look forward, and "at least a year from expiry" only back."""
+    if base.anchor in (Anchor.DELIVERY, Anchor.COMMENCEMENT) and not base.steps:
+        return FORWARD
+    return BACK if base == EXPIRY and sense is Sense.AT_LEAST else 0
+
+
+def _dated(point: Point, sense: Sense, token: Token) -> list[Bound] | Refusal:
+    if sense in (Sense.AT_LEAST, Sense.AT_MOST, Sense.WITHIN):
+        return refusals.STRAY_FIGURE
+    closes = sense not in (Sense.OPENS, Sense.AFTER)
+    return [Bound(closes, point, token, weak=not (point.steps or point.fixed) and sense is not Sense.RANGE)]

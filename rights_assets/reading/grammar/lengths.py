@@ -1,0 +1,125 @@
+"""How long a renewal lasts and how many there are. Runs before the bounds, which take the durations that are left."""
+
+from rights_assets.reading.grammar.acts import only
+from rights_assets.reading.grammar.anchors import EXPIRY, Point
+from rights_assets.reading.grammar.durations import in_months
+from rights_assets.reading.grammar.patterns import DROP, Pattern, Rule
+from rights_assets.reading.grammar.tokens import Phrase, Token
+from rights_assets.rules.terms import Record, RenewalType, Step, Unit
+
+_YEAR = Step(1, Unit.YEAR)
+_NUMBER = "NUMBER|DIGITS"
+_NEW = "FURTHER|SUCCESSIVE"
+_NOT_NOTICE = (
+    "(?! BEFORE|BEFOREHAND|NOTICE|AT_LEAST|AT_MOST|OR_MORE|MATTER|WINDOW | of? BEFORE? NOTICE | to|minus|and DURATION)"
+)
+_NOT_BOUND = f"{_NOT_NOTICE} (?! TERM? AFTER|from|STARTING|ENDING on? POINT|DURATION)"
+_ONWARD = "~MATTER|PAY|FAULT|NEGOTIATE|RUN|INITIAL|EARLY_END|CANCEL|REVERT|TOTAL"
+_PERIOD_OF = "(TERM|TERMS|RENEW|UNITS){1,2} COMMA? each? (of|for|EQUAL_TO|BE)?"
+
+
+def _from_expiry(length: Step, point: Point) -> Step | None:
+    return length if point == EXPIRY else None
+
+
+LENGTH_RULES = (
+    Rule(
+        "two further terms",
+        "COUNT",
+        f"<{_NUMBER}> (?= ({_NEW}|COMMA){{0,3}} (DURATION RENEW? TERM|TERMS|RENEW|OPTION | RENEW? TERMS | times|x))",
+    ),
+    Rule("one further term", "COUNT", f"<{_NUMBER}> (?= ({_NEW}|COMMA){{1,3}} TERM|RENEW|OPTION|DURATION)"),
+    Rule("two options", "COUNT", "<NUMBER> (?= RENEW|OPTION | TERM of DURATION)"),
+    Rule("three more years", "LENGTH", f"<{_NUMBER}> FURTHER <UNIT|UNITS>", Step),
+    Rule("another year", "LENGTH", "FURTHER|SUCCESSIVE [<UNIT>]", lambda unit: Step(1, unit)),
+    Rule("a second year", "LENGTH", "for a ORDINAL [<UNIT>]", lambda unit: Step(1, unit)),
+    Rule("for successive years", "LENGTH", "for SUCCESSIVE [<UNITS>]", lambda unit: Step(1, unit)),
+    Rule(
+        "annual renewals",
+        "LENGTH",
+        f"RENEW|CONTINUE|{_NEW} {_ONWARD}{{0,5}} [YEARLY] (?! MATTER|PAY|WORD MATTER)",
+        lambda: _YEAR,
+    ),
+    Rule(
+        "month to month",
+        "LENGTH",
+        f"RENEW|CONTINUE|{_NEW} {_ONWARD}{{0,5}} [MONTHLY] (?! MATTER|PAY)",
+        lambda: Step(1, Unit.MONTH),
+    ),
+    Rule(
+        "a year from expiry",
+        "OWN_LENGTH",
+        f"(?<= for|by|of|{_NEW}|COMMA|COLON|plus) <DURATION> TERM|TERMS? COMMA? (from | STARTING on|from|AFTER?) <POINT> (?! to|UNTIL|EXERCISE|in)",
+        _from_expiry,
+    ),
+    Rule(
+        "beyond the term",
+        "OWN_LENGTH",
+        "(?<= for|of|FURTHER) <DURATION> <AFTER>",
+        lambda length, word: length if word in ("beyond", "past") else None,
+    ),
+    Rule("a length that starts at expiry", "LENGTH", "<OWN_LENGTH>"),
+    Rule(
+        "up to three years",
+        "LENGTH",
+        f"RENEW {_ONWARD}{{0,12}} [(UP_TO AT_MOST? | AT_MOST|AT_LEAST | NOT MORE|LESS) a? {_NEW}? DURATION|LENGTH] {_NOT_BOUND} (?! AFTER|of|COMMA|OPEN|and|but|or|NOT|THEREAFTER)",
+        lambda: Step(0, Unit.DAY),
+    ),
+    Rule(
+        "a further term of two years",
+        "LENGTH",
+        f"({_NEW}|COUNT|ADD | a ORDINAL) COMMA|x? ({_PERIOD_OF})? [<DURATION>] {_NOT_BOUND}",
+    ),
+    Rule(
+        "the renewal term is two years",
+        "LENGTH",
+        f"RENEW TERM|TERMS|OPTION? (OPEN|COLON|COMMA|WILL|BE|MEANS|RUN|for|of|a|TERM|each|plus|minus){{0,6}} [<DURATION>] {_NOT_BOUND} (?! COMMA|OPEN? and|but|or|NOT AT_MOST|AT_LEAST|MORE|LESS|NOT)",
+    ),
+    Rule(
+        "a two-year renewal", "LENGTH", "<DURATION> (?= FURTHER | RENEW (?! NOTICE|WINDOW) | OPTION (?! TERM|WINDOW))"
+    ),
+    Rule(
+        "renew it for two years",
+        "LENGTH",
+        f"RENEW {_ONWARD}{{0,24}}? for|by|of|into (a|{_NEW}){{0,2}} ({_PERIOD_OF})? [<DURATION>] {_NOT_BOUND}",
+    ),
+    Rule("option: two years", "LENGTH", f"OPTION (COLON|COMMA|OPEN|plus|for|of|a){{1,3}} [<DURATION>] {_NOT_BOUND}"),
+    Rule("plus twelve months", "LENGTH", f"(?<! POINT) plus [<DURATION>] {_NOT_BOUND}"),
+    Rule("a second period", "FURTHER", "<ORDINAL> (?= LENGTH? TERM)", only(2)),
+    Rule("up to three renewals", DROP, "UP_TO|AT_MOST{1,2} (?= COUNT)"),
+)
+
+_MANY = Pattern("[SUCCESSIVE | FURTHER LENGTH? RENEW? TERMS | LENGTH RENEW? TERMS | for TERMS | each FURTHER]")
+_REPEATING = Pattern("RENEW|CONTINUE _{0,8} [TIMES]")
+
+
+class Renewals(Record, frozen=True):
+    """A renewal's length in months and the number of renewals, each with the token that states it."""
+
+    months: int | None
+    count: int | None
+    months_token: Token | None = None
+    count_token: Token | None = None
+
+
+def read_renewals(statements: list[Phrase], kind: RenewalType, first_term: Step | None) -> Renewals:
+    """What the statements about renewal agree on. Lengths that differ, or one that is only a ceiling, give None."""
+    lengths = [token for statement in statements for token in statement.of_kind("LENGTH")]
+    steps = [token.value for token in lengths]
+    if not lengths and first_term:
+        lengths = [token for statement in statements for token in statement.of_kind("SAME_LENGTH")]
+        steps = [first_term] * len(lengths)
+    stated = {in_months(step) if isinstance(step, Step) else None for step in steps}
+    months = stated.pop() if len(stated) == 1 else None
+    count, count_token = _count(statements, kind)
+    return Renewals(months, count, lengths[0] if months else None, count_token)
+
+
+def _count(statements: list[Phrase], kind: RenewalType) -> tuple[int | None, Token | None]:
+    for statement in statements:
+        if counts := statement.of_kind("COUNT") or _REPEATING.find(statement):
+            return (counts[0].value if isinstance(counts[0].value, int) else None), counts[0]
+    for statement in statements:
+        if many := _MANY.find(statement):
+            return None, Token("COUNT", many[0].start, many[-1].end)
+    return (1 if kind is RenewalType.OPTION else None), None

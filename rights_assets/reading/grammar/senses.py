@@ -1,0 +1,113 @@
+"""Which edge a mark is: ranges, periods, and the words such as "at least" that stand before or after it."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rights_assets.reading.grammar import refusals
+from rights_assets.reading.grammar.anchors import Point
+from rights_assets.reading.grammar.marks import BACK, FORWARD, SENSES, Mark, Marks, Sense, as_point
+from rights_assets.reading.grammar.patterns import Rule
+from rights_assets.reading.grammar.vocabulary.timing import COMPARISONS
+from rights_assets.rules.terms import Step
+
+
+def _is_bare(marks: Marks) -> bool:
+    return len(marks) == 1 and marks[0].sense is Sense.BARE
+
+
+def _marks(limit: Marks | Point) -> Marks:
+    return (Mark(point=limit),) if isinstance(limit, Point) else limit
+
+
+def _with(sense: Sense, limit: Marks | Point) -> Marks | None:
+    marks = _marks(limit)
+    if len(marks) == 2:
+        return marks if sense in (Sense.WITHIN, Sense.OPENS) else None
+    return (replace(marks[0], sense=sense),) if _is_bare(marks) else None
+
+
+def _always(sense: Sense) -> Callable[[Marks | Point], Marks | None]:
+    return lambda limit: _with(sense, limit)
+
+
+def _compared(word: str, limit: Marks | Point) -> Marks | None:
+    marks = _marks(limit)
+    if word == "UP_TO" and marks[0].direction == BACK and marks[0].of_notice:
+        return None
+    return _with(SENSES[word], marks)
+
+
+def _range(first: Marks | Point, second: Marks | Point) -> Marks | None:
+    ends = _marks(first) + _marks(second)
+    if len(ends) != 2 or any(end.sense is not Sense.BARE for end in ends):
+        return None
+    return tuple(replace(end, sense=Sense.RANGE) for end in ends)
+
+
+def _from_until(first: Marks | Point, second: Marks | Point) -> Marks | None:
+    """Two ends spelt out in full keep their order. Two figures that share their words may come in either."""
+    ends = _range(first, second)
+    if ends is None or not (ends[0].direction or ends[0].point):
+        return ends
+    return replace(ends[0], sense=Sense.OPENS), replace(ends[1], sense=Sense.CLOSES)
+
+
+def _between(first: Marks | Point, second: Marks | Point) -> Marks | None:
+    printed = all(isinstance(end, Point) and end.fixed for end in (first, second))
+    return _from_until(first, second) if printed else _range(first, second)
+
+
+def _period(direction: int) -> Callable[[Step, Marks | Point], Marks | None]:
+    def build(length: Step, limit: Marks | Point) -> Marks | None:
+        point = as_point(_marks(limit))
+        return point and (Mark(Sense.WITHIN, length, direction, point),)
+
+    return build
+
+
+_LIMIT = "<MARK|POINT>"
+_PERIOD = "WITHIN|DURING|in? (a? TERM|WINDOW of)? a? <DURATION> (NOTICE|OPTION|EXERCISE? TERM|WINDOW)? COMMA?"
+_IS = "(on|at|than|which|BE|COLON|COMMA|WILL|DATE_WORD|that|of){0,4}"
+
+SENSE_RULES = (
+    Rule("the 14 days ending on", "MARK", f"{_PERIOD} (ENDING on|with|at? | UP_TO|UNTIL) {_LIMIT}", _period(BACK)),
+    Rule("the 30 days beginning on", "MARK", f"{_PERIOD} STARTING on|with|from? {_LIMIT}", _period(FORWARD)),
+    Rule("90 to 30 days before", "MARK", f"from|between? {_LIMIT} to|minus|UNTIL|UP_TO {_LIMIT}", _from_until),
+    Rule("between two dates", "MARK", f"between {_LIMIT} COMMA? and {_LIMIT}", _between),
+    Rule(
+        "and ends on",
+        "CLOSES",
+        "(ENDING | (?<= and|COMMA|WILL|which|that|WINDOW|OPTION) <POINT>) (?= on|at|with? MARK|POINT)",
+        lambda point: "CLOSES" if point is None or point.anchor == "EXPIRATION" else None,
+    ),
+    Rule(
+        "the window begins on",
+        "OPENS",
+        "(STARTING | (?<= WILL|which|that|WINDOW) <POINT>) (?= on|at|with|from? MARK|POINT)",
+        lambda point: "OPENS" if point is None or point.anchor == "COMMENCEMENT" else None,
+    ),
+    Rule("at least 90 days before", "MARK", f"(by|from|UNTIL)? <{COMPARISONS}> {_IS} {_LIMIT}", _compared),
+    Rule(
+        "90 days before, at the latest",
+        "MARK",
+        f"by|on? {_LIMIT} COMMA? <LATEST|EARLIEST|AT_LEAST|AT_MOST> (?= STOP|COMMA|and|but|CLOSE | $)",
+        lambda limit, word: _compared(word, limit),
+    ),
+    Rule("by 30 June", "MARK", f"(by|DUE|LAST DATE_WORD | by|DUE) {_IS} {_LIMIT}", _always(Sense.CLOSES)),
+    Rule("from delivery", "MARK", f"from {_LIMIT}", _always(Sense.OPENS)),
+    Rule("before expiry", "MARK", f"BEFORE (or on)? {_LIMIT}", _always(Sense.BEFORE)),
+    Rule("after delivery", "MARK", f"AFTER {_LIMIT}", _always(Sense.AFTER)),
+    Rule(
+        "by that date",
+        "MARK",
+        "<LATEST|UNTIL|UP_TO> (it | that? DATE_WORD) (?= STOP|COMMA|CLOSE | $)",
+        lambda word: (Mark(SENSES[word], refers_back=True),),
+    ),
+    Rule(
+        "one limit or another",
+        "MARK",
+        "MARK (COMMA|OPEN? or|SLASH POINT | COMMA|OPEN? WHICHEVER)",
+        lambda: refusals.TWO_ANCHORS,
+    ),
+)

@@ -1,0 +1,57 @@
+"""What a clause says of the term itself: how long it first runs, and whether it simply ends."""
+
+from rights_assets.reading.grammar.anchors import Point
+from rights_assets.reading.grammar.durations import in_months
+from rights_assets.reading.grammar.marks import BACK
+from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.tokens import Phrase, Token
+from rights_assets.rules.terms import Step
+
+_LEAD = "~RENEW|LENGTH|NOTICE|MATTER|PAY|OPTION|MAY"
+_FIRST_TERM = Pattern(f"^ {_LEAD}{{0,40}}? TERM|RUN|CONTINUE|POINT {_LEAD}{{0,40}}")
+_STATES_THE_TERM = Pattern(
+    "FOR_EVER | TERM|RIGHTS ~MAY|NOTICE|PAY|MATTER{0,24} (DURATION|POINT|MARK|RUN|CONTINUE|END|REVERT|BLANK | WILL CANCEL)"
+    " | DURATION TERM | RUN|CONTINUE _{0,8} DURATION|MARK|UNTIL"
+)
+_MAY_GO_ON = Pattern(
+    "RENEW|LENGTH|EVERGREEN|DECLINE|SAME_LENGTH|WINDOW | FURTHER|SUCCESSIVE DURATION? TERM|TERMS|DURATION|UNIT|UNITS"
+    " | DURATION|MARK|POINT _{0,40} (CONTINUE|RUN _{0,4} THEREAFTER|INDEFINITELY (?! for DURATION) | THEREAFTER|INDEFINITELY _{0,6} CONTINUE|RUN|UNTIL)"
+    " | ^ THEREAFTER | AFTER INITIAL? TERM _{0,6} CONTINUE|RUN | MAY|OPTION _{0,6} CONTINUE|ADD | CANCEL _{0,6} at|on POINT _{0,4} THEREAFTER"
+)
+
+
+def first_term(statements: list[Phrase]) -> Step | None:
+    """The length of the initial term, where the clause states it in months or years."""
+    for statement in statements:
+        for token in _FIRST_TERM.find(statement):
+            step = _length(token)
+            if step and in_months(step):
+                return step
+    return None
+
+
+def _length(token: Token) -> Step | None:
+    value = token.value
+    if token.kind == "MARK" and isinstance(value, tuple) and value[-1].direction != BACK:
+        value = value[-1].distance or value[-1].point
+    if isinstance(value, Point):
+        return value.steps[0] if len(value.steps) == 1 else None
+    return value if isinstance(value, Step) else None
+
+
+def starts_on_effective_date(statements: list[Phrase]) -> bool:
+    """Whether the Effective Date is named in a statement of the term, and so is the day that it commences."""
+    for statement in statements:
+        for token in _FIRST_TERM.find(statement):
+            point = token.value[0].point if token.kind == "MARK" and isinstance(token.value, tuple) else token.value
+            if isinstance(point, Point) and point.effective:
+                return True
+    return False
+
+
+def fixed_term(statements: list[Phrase]) -> list[Token]:
+    """The words that state a term, provided that nothing in the clause hints at more. Else empty."""
+    if any(_MAY_GO_ON.within(statement) for statement in statements):
+        return []
+    stating = [statement.tokens for statement in statements if _STATES_THE_TERM.within(statement)]
+    return stating[0] if stating else []
