@@ -16,6 +16,7 @@ class NeedsOcr(Refused):
 class PageText(Record, frozen=True):
     page: Page
     text: str
+    lacked_ocr: bool = False
 
 
 class Outcome(Record, frozen=True):
@@ -32,3 +33,8 @@ class Outcome(Record, frozen=True):
 def check_page_count(pages: int) -> None:
     if pages > limits.CONTRACT_PAGES:
         raise Refused(f"has {pages:,} pages, and the limit is {limits.CONTRACT_PAGES:,}")
+
+
+def check_length(characters: int) -> None:
+    if characters > limits.CONTRACT_CHARACTERS:
+        raise Refused(f"holds {characters:,} characters, and the limit is {limits.CONTRACT_CHARACTERS:,}")

@@ -25,7 +25,7 @@ def locate(book: Path, name: str) -> Path:
         path = (book / name.strip().replace("\\", "/")).resolve()
     except (OSError, RuntimeError, ValueError):
         raise Refused("has a path that cannot be followed") from None
-    if PureWindowsPath(name).drive and not Path(name).drive or not path.is_relative_to(book.resolve()):
+    if (PureWindowsPath(name).drive and not Path(name).drive) or not path.is_relative_to(book.resolve()):
         raise Refused("is outside the book; give its path from the book's folder")
     return path
 

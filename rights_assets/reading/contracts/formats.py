@@ -3,8 +3,7 @@
 import codecs
 from pathlib import Path
 
-from rights_assets import limits
-from rights_assets.reading.contracts.document import PageText, Refused, check_page_count
+from rights_assets.reading.contracts.document import PageText, Refused, check_length, check_page_count
 from rights_assets.reading.contracts.legibility import of_text
 from rights_assets.reading.records import Page
 
@@ -42,8 +41,7 @@ def pages_of(path: Path) -> list[PageText]:
 
 def paginate(text: str) -> list[PageText]:
     """Form feeds turn the pages. Without any, the whole text is page 1."""
-    if len(text) > limits.CONTRACT_CHARACTERS:
-        raise Refused(f"holds {len(text):,} characters, and the limit is {limits.CONTRACT_CHARACTERS:,}")
+    check_length(len(text))
     pages = text.rstrip().split("\f")
     check_page_count(len(pages))
     return [PageText(Page(number, of_text(page)), page) for number, page in enumerate(pages, 1)]

@@ -2,6 +2,7 @@
 
 import re
 
+from rights_assets.reading.contracts.signs import PERIOD
 from rights_assets.reading.records import Legibility
 from rights_assets.rules.terms import Record
 
@@ -22,6 +23,7 @@ WELL_CASED = re.compile(r"[A-Z]+s?|[A-Z]?[a-z]+(?:[A-Z][a-z]+)?[A-Z]{0,3}")
 UNSAYABLE = re.compile(r"^[^aeiouy]{4,}$|[^aeiouy]{6}|q[^u]|(.)\1\1", re.I)
 UNDECODED = re.compile(r"[\x00\x01\x03-\x08\x0e-\x1f\ufffd\ue000-\uefff]|\(cid:\d+\)")
 
+HOPELESS, DOUBTFUL = 0.6, 0.85  # OCR confidence
 ENOUGH_WORDS = 25  # below this a share means nothing: a cover, a signature page
 
 
@@ -57,19 +59,19 @@ def of_text(text: str) -> Legibility:
     prose = sum(word.islower() for word in words) > max(ENOUGH_WORDS, 0.6 * len(words))
     if common < 0.1 and (prose or mangled > 0.35):
         return Legibility.UNREADABLE
-    if prose and (common < 0.18 or mangled > 0.12):
+    if prose and (common < 0.18 or mangled > 0.08):
         return Legibility.DEGRADED
     return Legibility.READABLE
 
 
 def of_scan(text: str, confidence: float, picture: Picture) -> Legibility:
     """`confidence` is the OCR engine's own, from 0 to 1."""
-    if len(text.split()) < ENOUGH_WORDS and confidence < 0.8:
-        # A few sharp strokes are a signature or a logo. Anything more may be print that OCR could not make out.
-        return Legibility.READABLE if picture.clear and picture.ink < 0.01 else Legibility.UNREADABLE
-    if confidence < 0.6:
+    sparse = len(text.split()) < ENOUGH_WORDS
+    if sparse and picture.clear and picture.ink < 0.02 and not PERIOD.search(text):
+        return Legibility.READABLE  # a few sharp strokes are a signature or a logo
+    if confidence < (DOUBTFUL if sparse else HOPELESS):
         return Legibility.UNREADABLE
-    doubtful = confidence < 0.85 or not picture.clear
+    doubtful = confidence <= DOUBTFUL or not picture.clear
     return worst(of_text(text), Legibility.DEGRADED if doubtful else Legibility.READABLE)
 
 

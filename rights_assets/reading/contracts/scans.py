@@ -1,17 +1,19 @@
 """Measure the image of a page, and read it by OCR."""
 
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from statistics import fmean
 
 from PIL import Image, ImageChops, ImageFilter
 
 from rights_assets import limits
 from rights_assets.reading.contracts.document import NeedsOcr, PageText
-from rights_assets.reading.contracts.legibility import Picture, of_scan
+from rights_assets.reading.contracts.legibility import DOUBTFUL, Picture, of_scan
+from rights_assets.reading.contracts.signs import PERIOD
 from rights_assets.reading.records import Legibility, Page
 
 INSTALL = "install the Tesseract program and `pip install 'rights-watch[ocr]'`"
-FAINTEST_INK = 10  # grey levels below the paper
+FAINTEST_INK = 2  # grey levels below the paper, where it has no grain
+SURE_FIGURE = 70  # out of 100, by Tesseract's own confidence
 MEASURED_WIDTH = 1200  # blur is measured in pixels, so every page is brought to one size
 
 
@@ -21,7 +23,8 @@ def measure(image: Image.Image) -> Picture:
     smooth = page.filter(ImageFilter.BoxBlur(1))  # nor is its grain
     shades = smooth.histogram()
     paper = _quantile(shades, 0.6)
-    ink = sum(shades[: max(0, paper - FAINTEST_INK)]) / sum(shades)
+    grain = _quantile(shades, 0.95) - paper
+    ink = sum(shades[: max(0, paper - FAINTEST_INK - 3 * grain)]) / sum(shades)
     depth = paper - _quantile(page.histogram(), ink * 0.05)
     if not ink or depth <= 0:
         return Picture(0, 0, 0)
@@ -40,6 +43,18 @@ def read_scan(number: int, image: Image.Image, picture: Picture) -> PageText:
     return PageText(Page(number, Legibility.UNREADABLE, ocr=True), "")
 
 
+def read_figure(number: int, image: Image.Image, picture: Picture, typed: str) -> PageText:
+    """A typed page with a chart or a table pasted in. No rescan would mend it, so at worst it is degraded."""
+    try:
+        text, confidence = _recognise(number, image)
+    except NeedsOcr:
+        return PageText(Page(number, Legibility.DEGRADED), typed, lacked_ocr=True)
+    legibility = of_scan(text, confidence, picture)
+    if legibility is Legibility.UNREADABLE or len(text.split()) <= len(typed.split()):
+        return PageText(Page(number, Legibility.DEGRADED), typed)
+    return PageText(Page(number, legibility, ocr=True), text)
+
+
 def _recognise(number: int, image: Image.Image) -> tuple[str, float]:
     try:
         import pytesseract
@@ -56,7 +71,12 @@ def _recognise(number: int, image: Image.Image) -> tuple[str, float]:
     for _, paragraph in groupby(words, lambda index: (found["block_num"][index], found["par_num"][index])):
         lines = groupby(paragraph, found["line_num"].__getitem__)
         paragraphs.append("\n".join(" ".join(found["text"][index] for index in line) for _, line in lines))
-    return "\n\n".join(paragraphs), fmean([found["conf"][index] for index in words] or [0]) / 100
+    confidence = fmean([found["conf"][index] for index in words] or [0]) / 100
+    # One doubtful "(30)" matters more than a page of sure words around it.
+    periods = [at for at, unit in pairwise(words) if PERIOD.search(f"{found['text'][at]} {found['text'][unit]}")]
+    if any(found["conf"][at] < SURE_FIGURE for at in periods):
+        confidence = min(confidence, DOUBTFUL)
+    return "\n\n".join(paragraphs), confidence
 
 
 def _quantile(histogram: list[int], share: float) -> int:

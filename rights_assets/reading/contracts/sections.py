@@ -22,7 +22,7 @@ def around(sentences: Sequence[Sentence], seed: int) -> Iterator[int]:
             yield index
         elif index < opening:
             break
-    yield from _lead_in(sentences, opening)
+    yield from lead_in(sentences, opening)
     yield from _list_after(sentences, seed)
     same_paragraph = True
     for index in _rest_of_section(sentences, seed):
@@ -84,7 +84,7 @@ def _section_number(sentence: Sentence) -> str:
     return number[1] if number else ""
 
 
-def _lead_in(sentences: Sequence[Sentence], item: int) -> Iterator[int]:
+def lead_in(sentences: Sequence[Sentence], item: int) -> Iterator[int]:
     """The words before the colon, without which an item of a list has no verb."""
     for index in range(item - 1, max(-1, item - REACH), -1):
         if sentences[index].heading or not UNFINISHED.search(sentences[index].words):

@@ -9,12 +9,13 @@ from rights_assets.reading.contracts.definitions import definitions_used
 from rights_assets.reading.contracts.document import PageText
 from rights_assets.reading.contracts.exhibits import SIGNING, attached_agreements, in_contents
 from rights_assets.reading.contracts.layout import Layout, lay_out
-from rights_assets.reading.contracts.sections import around, under_heading
-from rights_assets.reading.contracts.verdicts import Finding, judge, states_term
+from rights_assets.reading.contracts.sections import around, lead_in, under_heading
+from rights_assets.reading.contracts.verdicts import Finding, judge, sets_notice, states_term
 from rights_assets.reading.records import Contract, Legibility, Passage, Verdict
 
 BETWEEN_PASSAGES = "\n\n"
 EXCERPT = 600  # characters kept of a passage that is not relevant
+TITLE = 250  # characters at the start, which say what kind of agreement this is
 OPERATIVE = (Finding.TERM, Finding.RENEWAL, Finding.NOTICE)
 Findings = dict[int, Finding]
 
@@ -31,15 +32,21 @@ def select(pages: list[PageText]) -> Contract:
         reason=reason,
         passages=passages,
         pages=tuple(page.page for page in pages),
-        term_found=any(
-            finding.verdict is Verdict.RELEVANT and _is_term(layout, index, finding)
-            for index, finding in findings.items()
-        ),
+        term_found=_term_found(layout, findings),
     )
 
 
-def _is_term(layout: Layout, index: int, finding: Finding) -> bool:
-    return finding is Finding.TERM or states_term(layout.sentences[index].words[: limits.CLAUSE_CHARACTERS])
+def _term_found(layout: Layout, findings: Findings) -> bool:
+    """A sentence states the term, or gives a length of time under a heading that says that it is the term."""
+    for index, finding in findings.items():
+        sentence = layout.sentences[index]
+        if finding.verdict is not Verdict.RELEVANT:
+            continue
+        headed = sentence.heading and sentence.words.lower().startswith(("term", "duration"))
+        below = layout.sentences[index + 1].words if headed and index + 1 in findings else ""
+        if signs.TERM_LENGTH.search(below) or states_term(sentence.words):
+            return True
+    return False
 
 
 def _reason(pages: list[PageText], layout: Layout, clause: str) -> str:
@@ -61,7 +68,7 @@ def _findings(layout: Layout) -> Findings:
         default=None,
     )
     attached = set() if first is None else attached_agreements(layout, first)
-    findings.update({index: Finding.OTHER_AGREEMENT for index in attached & findings.keys()})
+    findings.update(dict.fromkeys(attached & findings.keys(), Finding.OTHER_AGREEMENT))
     own = {
         index: sentence
         for index, sentence in enumerate(layout.sentences)
@@ -71,6 +78,7 @@ def _findings(layout: Layout) -> Findings:
     nearby = {index for seed in seeds for index in around(layout.sentences, seed)}
     nearby.update(index for heading in own for index in under_heading(layout.sentences, heading))
     _take(findings, nearby & own.keys(), Finding.CONTEXT)
+    findings.update(dict.fromkeys(_perhaps_our_own(layout, findings, nearby), Finding.UNCLEAR))
     chosen = [index for index, finding in findings.items() if finding.verdict is Verdict.RELEVANT]
     _take(findings, definitions_used(own, own.keys() & chosen), Finding.DEFINITION)
     findings.update(dict.fromkeys(_amending_by_number(layout, chosen) - attached, Finding.AMENDMENT))
@@ -85,12 +93,27 @@ def _judge_each(layout: Layout) -> Findings:
                 findings[index] = Finding.CONTENTS
         elif (not sentence.heading or signs.FIGURE.search(sentence.words)) and (finding := judge(sentence.words)):
             findings[index] = finding
+        elif signs.PERIOD.search(sentence.words):
+            leads = (layout.sentences[lead].words for lead in lead_in(layout.sentences, index))
+            if any(sets_notice(f"{lead} {sentence.words}") for lead in leads):
+                findings[index] = Finding.NOTICE
     return findings
 
 
 def _take(findings: Findings, indexes: set[int], finding: Finding) -> None:
     """Where it stands settles a sentence that its own words left open."""
     findings.update({i: finding for i in indexes if findings.get(i) in (None, Finding.UNCLEAR, Finding.MENTION)})
+
+
+def _perhaps_our_own(layout: Layout, findings: Findings, nearby: set[int]) -> Iterator[int]:
+    """In a support agreement, or under "Term", it may be this one that "the support agreement shall renew" means."""
+    title = layout.text[:TITLE].lower()
+    for index in [index for index, finding in findings.items() if finding is Finding.OTHER_SUBJECT]:
+        words = layout.sentences[index].words
+        subjects = [subject.lower().split()[0] for subject in signs.OTHER_SUBJECT.findall(words)]
+        in_title = any(subject in title for subject in subjects) and signs.RENEWAL_OF_AN_AGREEMENT.search(words)
+        if in_title or (index in nearby and signs.MAY_RENEW.search(words)):
+            yield index
 
 
 def _amending_by_number(layout: Layout, chosen: list[int]) -> set[int]:

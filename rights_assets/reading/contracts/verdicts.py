@@ -1,11 +1,13 @@
 """What one sentence is about, judged by its own words."""
 
+import re
 from enum import Enum
 
 from rights_assets.reading.contracts import signs
 from rights_assets.reading.records import Verdict
 
 LONGEST_SENTENCE = 6_000
+NEAR = 70  # characters
 
 
 class Finding(Enum):
@@ -17,7 +19,7 @@ class Finding(Enum):
     CONTEXT = (Verdict.RELEVANT, "belongs to the term clause")
     DEFINITION = (Verdict.RELEVANT, "defines words that the clause uses")
     AMENDMENT = (Verdict.UNCERTAIN, "may amend the term clause")
-    UNCLEAR = (Verdict.UNCERTAIN, "speaks of a renewal without saying of what")
+    UNCLEAR = (Verdict.UNCERTAIN, "may provide for a renewal")
     UNBROKEN = (Verdict.UNCERTAIN, "is too long a sentence to judge")
     CONTENTS = (Verdict.NOT_RELEVANT, "is a line of the table of contents")
     MENTION = (Verdict.NOT_RELEVANT, "mentions a renewal and grants none")
@@ -40,42 +42,53 @@ def judge(words: str) -> Finding | None:
     found = _of_renewal(words) if renewing else None
     if found is Finding.RENEWAL:
         return found
-    if _sets_notice(words):
+    if sets_notice(words):
         return Finding.NOTICE
-    return Finding.TERM if found is not Finding.DELAY and states_term(words) else found
+    if found is not Finding.DELAY and states_term(words):
+        return Finding.TERM
+    return found or (Finding.UNCLEAR if signs.UNNAMED_OPTION.match(words) else None)
 
 
 def states_term(words: str) -> bool:
     if signs.TERM_DEFINED.search(words):
         return True
-    statement = signs.TERM_STATEMENT.search(signs.TERM_IN_PASSING.sub("…", words))
+    statement = signs.TERM_STATEMENT.search(words)
     if statement is None:
         return False
-    lead = statement.string[: statement.end()]
-    return not (signs.EARLY_ENDING.search(lead) or signs.OTHER_SUBJECT.search(statement[0]))
+    # "If the Licensee is in breach, this Agreement shall end on..." is an early ending, not the term.
+    conditional = words.lower().startswith(("if ", "in the event", "upon ", "should "))
+    return not (conditional or signs.EARLY_ENDING.search(statement[0]) or signs.OTHER_SUBJECT.search(statement[0][:60]))
 
 
 def _of_renewal(words: str) -> Finding:
     if signs.DELAY.search(words) and not signs.RENEW.search(words):
         return Finding.DELAY
     rest = signs.RENEWAL_IN_PASSING.sub("…", words)
-    if not signs.RENEWAL_WORD.search(rest):
+    word = signs.RENEWAL_WORD.search(rest)
+    if word is None:
         return Finding.MENTION
-    elsewhere = signs.OTHER_SUBJECT.search(rest)
-    if signs.RENEWAL_OF_THIS.search(signs.TERM_IN_PASSING.sub("…", rest)):
-        # With another subject in the sentence, only the agreement or its term by name will do.
-        return Finding.OTHER_SUBJECT if elsewhere and not _names_this(rest) else Finding.RENEWAL
+    elsewhere = _has_other_subject(rest, word)
+    if signs.RENEWAL_OF_THIS.search(signs.TERM_IN_PASSING.sub("…", rest)) and (not elsewhere or _names_this(rest)):
+        return Finding.RENEWAL
     if elsewhere:
         return Finding.OTHER_SUBJECT
     return Finding.UNCLEAR if signs.MAY_RENEW.search(rest) else Finding.MENTION
 
 
+def _has_other_subject(words: str, word: re.Match[str]) -> bool:
+    """What is renewed stands before the word of renewal or just after it. A time is extended, but never renewed."""
+    if signs.OTHER_SUBJECT.search(words, 0, word.end() + NEAR):
+        return True
+    beside = words[max(0, word.start() - NEAR) : word.end() + NEAR]
+    return word[0].lower().startswith("exten") and bool(signs.OTHER_TIME.search(beside))
+
+
 def _names_this(words: str) -> bool:
-    named = signs.THIS_BY_NAME.finditer(signs.TERM_IN_PASSING.sub("…", words))
-    return any(not signs.OTHER_SUBJECT.search(match[0]) for match in named)
+    named = signs.THIS_BY_NAME.finditer(words)
+    return any(signs.OPENS_WITH_THIS.match(match[0]) or not signs.OTHER_SUBJECT.search(match[0]) for match in named)
 
 
-def _sets_notice(words: str) -> bool:
+def sets_notice(words: str) -> bool:
     if not (signs.LEAVING.search(words) and signs.NOTICE.search(words)):
         return False
     deadline = signs.DEADLINE_TO_LEAVE.search(words)

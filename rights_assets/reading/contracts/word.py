@@ -6,6 +6,8 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 
+import docx
+from docx.oxml.parser import parse_xml
 from lxml import etree
 
 from rights_assets import limits
@@ -25,14 +27,12 @@ CHARACTERS = {
 
 def text_of_docx(content: bytes) -> str:
     """Paragraphs are parted by blank lines and pages by form feeds."""
-    import docx
-
     try:
         _check_package(content)
         document = docx.Document(io.BytesIO(content))
         parts = {link.reltype.rsplit("/")[-1]: link for link in document.part.rels.values() if not link.is_external}
         styles, lists, footnotes, endnotes = (
-            docx.oxml.parse_xml(parts[name].target_part.blob) if name in parts else etree.Element("absent")
+            parse_xml(parts[name].target_part.blob) if name in parts else etree.Element("absent")
             for name in ("styles", "numbering", "footnotes", "endnotes")
         )
         numbering = Numbering(lists, styles)

@@ -13,9 +13,10 @@ from rights_assets.reading.contracts.selection import select
 
 def read_here(path: Path) -> Outcome:
     try:
-        return Outcome(select(pages_of(path)))
+        pages = pages_of(path)
     except Refused as refusal:
         return Outcome.refused(str(refusal), lasting=not isinstance(refusal, NeedsOcr))
+    return Outcome(select(pages), lasting=not any(page.lacked_ocr for page in pages))
 
 
 if __name__ == "__main__":

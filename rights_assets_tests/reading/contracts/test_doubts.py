@@ -1,0 +1,92 @@
+import pytest
+from msgspec.structs import replace
+
+from rights_assets.reading.contracts.read import reading_of
+from rights_assets.reading.records import Contract, Legibility
+from rights_assets.rules.terms import Edge, Quote, Reading, RenewalType, Step, Terms, Unit
+from rights_assets_tests.reading.contracts.papers import RENEWAL, SIGNATURES, TERM, agreement, contract_of
+
+NO_RENEWAL = Reading(Terms(RenewalType.NONE))
+
+
+def window(contract):
+    start = contract.clause.index("ninety")
+    terms = Terms(RenewalType.AUTO_RENEWAL, closes=Edge((Step(-90, Unit.DAY),)))
+    return Reading(terms, (Quote("closes", start, start + 16),))
+
+
+def degraded(contract, number):
+    pages = [replace(p, legibility=Legibility.DEGRADED) if p.number == number else p for p in contract.pages]
+    return replace(contract, pages=tuple(pages))
+
+
+def referral(contract, reading):
+    final = reading_of(contract, reading)
+    assert (final.terms, final.final) == (None, True)
+    return final.reason
+
+
+def test_a_sound_contract_leaves_the_reading_alone():
+    renewing, fixed = contract_of(agreement()), contract_of(agreement(term=TERM))
+    assert reading_of(renewing, window(renewing)) == window(renewing)
+    assert reading_of(fixed, NO_RENEWAL) == NO_RENEWAL
+    assert reading_of(fixed, Reading(reason="unclear")) == Reading(reason="unclear")
+
+
+def test_the_contracts_own_reason_comes_first():
+    assert referral(Contract("a.pdf", reason="the contract is missing"), NO_RENEWAL) == "the contract is missing"
+
+
+def test_an_unreadable_page_refers_even_a_clear_window():
+    contract = contract_of(agreement("\f" + "wkh olfhqvhh vkdoo sdb wkh ihh " * 20))
+    assert referral(contract, window(contract)).startswith("rescan page 2:")
+
+
+def test_no_renewal_needs_a_term_clause():
+    contract = contract_of(agreement(term="The Licensee has no right to renew."))
+    assert referral(contract, NO_RENEWAL).startswith("no clause that states the term was found")
+
+
+def test_no_renewal_needs_every_page():
+    contract = degraded(contract_of(agreement("\fSchedule of fees", term=TERM)), 2)
+    assert referral(contract, NO_RENEWAL) == "page 2 is degraded, so a renewal cannot be ruled out"
+
+
+def test_no_renewal_needs_nothing_uncertain():
+    contract = contract_of(agreement("\f9. General", "The Slate rolls over for 12 months.", term=TERM))
+    assert 'page 2 may provide for a renewal ("The Slate rolls over' in referral(contract, NO_RENEWAL)
+
+
+def test_only_the_page_of_the_figures_must_be_clear_for_a_window():
+    contract = contract_of(agreement("\fSchedule of fees"))
+    assert referral(degraded(contract, 1), window(contract)).startswith("the figures come from page 1")
+    assert reading_of(degraded(contract, 2), window(contract)) == window(contract)
+
+
+@pytest.mark.parametrize(
+    ("later", "why"),
+    [
+        ("Clause 2 is deleted in its entirety.", "may amend the term clause"),
+        ('The renewal provision is amended by replacing "ninety" with "thirty".', "may amend the term clause"),
+        ("The Term is hereby extended to 1 May 2035.", "may amend the term clause"),
+        (RENEWAL.replace("ninety (90)", "thirty (30)"), "sets another time for notice"),
+        ("The Slate rolls over for 12 months unless stopped on 45 days' notice.", "sets another time for notice"),
+    ],
+)
+def test_a_later_passage_that_may_change_the_window_refers_it(later, why):
+    contract = contract_of(agreement(SIGNATURES, "\fFIRST AMENDMENT", later))
+    assert f"page 2 {why}" in referral(contract, window(contract))
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        RENEWAL,
+        "Clause 7 is deleted in its entirety.",
+        "No term of this Agreement shall be amended except in writing.",
+        "The Slate rolls over for 12 months.",
+    ],
+)
+def test_a_later_passage_that_cannot_change_the_window_leaves_it(later):
+    contract = contract_of(agreement("\f9. General", later))
+    assert reading_of(contract, window(contract)) == window(contract)
