@@ -15,11 +15,35 @@ _ABOUT_NOTICE = "WILL|BE|MAY|to|PARTY|of|RENEW|which|that|EXERCISE|DECLINE|CANCE
 
 ACT_RULES = (
     Rule("an aside that rules a date out", DROP, "OPEN and|but? NOT|INSTEAD ~CLOSE|DURATION|DATE{0,16} CLOSE"),
+    Rule("if any", DROP, "IF (?= COMMA|CLOSE) (?! COMMA ~COMMA{1,30} COMMA)"),
+    Rule(
+        "an aside on a figure",
+        DROP,
+        "DURATION [OPEN ~CLOSE|DURATION|DATE|DIGITS|NUMBER|RENEW|NOT|BLANK|WHICHEVER|BEFORE|AFTER|AT_LEAST|AT_MOST{1,12} CLOSE]",
+    ),
+    Rule(
+        "unless sooner extended",
+        "MENTION",
+        "(unless|as (EARLY_END|CANCEL|or|MAY|BE|it|TERM|BEFOREHAND){0,5} | EARLY_END _{0,8} or) [RENEW] (?! NOTICE|WINDOW|TERM|OPTION)",
+    ),
+    Rule(
+        "a separate right to terminate",
+        "STOP",
+        "[IF|and|but|unless|COMMA] (COMMA|that|IF){0,3} (each of)? PARTY|TERM|WORD{1,3} (MAY | WILL? HAVE OPTION) (to|BE|EXERCISE|ANY_TIME|COMMA){0,3} CANCEL",
+    ),
+    Rule(
+        "the term shall be",
+        "TERM_IS",
+        "(?<! RENEW|FURTHER|NOTICE|OPTION|EXERCISE) TERM (of TERM)? [WILL? BE|HAVE | COLON|MEANS] (?= (for|a|of|TERM|INITIAL){0,6} DURATION) (?! _{0,7} BEFORE)",
+    ),
+    Rule("the term shall terminate", "TERM_IS", "WILL|and AUTO? [CANCEL] (?= AUTO? on|at|DURATION|in)"),
     Rule("shall extend until", "RUN", "WILL|and [RENEW] (?= UNTIL|from | for a? INITIAL)"),
     Rule("not in default", "FAULT", "NOT (BE|in|a|WORD|MATERIALS){0,4} FAULT"),
     Rule("the right but not the obligation", "OPTION", "OPTION COMMA|OPEN? but NOT OBLIGED COMMA|CLOSE?"),
     Rule("cannot refuse", "OPTION", "NOT|CANNOT (BE|MAY|OPTION|to){0,3} REFUSE"),
-    Rule("needs no consent", DROP, "NOT|FAILING (WORD|FURTHER|of|for|PARTY){0,4} CONSENT|MUTUAL"),
+    Rule(
+        "needs no consent", DROP, "NOT|FAILING (WORD|FURTHER|of|for|PARTY|REQUIRES){1,4} CONSENT|MUTUAL | NOT CONSENT"
+    ),
     Rule("its intention not to renew", "DECLINE", "NOT to (BE|AUTO|FURTHER|HAVE|TERM){0,2} RENEW|CONTINUE"),
     Rule("elects to not renew", "DECLINE", "to NOT RENEW|CONTINUE"),
     Rule("does not wish to renew", "DECLINE", f"NOT WISH {_WILLING}{{0,4}} RENEW|CONTINUE"),
@@ -36,7 +60,7 @@ ACT_RULES = (
     Rule("delivers notice", "SERVE", "DELIVER (?= (to? PARTY)? of? (a|BEFORE|RENEW|CANCEL|DECLINE){0,2} NOTICE)"),
     Rule("notice and payment", "NOTICE", "NOTICE (to PARTY)? COMMA? and|with (by? PAY of?)? a? RENEW? MATTER|PAY"),
     Rule("notice of a price", "MATTER", "NOTICE (to? PARTY)? of (a|FURTHER|RENEW|WORD){0,2} MATTER|FAULT"),
-    Rule("the payment window", "MATTER", "MATTER|PAY|NEGOTIATE|FAULT WINDOW|NOTICE|OPTION"),
+    Rule("the payment window", "MATTER", "MATTER|PAY|NEGOTIATE|FAULT WINDOW|NOTICE"),
     Rule("the renewal fee", "MATTER", "RENEW|OPTION MATTER|PAY"),
     Rule("beginning of", "START", "STARTING (?= of|DATE_WORD)"),
     Rule("is due to expire", "END", "BE (DUE|WORD)? <ENDING>", only("to expire", "to end")),

@@ -115,7 +115,7 @@ ANCHOR_RULES = (
     Rule(
         "the term expires",
         "POINT",
-        f"(?<= BEFORE|AFTER|which|{_DAY}|from|of|UNTIL) (it | {_TERM}) {_WOULD} END {_DAY}?",
+        f"(?<= BEFORE|AFTER|which|{_DAY}|from|of|UNTIL) (it | {_TERM}) (COMMA ~COMMA|DURATION{{1,6}} COMMA)? {_WOULD} END {_DAY}?",
         _is(EXPIRY),
     ),
     Rule(
@@ -124,11 +124,14 @@ ANCHOR_RULES = (
         f"(?<= BEFORE|AFTER|which|{_DAY}) RIGHTS {_WOULD} END|REVERT (to PARTY)?",
         _is(EXPIRY),
     ),
-    Rule("expiry", "POINT", f"INITIAL? TERM? END {_DAY}? (?! {_DAY}? of) it?", _is(EXPIRY)),
+    Rule(
+        "expiry", "POINT", f"INITIAL? TERM? END (?! {_DAY}|EFFECTIVE_DATE? of) {_DAY}|EFFECTIVE_DATE? it?", _is(EXPIRY)
+    ),
     # Commencement.
     Rule("the start of the term", "POINT", f"START {_DAY}? of INITIAL? TERM|RIGHTS", _is(COMMENCEMENT)),
     Rule("the term begins", "POINT", f"INITIAL? TERM|RIGHTS {_WOULD} START {_DAY}? (?! {_DAY}? of)", _is(COMMENCEMENT)),
     Rule("commencement", "POINT", f"START {_DAY}? (?! {_DAY}? of) it?", _is(COMMENCEMENT)),
+    Rule("the date of this agreement", "EFFECTIVE_DATE", f"{_DAY} of (EVENT of)? TERM"),
     Rule("the effective date", "POINT", "EFFECTIVE_DATE (of TERM | (?! of))", _is(_EFFECTIVE)),
     # Delivery.
     Rule(

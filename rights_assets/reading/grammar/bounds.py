@@ -45,6 +45,7 @@ _THAT_DAY = "(it | that DATE_WORD? | DATE_WORD) (?! of|on|which|PARTY|WORD|MATER
 _ELIDED = "(?= COMMA|and|or|but|NOT|to|UNTIL|OPEN|CLOSE|STOP|minus|SLASH|AT_LEAST|AT_MOST|LATEST|EARLIEST | $)"
 _SPAN = "DURATION TERM|WINDOW? BEFORE|AFTER|from|of|THEREAFTER"
 _WHAT = "~COMMA|MARK|POINT|DURATION|BEFORE|AFTER"
+_WAY = "BEFORE|AFTER|from|THEREAFTER"
 _IS = "(on|at|than|which|BE|COLON|COMMA|WILL|DATE_WORD|that){0,4}"
 
 BOUND_RULES = (
@@ -134,7 +135,7 @@ BOUND_RULES = (
     Rule(
         "90 days' notice",
         "MARK",
-        "<DURATION> (?= (of|a|BEFORE|BEFOREHAND|RENEW|CANCEL|DECLINE|WORD){0,3} NOTICE)",
+        "<DURATION> (?= (a|BEFORE|BEFOREHAND|RENEW|CANCEL|DECLINE|WORD){0,3} NOTICE | (?<! WITHIN DURATION) of BEFORE|BEFOREHAND? NOTICE)",
         lambda step: (Mark(Sense.BARE, step, of_notice=True),),
     ),
     Rule(
@@ -176,7 +177,7 @@ BOUND_RULES = (
     Rule(
         "a figure that shares the next one's date",
         "MARK",
-        f"<DURATION> (?= COMMA|OPEN|CLOSE{{0,2}} (and|or|but|to|minus|UNTIL|NOT|SLASH){{0,2}} COMMA? {COMPARISONS}|POINT? {_IS} MARK | COMMA|CLOSE BEFORE|AFTER)",
+        f"<DURATION> (?= COMMA|OPEN|CLOSE{{0,2}} (and|or|but|to|minus|UNTIL|NOT|SLASH){{0,2}} COMMA? {COMPARISONS}? {_IS} (MARK | DURATION COMMA|CLOSE{{1,2}} {_WAY}) | COMMA|CLOSE{{1,2}} {_WAY})",
         _towards(0),
     ),
     Rule(
@@ -188,7 +189,13 @@ BOUND_RULES = (
     Rule(
         "90 days, after delivery",
         "MARK",
-        "<MARK> COMMA|CLOSE{1,2} AFTER <POINT>",
+        "<MARK> COMMA|CLOSE{1,2} AFTER|from <POINT>",
         lambda marks, point: None if marks[0].direction else (replace(marks[0], direction=FORWARD, point=point),),
+    ),
+    Rule(
+        "24 months, thereafter",
+        "MARK",
+        "<MARK> COMMA|CLOSE{1,2} THEREAFTER",
+        lambda marks: None if marks[0].direction else (replace(marks[0], direction=FORWARD, refers_back=True),),
     ),
 )

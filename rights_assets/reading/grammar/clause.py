@@ -6,16 +6,17 @@ from rights_assets.limits import CLAUSE_CHARACTERS
 from rights_assets.reading.grammar import refusals
 from rights_assets.reading.grammar.anchors import EXPIRY, Point
 from rights_assets.reading.grammar.cleaning import clean
+from rights_assets.reading.grammar.conditions import find_conditions
 from rights_assets.reading.grammar.durations import in_months
 from rights_assets.reading.grammar.edges import Bound
 from rights_assets.reading.grammar.glossary import Glossary
 from rights_assets.reading.grammar.lengths import Renewals, read_renewals
 from rights_assets.reading.grammar.lexer import tokenise
-from rights_assets.reading.grammar.mechanism import ABOUT_RENEWAL, cue_of, decide
-from rights_assets.reading.grammar.parser import parse
+from rights_assets.reading.grammar.mechanism import about_renewal, find_mechanism
+from rights_assets.reading.grammar.parser import read_dates, read_limits
 from rights_assets.reading.grammar.term import first_term, fixed_term, starts_on_effective_date
-from rights_assets.reading.grammar.tokens import Phrase, Refusal
-from rights_assets.reading.grammar.window import find_window
+from rights_assets.reading.grammar.tokens import Refusal, Token
+from rights_assets.reading.grammar.window import Window, find_window, has_deadline
 from rights_assets.rules.terms import Edge, Quote, Reading, RenewalType, Terms
 
 GRAMMAR_VERSION = 1
@@ -28,60 +29,91 @@ def read_clause(text: str) -> Reading:
         return _referred(refusals.TOO_LONG)
     if not text.strip():
         return _referred(refusals.NO_TEXT)
-    cleaned = clean(text)
-    glossary = Glossary(cleaned)
-    statements = parse(tokenise(glossary.operative_text(), names=glossary.names)).split("STOP")
-    about = [statement for statement in statements if ABOUT_RENEWAL.within(statement)]
-    cue = decide(statements, [cue for statement in about if (cue := cue_of(statement))])
-    if isinstance(cue, Refusal):
-        return _without_renewal(statements, cleaned, cue)
-    said = Quote("renewal_type", cue.start, cue.end)
-    if cue.kind in (RenewalType.MUTUAL, RenewalType.NONE):
-        return Reading(Terms(cue.kind), (said,))
-    window = find_window(statements, cue.kind, cleaned)
-    if isinstance(window, Refusal):
-        return _referred(window if window.end else replace(window, start=cue.start, end=cue.end), glossary)
-    renewals = read_renewals(about, cue.kind, first_term(statements))
-    opens, closes = (bound and _placed(bound, statements, renewals) for bound in (window.opens, window.closes))
-    for edge in (opens, closes):
-        if isinstance(edge, Refusal):
-            return _referred(edge)
-    assert isinstance(closes, Point) and not isinstance(opens, Refusal)
-    anchor = opens.anchor if opens and closes.fixed else closes.anchor
-    months = None if window.staged else renewals.months
-    terms = Terms(
-        cue.kind,
-        anchor,
-        opens and Edge(opens.steps, opens.fixed),
-        Edge(closes.steps, closes.fixed),
-        months,
-        renewals.count,
-    )
-    return Reading(terms, (said, Quote("closes", window.closes.token.start, window.closes.token.end)))
+    return _Clause(clean(text)).read()
 
 
-def _placed(bound: Bound, statements: list[Phrase], renewals: Renewals) -> Point | Refusal:
-    point = bound.point
-    if point.yearly and renewals.months != 12:
-        return refusals.UNKNOWN_DATE.at(bound.token)
-    if point.effective:
-        term = first_term(statements)
-        if term and point.steps and in_months(point.steps[0]) == in_months(term):
-            return replace(EXPIRY, steps=point.steps[1:])
-        if not starts_on_effective_date(statements):
+class _Clause:
+    def __init__(self, cleaned: str) -> None:
+        self.text = cleaned
+        self.glossary = Glossary(cleaned)
+        words = tokenise(self.glossary.operative_text(), names=self.glossary.names)
+        self.dates = read_dates(words).of_kind("POINT")
+        self.statements = read_limits(words).split("STOP")
+        self.about = about_renewal(self.statements)
+
+    def read(self) -> Reading:
+        cue = find_mechanism(self.statements, self.about)
+        if cue is None:
+            return self._fixed_term()
+        if isinstance(cue, Refusal):
+            return _referred(cue)
+        kind = cue.wording.kind
+        if kind in (RenewalType.MUTUAL, RenewalType.NONE):
+            return Reading(Terms(kind), (_quote("renewal_type", cue.words),))
+        window = find_window(self.statements, kind, self.text)
+        reading = window if isinstance(window, Refusal) else self._with_window(kind, cue.words, window)
+        if isinstance(reading, Refusal):
+            refusal = reading.at(cue.words)
+            return _referred(refusal, *self.glossary.quotes(refusal.start, refusal.end))
+        return reading
+
+    def _fixed_term(self) -> Reading:
+        words = fixed_term(self.statements)
+        if words is None or has_deadline(self.statements):
+            return _referred(refusals.NO_MECHANISM)
+        return Reading(Terms(RenewalType.NONE), (_quote("renewal_type", words),))
+
+    def _with_window(self, kind: RenewalType, said: Token, window: Window) -> Reading | Refusal:
+        renewals = read_renewals(self.about, kind, first_term(self.statements))
+        closes = self._placed(window.closes, renewals)
+        if isinstance(closes, Refusal):
+            return closes
+        opens = window.opens and self._placed(window.opens, renewals)
+        if isinstance(opens, Refusal):
+            return opens
+        if window.staged:
+            # One window cannot describe the later renewals, so the term after this one is left unknown.
+            renewals = replace(renewals, months=None, months_token=None)
+        anchor = opens.anchor if opens and closes.fixed else closes.anchor
+        edges = (opens and Edge(opens.steps, opens.fixed), Edge(closes.steps, closes.fixed))
+        return Reading(
+            Terms(kind, anchor, *edges, renewals.months, renewals.count), self._quotes(said, window, renewals)
+        )
+
+    def _placed(self, bound: Bound, renewals: Renewals) -> Point | Refusal:
+        """Settle the two kinds of date that depend on what the rest of the clause says."""
+        point = bound.point
+        if point.yearly and renewals.months != 12:
             return refusals.UNKNOWN_DATE.at(bound.token)
-    return point
+        if point.effective:
+            term = first_term(self.statements)
+            if term and point.steps and in_months(point.steps[0]) == in_months(term):
+                return replace(EXPIRY, steps=point.steps[1:])
+            if not starts_on_effective_date(self.statements):
+                return refusals.UNKNOWN_DATE.at(bound.token)
+        return point
+
+    def _quotes(self, said: Token, window: Window, renewals: Renewals) -> tuple[Quote, ...]:
+        closes, opens = window.closes.token, window.opens and window.opens.token
+        edges = [closes, opens] if opens else [closes]
+        anchors = (date for edge in edges for date in self.dates if edge.start <= date.start < edge.end)
+        stated = {
+            "renewal_type": said,
+            "anchor": next(anchors, None),
+            "opens": opens,
+            "closes": closes,
+            "renewal_months": renewals.months_token,
+            "renewals": renewals.count_token,
+        }
+        quotes = [_quote(fact, token) for fact, token in stated.items() if token]
+        quotes += [quote for edge in edges for quote in self.glossary.quotes(edge.start, edge.end)]
+        return tuple(dict.fromkeys(quotes + find_conditions(self.statements, self.about)))
 
 
-def _without_renewal(statements: list[Phrase], cleaned: str, refusal: Refusal) -> Reading:
-    term = [] if refusal.end else fixed_term(statements)
-    if term and isinstance(find_window(statements, RenewalType.NONE, cleaned), Refusal):
-        return Reading(Terms(RenewalType.NONE), (Quote("renewal_type", term[0].start, term[-1].end),))
-    return _referred(refusal)
+def _quote(fact: str, token: Token) -> Quote:
+    return Quote(fact, token.start, token.end)
 
 
-def _referred(refusal: Refusal, glossary: Glossary | None = None) -> Reading:
-    quotes = [Quote("refusal", refusal.start, refusal.end)] if refusal.end else []
-    if glossary:
-        quotes += glossary.quotes(refusal.start, refusal.end)
-    return Reading(quotes=tuple(quotes), reason=refusal.reason, final=refusal.final)
+def _referred(refusal: Refusal, *definitions: Quote) -> Reading:
+    quotes = (Quote("refusal", refusal.start, refusal.end), *definitions) if refusal.end else ()
+    return Reading(quotes=quotes, reason=refusal.reason, final=refusal.final)

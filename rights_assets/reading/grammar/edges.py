@@ -34,9 +34,11 @@ _ALLOWED = {
     Sense.LATER: Sense.CLOSES,
 }
 _ALLOWED_SIDE = {Sense.BEFORE: Sense.OPENS, Sense.AFTER: Sense.CLOSES}
-_FORBIDS = Pattern("NOT|CANNOT ~unless|IF|MARK|but|COLON|COMMA|only{0,14} $")
-_SUPPOSES = Pattern("IF|unless|FAILING ~COMMA{0,24} $")
-_VOIDS = Pattern("VOID|REFUSE | NOT|CANNOT BE? ACCEPTED")
+_NEGATED = Pattern("(NOT|CANNOT|VOID ~unless|MARK|but|COLON|COMMA|only|by|FAULT{0,14} | NOT|CANNOT _{0,8} MARK or) $")
+_SUPPOSED = Pattern("IF|unless|FAILING ~COMMA{0,8} NOT ~COMMA{0,14} $")
+_VOIDED = Pattern(
+    "MARK (COMMA? or MARK)? ~FAILING|and|IF|NOTICE|OPEN|unless|WORD|MARK{0,5} (VOID|REFUSE | NOT|CANNOT BE? ACCEPTED)"
+)
 _TAKES_EFFECT = Pattern("CANCEL|NOTICE|DECLINE ~RENEW|LENGTH|RUN{0,12} (at|on|of|for|to|with) [POINT]")
 _CONTRARY = Pattern("unless ~CANCEL{0,8} MARK ~CANCEL{0,30} $")
 
@@ -52,7 +54,7 @@ def bounds_of(statement: Phrase, limits: list[Limit], renewing: bool) -> list[Bo
     bounds: list[Bound] = []
     ranged: list[Bound] = []
     for place, each in enumerate(placed):
-        sense = _sense(statement, each, placed[place - 1] if place else None)
+        sense = _sense(statement, each, place > 0)
         edges = sense if isinstance(sense, Refusal) else _edges(each.mark, sense, each.token)
         if isinstance(edges, Refusal):
             return edges.at(each.token)
@@ -74,7 +76,11 @@ def _completed(statement: Phrase, placed: list[_Placed], renewing: bool) -> list
             direction = (
                 mark.direction
                 or later.direction
-                or (BACK if later.sense is Sense.BEFORE or (mark.of_notice and later.sense is Sense.CLOSES) else 0)
+                or (
+                    BACK
+                    if later.sense is Sense.BEFORE or (mark.of_notice and later.sense in (Sense.CLOSES, Sense.UNTIL))
+                    else 0
+                )
             )
             mark = replace(
                 mark,
@@ -115,28 +121,16 @@ def _understood(statement: Phrase, each: _Placed, earlier: Mark | None, renewing
     return EXPIRY if (renewing or _CONTRARY.within(statement)) and (mark.of_notice or mark.direction) else None
 
 
-def _sense(statement: Phrase, each: _Placed, earlier: _Placed | None) -> Sense | Refusal:
+def _sense(statement: Phrase, each: _Placed, follows_mark: bool) -> Sense | Refusal:
     """The mark's sense once "may not be given" and "is void" have turned it round."""
-    sense, before = each.mark.sense, statement.part(0, each.index)
-    if earlier and earlier.index == each.index:
-        return sense
-    forbidden = _FORBIDS.within(before) and not _SUPPOSES.within(before)
-    forbidden |= (
-        _VOIDS.within(statement)
-        and not statement.has("unless")
-        and not before.has("NOT")
-        and not (
-            sense not in _ALLOWED
-            and _VOIDS.within(statement.part(each.index))
-            and statement.part(each.index).has("FAILING")
-        )
-    )
+    sense, index = each.mark.sense, each.index
+    negated = _NEGATED.ends_at(statement, index)
+    voided = _VOIDED.starts_at(statement, index)
+    forbidden = negated != voided and not (negated and _SUPPOSED.ends_at(statement, index))
     if sense in _ALLOWED:
-        carried = earlier is not None and statement.tokens[each.index - 1].kind in ("or", "and")
+        carried = follows_mark and statement.tokens[index - 1].kind in ("or", "and")
         return _ALLOWED[sense] if forbidden or carried else refusals.STRAY_NEGATION
-    if forbidden:
-        return _ALLOWED_SIDE.get(sense, refusals.STRAY_NEGATION)
-    return sense
+    return _ALLOWED_SIDE.get(sense, refusals.STRAY_NEGATION) if forbidden else sense
 
 
 def _edges(mark: Mark, sense: Sense, token: Token) -> list[Bound] | Refusal:

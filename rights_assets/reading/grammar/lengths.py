@@ -15,7 +15,7 @@ _NOT_NOTICE = (
 )
 _NOT_BOUND = f"{_NOT_NOTICE} (?! TERM? AFTER|from|STARTING|ENDING on? POINT|DURATION)"
 _ONWARD = "~MATTER|PAY|FAULT|NEGOTIATE|RUN|INITIAL|EARLY_END|CANCEL|REVERT|TOTAL"
-_PERIOD_OF = "(TERM|TERMS|RENEW|UNITS){1,2} COMMA? each? (of|for|EQUAL_TO|BE)?"
+_PERIOD_OF = "(TERM|TERMS|RENEW|UNITS){1,2} (of MATERIALS)? COMMA? each? (of|for|EQUAL_TO|BE)?"
 
 
 def _from_expiry(length: Step, point: Point) -> Step | None:
@@ -48,17 +48,16 @@ LENGTH_RULES = (
     ),
     Rule(
         "a year from expiry",
-        "OWN_LENGTH",
-        f"(?<= for|by|of|{_NEW}|COMMA|COLON|plus) <DURATION> TERM|TERMS? COMMA? (from | STARTING on|from|AFTER?) <POINT> (?! to|UNTIL|EXERCISE|in)",
+        "LENGTH",
+        f"RENEW|{_NEW}|OPTION {_ONWARD}{{0,12}}? for|by|of|{_NEW}|COMMA|COLON|plus [<DURATION> TERM|TERMS? each? COMMA? (from | STARTING on|from|AFTER?) <POINT>] (?! to|UNTIL|EXERCISE|in)",
         _from_expiry,
     ),
     Rule(
-        "beyond the term",
-        "OWN_LENGTH",
-        "(?<= for|of|FURTHER) <DURATION> <AFTER>",
+        "three years beyond the term",
+        "LENGTH",
+        "(?<= for|of|by|FURTHER|RUN) <DURATION> <AFTER> POINT?",
         lambda length, word: length if word in ("beyond", "past") else None,
     ),
-    Rule("a length that starts at expiry", "LENGTH", "<OWN_LENGTH>"),
     Rule(
         "up to three years",
         "LENGTH",

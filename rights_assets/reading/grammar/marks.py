@@ -17,6 +17,7 @@ class Sense(Enum):
     AT_MOST = auto()
     OPENS = auto()
     CLOSES = auto()
+    UNTIL = auto()  # closes the window, unless it says how long the renewal runs
     WITHIN = auto()
     RANGE = auto()  # one of two ends, in either order
     # These four name days that a sentence may allow or, more often, forbid.
@@ -46,8 +47,8 @@ SENSES = {
     "AT_LEAST": Sense.AT_LEAST,
     "OR_MORE": Sense.AT_LEAST,
     "AT_MOST": Sense.AT_MOST,
-    "UP_TO": Sense.CLOSES,
-    "UNTIL": Sense.CLOSES,
+    "UP_TO": Sense.UNTIL,
+    "UNTIL": Sense.UNTIL,
     "LATEST": Sense.CLOSES,
     "CLOSES": Sense.CLOSES,
     "EARLIEST": Sense.OPENS,

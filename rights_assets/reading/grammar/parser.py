@@ -9,9 +9,20 @@ from rights_assets.reading.grammar.patterns import apply
 from rights_assets.reading.grammar.senses import SENSE_RULES
 from rights_assets.reading.grammar.tokens import Phrase
 
-RULES = (*FIGURE_RULES, *ACT_RULES, *ANCHOR_RULES, *LENGTH_RULES, *BOUND_RULES, *SENSE_RULES)
+_DATE_RULES = (*FIGURE_RULES, *ACT_RULES, *ANCHOR_RULES)
+_LIMIT_RULES = (*LENGTH_RULES, *BOUND_RULES, *SENSE_RULES)
+RULES = _DATE_RULES + _LIMIT_RULES
 
 
-def parse(phrase: Phrase) -> Phrase:
-    """Rewrite words into durations, dates, renewal lengths and time limits."""
-    return apply(RULES, phrase)
+def read_dates(words: Phrase) -> Phrase:
+    """Rewrite words, in place, into durations and references to dates."""
+    return apply(_DATE_RULES, words)
+
+
+def read_limits(dates: Phrase) -> Phrase:
+    """Go on from `read_dates` to renewal lengths and time limits."""
+    return apply(_LIMIT_RULES, dates)
+
+
+def parse(words: Phrase) -> Phrase:
+    return read_limits(read_dates(words))

@@ -20,6 +20,7 @@ from rights_assets.reading.grammar.tokens import SYMBOLS, Phrase, Refusal, Token
 
 _PIECE = re.compile(r"\(\?<?[=!]|\{[\d,]+\}|~?[A-Za-z]\w*(?:\|[A-Za-z]\w*)*|\S")
 _SYNTAX = {"(": "(?:", "<": "(", ">": ")", "[": "(?P<rewritten>", "]": ")"}
+_REACH = 48
 DROP = ""
 """The kind of a rule whose match means nothing and is left out."""
 
@@ -45,6 +46,13 @@ class Pattern:
 
     def within(self, phrase: Phrase) -> bool:
         return self.regex.search(phrase.symbols) is not None
+
+    def ends_at(self, phrase: Phrase, index: int) -> bool:
+        """Whether the pattern is found in the few tokens before `index`, where `$` stands for that place."""
+        return self.regex.search(phrase.symbols, max(0, index - _REACH), index) is not None
+
+    def starts_at(self, phrase: Phrase, index: int) -> bool:
+        return self.regex.match(phrase.symbols, index) is not None
 
     def find(self, phrase: Phrase) -> list[Token]:
         """The tokens of the first match, or of its bracketed part. Empty if there is no match."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from rights_assets.reading.grammar import refusals
-from rights_assets.reading.grammar.anchors import Point
+from rights_assets.reading.grammar.anchors import COMMENCEMENT, EXPIRY, Point
 from rights_assets.reading.grammar.marks import BACK, FORWARD, SENSES, Mark, Marks, Sense, as_point
 from rights_assets.reading.grammar.patterns import Rule
 from rights_assets.reading.grammar.vocabulary.timing import COMPARISONS
@@ -32,10 +32,7 @@ def _always(sense: Sense) -> Callable[[Marks | Point], Marks | None]:
 
 
 def _compared(word: str, limit: Marks | Point) -> Marks | None:
-    marks = _marks(limit)
-    if word == "UP_TO" and marks[0].direction == BACK and marks[0].of_notice:
-        return None
-    return _with(SENSES[word], marks)
+    return _with(SENSES[word], limit)
 
 
 def _range(first: Marks | Point, second: Marks | Point) -> Marks | None:
@@ -66,6 +63,11 @@ def _period(direction: int) -> Callable[[Step, Marks | Point], Marks | None]:
     return build
 
 
+def _verb(parsed_as: Point, kind: str) -> Callable[[Point | None], str | None]:
+    """In "the window ends on 1 May", "ends" was taken for a date, and is the word that closes the window."""
+    return lambda point: kind if point in (None, parsed_as) else None
+
+
 _LIMIT = "<MARK|POINT>"
 _PERIOD = "WITHIN|DURING|in? (a? TERM|WINDOW of)? a? <DURATION> (NOTICE|OPTION|EXERCISE? TERM|WINDOW)? COMMA?"
 _IS = "(on|at|than|which|BE|COLON|COMMA|WILL|DATE_WORD|that|of){0,4}"
@@ -79,13 +81,13 @@ SENSE_RULES = (
         "and ends on",
         "CLOSES",
         "(ENDING | (?<= and|COMMA|WILL|which|that|WINDOW|OPTION) <POINT>) (?= on|at|with? MARK|POINT)",
-        lambda point: "CLOSES" if point is None or point.anchor == "EXPIRATION" else None,
+        _verb(EXPIRY, "CLOSES"),
     ),
     Rule(
         "the window begins on",
         "OPENS",
         "(STARTING | (?<= WILL|which|that|WINDOW) <POINT>) (?= on|at|with|from? MARK|POINT)",
-        lambda point: "OPENS" if point is None or point.anchor == "COMMENCEMENT" else None,
+        _verb(COMMENCEMENT, "OPENS"),
     ),
     Rule("at least 90 days before", "MARK", f"(by|from|UNTIL)? <{COMPARISONS}> {_IS} {_LIMIT}", _compared),
     Rule(

@@ -8,13 +8,13 @@ from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Step
 
 _LEAD = "~RENEW|LENGTH|NOTICE|MATTER|PAY|OPTION|MAY"
-_FIRST_TERM = Pattern(f"^ {_LEAD}{{0,40}}? TERM|RUN|CONTINUE|POINT {_LEAD}{{0,40}}")
+_FIRST_TERM = Pattern(f"^ {_LEAD}{{0,40}}? TERM|TERM_IS|RUN|CONTINUE|POINT {_LEAD}{{0,40}}")
 _STATES_THE_TERM = Pattern(
-    "FOR_EVER | TERM|RIGHTS ~MAY|NOTICE|PAY|MATTER{0,24} (DURATION|POINT|MARK|RUN|CONTINUE|END|REVERT|BLANK | WILL CANCEL)"
+    "FOR_EVER | TERM|RIGHTS ~MAY|NOTICE|PAY|MATTER{0,24} (TERM_IS|DURATION|POINT|MARK|RUN|CONTINUE|END|REVERT|BLANK | WILL CANCEL)"
     " | DURATION TERM | RUN|CONTINUE _{0,8} DURATION|MARK|UNTIL"
 )
 _MAY_GO_ON = Pattern(
-    "RENEW|LENGTH|EVERGREEN|DECLINE|SAME_LENGTH|WINDOW | FURTHER|SUCCESSIVE DURATION? TERM|TERMS|DURATION|UNIT|UNITS"
+    "RENEW|MENTION|LENGTH|EVERGREEN|DECLINE|SAME_LENGTH|WINDOW | FURTHER|SUCCESSIVE DURATION? TERM|TERMS|DURATION|UNIT|UNITS"
     " | DURATION|MARK|POINT _{0,40} (CONTINUE|RUN _{0,4} THEREAFTER|INDEFINITELY (?! for DURATION) | THEREAFTER|INDEFINITELY _{0,6} CONTINUE|RUN|UNTIL)"
     " | ^ THEREAFTER | AFTER INITIAL? TERM _{0,6} CONTINUE|RUN | MAY|OPTION _{0,6} CONTINUE|ADD | CANCEL _{0,6} at|on POINT _{0,4} THEREAFTER"
 )
@@ -49,9 +49,9 @@ def starts_on_effective_date(statements: list[Phrase]) -> bool:
     return False
 
 
-def fixed_term(statements: list[Phrase]) -> list[Token]:
-    """The words that state a term, provided that nothing in the clause hints at more. Else empty."""
+def fixed_term(statements: list[Phrase]) -> Token | None:
+    """The words that state a term, provided that nothing in the clause hints at more."""
     if any(_MAY_GO_ON.within(statement) for statement in statements):
-        return []
-    stating = [statement.tokens for statement in statements if _STATES_THE_TERM.within(statement)]
-    return stating[0] if stating else []
+        return None
+    stating = next((statement.tokens for statement in statements if _STATES_THE_TERM.within(statement)), None)
+    return Token("TERM", stating[0].start, stating[-1].end) if stating else None

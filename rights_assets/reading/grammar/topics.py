@@ -14,65 +14,26 @@ class Topic(Enum):
     UNSAID = auto()
 
 
-_TOPICS = {
-    **dict.fromkeys(("NOTICE", "EXERCISE", "WINDOW", "DECLINE", "CANCEL", "REQUEST"), Topic.NOTICE),
-    **dict.fromkeys(("RENEW", "OPTION", "LENGTH", "WISH", "EVERGREEN"), Topic.RENEWAL),
-    **dict.fromkeys(
-        (
-            "MATTER",
-            "PAY",
-            "FAULT",
-            "NEGOTIATE",
-            "MUTUAL",
-            "RUN",
-            "CONTINUE",
-            "EARLY_END",
-            "REVERT",
-            "DELIVER",
-            "GUARANTEE",
-            "REFUSE",
-            "TOTAL",
-            "START",
-            "EVENT",
-        ),
-        Topic.OTHER,
-    ),
+_SUBJECTS = {
+    Topic.NOTICE: "NOTICE|EXERCISE|WINDOW|DECLINE|CANCEL|REQUEST",
+    Topic.RENEWAL: "RENEW|OPTION|LENGTH|WISH|EVERGREEN",
+    Topic.OTHER: "MATTER|PAY|FAULT|NEGOTIATE|MUTUAL|RUN|CONTINUE|EARLY_END|REVERT|DELIVER|GUARANTEE|INSTALMENT|REFUSE"
+    "|TOTAL|START|END|EVENT|MENTION|TERM_IS",
 }
-_PREPOSITIONS = frozenset(("on", "at", "of", "to", "for", "or", "and", "with", "in", "than", "SLASH"))
-_LOOSE_ENDS = frozenset(
-    (
-        "DURATION",
-        "BLANK",
-        "VAGUE",
-        "WHICHEVER",
-        "WHOLE_MONTH",
-        "AT_LEAST",
-        "AT_MOST",
-        "LATEST",
-        "EARLIEST",
-        "MORE",
-        "LESS",
-        "EARLIER",
-        "LATER",
-        "WITHIN",
-        "between",
-        "OPENS",
-        "CLOSES",
-        "EITHER_SIDE",
-        "NUMBER",
-        "DIGITS",
-        "UNITS",
-        "INSTEAD",
-        "BEFORE",
-        "AFTER",
-        "anniversary",
-        "POINT",
-    )
+_TOPICS = {kind: topic for topic, kinds in _SUBJECTS.items() for kind in kinds.split("|")}
+_PART_OF_A_LIMIT = (
+    "MARK|DURATION|BLANK|VAGUE|WHICHEVER|WHOLE_MONTH|AT_LEAST|AT_MOST|LATEST|EARLIEST|MORE|LESS|EARLIER|LATER|WITHIN"
+    "|between|OPENS|CLOSES|EITHER_SIDE|NUMBER|DIGITS|UNITS|INSTEAD|anniversary|POINT"
 )
-_FRONTED = Pattern(
-    "(^ | unless|IF|that|COLON|and|but) (COMMA|ANY_TIME|only|on|for|DECIMAL|DIGITS|in|DURING|by|with|a){0,3} [MARK]"
+_OF_INTEREST = Pattern("|".join((*_SUBJECTS.values(), _PART_OF_A_LIMIT)))
+_PREPOSITIONS = frozenset(
+    ("on", "at", "of", "to", "for", "or", "and", "with", "in", "than", "SLASH", "between", "OPEN")
 )
-_THE_TERM_IS = Pattern("TERM (COLON|WILL|BE|for|a|of|TERM|MEANS|HAVE|INITIAL|DURATION|COMMA|OPEN){1,8} [MARK]")
+_LEADS_ITS_CLAUSE = Pattern(
+    "(^ | unless|IF|that|and|but) (COMMA|ANY_TIME|only|on|for|DECIMAL|DIGITS|in|DURING|by|with|a){0,3} $"
+)
+_GIVES_NOTICE = Pattern("_{0,3} NOTICE")
+_CHAINED = 4
 
 
 class Limit(Record, frozen=True):
@@ -86,51 +47,35 @@ class Limit(Record, frozen=True):
 def limits_of(statement: Phrase) -> list[Limit]:
     """Each limit is about the nearest subject before it or, where it leads its clause, the first one after it."""
     tokens = statement.tokens
-    fronted = {found.start("rewritten") for found in _FRONTED.regex.finditer(statement.symbols)}
-    of_the_term = {found.start("rewritten") for found in _THE_TERM_IS.regex.finditer(statement.symbols)}
     limits: list[Limit] = []
     waiting: list[int] = []
-    topic = Topic.UNSAID
-    for index, token in enumerate(tokens):
-        kind = token.kind
-        subject = _TOPICS.get(kind)
-        if kind == "POINT" and _is_verb(tokens, index):
-            subject = Topic.OTHER
-        if subject:
-            topic = subject
-            limits += [Limit(tokens[place], place, _onward(tokens, index, subject)) for place in waiting]
+    topic, last_mark = Topic.UNSAID, -_CHAINED - 1
+    for found in _OF_INTEREST.regex.finditer(statement.symbols):
+        index = found.start()
+        token = tokens[index]
+        if subject := _subject(tokens, index):
+            topic, last_mark = subject, -_CHAINED - 1
+            if waiting and subject is Topic.OTHER and _GIVES_NOTICE.starts_at(statement, index):
+                continue
+            limits += [Limit(tokens[place], place, topic) for place in waiting]
             waiting = []
-        elif kind == "MARK" and _is_notice_length(token):
-            limits.append(Limit(token, index, Topic.NOTICE))
-        elif kind == "MARK" and index in of_the_term and topic is Topic.UNSAID:
-            topic = Topic.OTHER
+        elif token.kind != "MARK":
             limits.append(Limit(token, index, topic))
-        elif kind == "MARK" or kind in _LOOSE_ENDS:
-            chained = limits and limits[-1].token.kind == "MARK" and index - limits[-1].index <= 4
-            if waiting or (
-                index in fronted and not chained and not (topic is Topic.NOTICE and tokens[index - 1].kind == "COLON")
-            ):
-                waiting.append(index)
-            else:
-                limits.append(Limit(token, index, topic))
+        elif isinstance(token.value, tuple) and token.value[-1].of_notice:
+            limits.append(Limit(token, index, Topic.NOTICE))
+        elif waiting or (index - last_mark > _CHAINED and _LEADS_ITS_CLAUSE.ends_at(statement, index)):
+            waiting.append(index)
+        else:
+            limits.append(Limit(token, index, topic))
+            last_mark = index
     limits += [Limit(tokens[place], place, topic) for place in waiting]
     return sorted(limits, key=lambda limit: limit.index)
 
 
-def _onward(tokens: list[Token], index: int, subject: Topic) -> Topic:
-    """After a leading limit, "deliver" or "furnish" may turn out to be how the notice is given."""
-    return (
-        Topic.NOTICE
-        if subject is Topic.OTHER and any(token.kind == "NOTICE" for token in tokens[index + 1 : index + 3])
-        else subject
-    )
-
-
-def _is_verb(tokens: list[Token], index: int) -> bool:
-    """ "The Term shall expire" and "Licensor shall deliver" parse as dates, but say what the statement is about."""
-    point = tokens[index].value
-    return not getattr(point, "fixed", None) and (index == 0 or tokens[index - 1].kind not in _PREPOSITIONS)
-
-
-def _is_notice_length(token: Token) -> bool:
-    return isinstance(token.value, tuple) and token.value[-1].of_notice
+def _subject(tokens: list[Token], index: int) -> Topic | None:
+    token = tokens[index]
+    if token.kind != "POINT":
+        return _TOPICS.get(token.kind)
+    # "The Term shall expire" and "Licensor shall deliver" parse as dates, but say what the statement is about.
+    is_verb = not getattr(token.value, "fixed", None) and (index == 0 or tokens[index - 1].kind not in _PREPOSITIONS)
+    return Topic.OTHER if is_verb else None

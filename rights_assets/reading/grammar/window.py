@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from rights_assets.reading.grammar import refusals
+from rights_assets.reading.grammar.anchors import EXPIRY
 from rights_assets.reading.grammar.edges import Bound, bounds_of, position
-from rights_assets.reading.grammar.marks import FOLLOWS_NOTICE, SENSES, Sense
+from rights_assets.reading.grammar.marks import BACK, FOLLOWS_NOTICE, SENSES, Sense
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.tokens import Phrase, Refusal
 from rights_assets.reading.grammar.topics import Limit, Topic, limits_of
@@ -15,8 +16,12 @@ _ON_RENEWAL = Pattern("RENEW|DECLINE|LENGTH|EVERGREEN|WINDOW | OPTION|EXERCISE (
 _ENDS_EARLY = Pattern("CANCEL|EARLY_END|FAULT|AT_WILL")
 _RUNS_TO_RENEWAL = Pattern("NOTICE ~unless|CANCEL{0,10} DECLINE | DECLINE ~unless|CANCEL{0,12} NOTICE")
 _SECOND_CHANCE = Pattern("MAY|OPTION _{0,8} RENEW|EXERCISE|NOTICE | WINDOW|DUE _{0,6} RENEW")
-_COUNTS_THINGS = Pattern("^ (NUMBER|DIGITS FURTHER? WORD|MATERIALS|MATTER|EVENT|AMOUNT|CLOSE | BLANK AMOUNT|MATTER)")
-_HARMLESS = frozenset(("POINT", "BEFORE", "AFTER", "between", "NUMBER", "DIGITS", "OPENS", "CLOSES", "WITHIN"))
+_COUNTS_THINGS = Pattern(
+    "NUMBER|DIGITS|BLANK FURTHER? WORD|MATERIALS|MATTER|EVENT|AMOUNT | DIGITS CLOSE | DURATION TERM|RENEW"
+)
+_BESIDE_A_MARK = Pattern("MARK (COMMA|and|but|OPEN){0,2} MARK")
+_AFTER_A_MARK = Pattern("(MARK (COMMA|and|but|OPEN){0,2} | ANY_TIME) $")
+_TAKES_EFFECT = Pattern("(ACCEPTED|RUN|CANCEL TERM? on|at|of? | TERM on|at|of) $")
 
 
 class Window(Record, frozen=True):
@@ -61,6 +66,26 @@ def find_window(statements: list[Phrase], kind: RenewalType, text: str) -> Windo
     return _agreed(bounds, text)
 
 
+def has_deadline(statements: list[Phrase]) -> bool:
+    """Whether any notice, other than one for a fault, must be given a set time from one of the register's dates."""
+    for statement in statements:
+        if statement.has("MARK") and not statement.has("FAULT"):
+            marks = [
+                limit.token.value
+                for limit in limits_of(statement)
+                if limit.token.kind == "MARK" and limit.topic is not Topic.OTHER
+            ]
+            if any(
+                isinstance(each, tuple)
+                and each[-1].distance
+                and each[-1].point
+                and (each[-1].direction == BACK or not statement.has("CANCEL"))
+                for each in marks
+            ):
+                return True
+    return False
+
+
 def _stops_renewal(statement: Phrase, found: list[Bound], others: list[Bound]) -> bool:
     if statement.has("FAULT") or all(bound.weak for bound in found):
         return False
@@ -80,7 +105,9 @@ def _on_notice(statement: Phrase, carried: Topic) -> list[Limit]:
 def _read(statement: Phrase, limits: list[Limit], kind: RenewalType, on_renewal: bool) -> list[Bound] | Refusal:
     limits = _joined(limits)
     marks = [limit for limit in limits if limit.token.kind == "MARK" and not _is_aside(statement, limit)]
-    renewing = _RUNS_TO_RENEWAL.within(statement) or (kind is RenewalType.OPTION and on_renewal)
+    renewing = _RUNS_TO_RENEWAL.within(statement) or (
+        kind is RenewalType.OPTION and on_renewal and not statement.has("CANCEL")
+    )
     bounds = bounds_of(statement, marks, renewing)
     if isinstance(bounds, Refusal):
         return bounds
@@ -108,41 +135,38 @@ def _joined(limits: list[Limit]) -> list[Limit]:
 
 
 def _is_aside(statement: Phrase, limit: Limit) -> bool:
-    """ "Renews after the Initial Term" and "extend until 2031" say when the renewal runs, not when to ask for it."""
+    """Whether the mark says when the renewal runs, as in "extend until 2031", and not when to ask for it."""
     marks = limit.token.value
-    if limit.topic is not Topic.RENEWAL or not isinstance(marks, tuple) or marks[0].distance:
+    if (
+        limit.topic is not Topic.RENEWAL
+        or not isinstance(marks, tuple)
+        or _BESIDE_A_MARK.starts_at(statement, limit.index)
+    ):
         return False
-    return (
-        statement.tokens[limit.index - 1].kind in ("RENEW", "LENGTH", "TERM", "TERMS", "COMMA")
-        and (
-            marks[0].sense in (Sense.OPENS, Sense.AFTER)
-            or bool(marks[0].point and marks[0].point.fixed and statement.has("NOTICE"))
+    mark = marks[0]
+    if _AFTER_A_MARK.ends_at(statement, limit.index):
+        return False
+    if mark.distance:
+        return (
+            mark.direction != BACK and mark.point == EXPIRY and mark.sense in (Sense.BARE, Sense.AT_MOST, Sense.UNTIL)
         )
-        and limit.index < _first(statement, "NOTICE")
-    )
-
-
-def _first(statement: Phrase, kind: str) -> int:
-    return next((index for index, token in enumerate(statement.tokens) if token.kind == kind), len(statement.tokens))
+    return mark.sense in (Sense.OPENS, Sense.AFTER, Sense.UNTIL)
 
 
 def _is_stray(statement: Phrase, limit: Limit, marks: list[Limit]) -> bool:
+    """Whether a word that no rule has accounted for could be part of a time limit on the notice."""
     kind = limit.token.kind
-    beside_mark = any(abs(mark.index - limit.index) <= 2 for mark in marks)
-    if kind in _HARMLESS:
-        return (
-            kind in ("NUMBER", "DIGITS", "between", "WITHIN")
-            and beside_mark
-            and limit.index > 0
-            and not _COUNTS_THINGS.within(statement.part(limit.index))
-        )
-    if _COUNTS_THINGS.within(statement.part(limit.index)):
+    if _COUNTS_THINGS.starts_at(statement, limit.index):
         return False
-    return (
-        limit.topic is Topic.NOTICE
-        or beside_mark
-        or (kind != "DURATION" and kind in SENSES and limit.topic is Topic.UNSAID)
-    )
+    beside_mark = any(abs(mark.index - limit.index) <= 2 for mark in marks)
+    if kind == "POINT":
+        printed = isinstance(limit.token.value, Refusal) or bool(limit.token.value.fixed or limit.token.value.steps)
+        return printed and limit.topic is Topic.NOTICE and not _TAKES_EFFECT.ends_at(statement, limit.index)
+    if kind in ("NUMBER", "DIGITS", "between", "WITHIN", "OPENS", "CLOSES", "INSTEAD"):
+        return beside_mark and limit.index > 0
+    if kind in ("DURATION", "BLANK", "UNITS", "VAGUE", "anniversary", "WHOLE_MONTH"):
+        return limit.topic is Topic.NOTICE or beside_mark
+    return limit.topic is not Topic.RENEWAL or bool(marks)
 
 
 def _agreed(bounds: list[Bound], text: str) -> Window | Refusal:

@@ -32,18 +32,19 @@ JOINING_WORDS = {
     "STOP": "., ;, !, ?, |",
 }
 
-SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our, any, then, current, existing, present,
-    applicable, relevant, natural, scheduled, stated, respective, immediately, hereof, hereunder, hereto, herein,
-    hereby, written, in writing, full, entire, whole, otherwise, aforesaid, foregoing, however, also, so, actual,
-    actually, formal, expressly, express, duly, sole, own, inclusive, as applicable, as the case may be, if any,
+SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our, any, then, current, existing,
+    present, applicable, relevant, natural, scheduled, stated, respective, immediately, hereof, hereunder, hereto,
+    herein, hereby, written, in writing, full, entire, whole, otherwise, aforesaid, foregoing, however, also, so,
+    actual, actually, formal, expressly, express, duly, sole, own, inclusive, as applicable, as the case may be,
     if at all, then in effect, then in force, in any event, in any case, for the avoidance of doubt, contractual,
     unless otherwise agreed, unless the parties otherwise agree, unless the parties agree otherwise, very, exactly,
     unless otherwise mutually agreed, unless agreed otherwise, except as otherwise provided, close of business on,
     except as provided, unless otherwise provided, unless otherwise stated, anything to the contrary, midnight on,
-    by effluxion of time, licensee's, licensor's, distributor's, party's, company's, including, incl, normal, ongoing,
-    time is of the essence, time shall be of the essence, time being of the essence, the end of business on,
-    terms and conditions, same terms, same terms and conditions, without limitation, but not limited to, complete,
-    the close of business on, whether or not, without prejudice, together with, just, simply, originally, both"""
+    by effluxion of time, licensee's, licensor's, distributor's, party's, company's, including, incl, normal,
+    ongoing, time is of the essence, time shall be of the essence, time being of the essence,
+    the end of business on, terms and conditions, same terms, same terms and conditions, without limitation,
+    but not limited to, complete, the close of business on, whether or not, without prejudice, together with, just,
+    simply, originally, both, timely, in good faith, good faith"""
 
 ABBREVIATIONS = frozenset(
     "inc ltd co corp no nos art para sec cl mr mrs ms dr st approx incl cent min max e g i u s p a m vs v "  # noqa: SIM905
