@@ -21,10 +21,10 @@ from rights_assets.store.opening import opening_state
 _PROGRESS_EVERY = 5_000
 
 _WATCHLIST = """
-    SELECT DATE '{snapshot}' AS snapshot, facts.licence.*, answer.* EXCLUDE (alerts),
+    SELECT DATE '{snapshot}' AS snapshot, licence.*, answer.* EXCLUDE (alerts),
            facts.reading.terms ->> 'renewal_type' AS renewal_type, facts.reading.read_by,
            translate(answer.alerts, ',[]"', ';') AS alerts
-    FROM carried_state WHERE NOT retired
+    FROM (SELECT facts, facts.licence AS licence, answer FROM carried_state WHERE NOT retired)
 """
 
 
