@@ -2,6 +2,7 @@
 
 import sys
 from enum import StrEnum
+from itertools import islice
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -43,9 +44,9 @@ def _show_table(result: "DuckDBPyRelation") -> None:
     from rich.table import Column, Table
     from rich.text import Text
 
-    from rights_assets.reports.flat import as_text, printable
+    from rights_assets.reports.flat import as_text, printable, rows_of
 
-    rows = result.fetchmany(_ROWS_IN_A_TABLE + 1)
+    rows = list(islice(rows_of(result), _ROWS_IN_A_TABLE + 1))
     table = Table(*(Column(Text(name), overflow="fold") for name in result.columns), box=box.SIMPLE_HEAD)
     for row in rows[:_ROWS_IN_A_TABLE]:
         table.add_row(*(Text(printable(as_text(cell))) for cell in row))

@@ -30,7 +30,7 @@ def write_json(store: Store, quarter: Quarter, out: BinaryIO) -> None:
         result = session.table("watchlist")
         names, separator = result.columns, b"\n"
         out.write(b"[")
-        for row in _rows(result):
+        for row in rows_of(result):
             cells = (as_text(cell) if isinstance(cell, Decimal) else cell for cell in row)
             out.write(separator + msgspec.json.encode(dict(zip(names, cells, strict=True))))
             separator = b",\n"
@@ -41,7 +41,7 @@ def write_rows(result: DuckDBPyRelation, out: BinaryIO) -> None:
     text = io.TextIOWrapper(out, encoding="utf-8", newline="")
     table = csv.writer(text)
     table.writerow(map(_inert, result.columns))
-    table.writerows([_inert(cell) if type(cell) is str else as_text(cell) for cell in row] for row in _rows(result))
+    table.writerows([_inert(cell) if type(cell) is str else as_text(cell) for cell in row] for row in rows_of(result))
     text.detach()
 
 
@@ -63,6 +63,6 @@ def _inert(text: str) -> str:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def _rows(result: DuckDBPyRelation) -> Iterator[tuple[Any, ...]]:
-    while rows := result.fetchmany(_BATCH):
-        yield from rows
+def rows_of(result: DuckDBPyRelation) -> Iterator[tuple[Any, ...]]:
+    for batch in result.to_arrow_reader(_BATCH):
+        yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
