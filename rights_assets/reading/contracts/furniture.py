@@ -25,8 +25,7 @@ def bare_pages(pages: list[str]) -> list[list[str]]:
     for lines, margin in zip(lined, margins, strict=True):
         kept = []
         for at, line in enumerate(lines):
-            # A contract that was printed twice keeps its first page numbers, in order, in the middle of its pages.
-            if BARE_NUMBER.fullmatch(line) and (at in margin or 0 < int(line) - folio <= 2):
+            if BARE_NUMBER.fullmatch(line) and _is_folio(lines, at, at in margin or 0 < int(line) - folio <= 2):
                 folio = int(line)
             elif not (PAGE_NUMBER.fullmatch(line) or _is_running(line, at in margin, running)):
                 kept.append(line)
@@ -46,6 +45,15 @@ def _margin(lines: list[str]) -> set[int]:
 
 def _shape(line: str) -> str:
     return re.sub(r"\d+", "0", line)
+
+
+def _is_folio(lines: list[str], at: int, expected: bool) -> bool:
+    """A contract that was printed twice keeps its first page numbers in the middle of its prose."""
+    before = next(filter(None, reversed(lines[max(0, at - 9) : at])), "")
+    after = next(filter(None, lines[at + 1 : at + 10]), "")
+    if PERIOD.match(f"{lines[at]} {after}"):
+        return False
+    return expected or (len(before) > 40 and not after[:1].isupper())
 
 
 def _is_running(line: str, in_margin: bool, running: set[str]) -> bool:

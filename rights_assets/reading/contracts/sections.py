@@ -63,6 +63,8 @@ def _speaks_of_time(sentence: Sentence) -> bool:
 def _carries_on(sentence: Sentence) -> bool:
     if sentence.heading:
         return _is_term_heading(sentence)
+    if signs.EARLY_ENDING.search(sentence.words):
+        return False
     return bool(signs.RENEWAL_WORD.search(sentence.words) or signs.THAT_NOTICE.search(sentence.words))
 
 

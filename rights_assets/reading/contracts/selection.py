@@ -10,7 +10,7 @@ from rights_assets.reading.contracts.document import PageText
 from rights_assets.reading.contracts.exhibits import SIGNING, attached_agreements, in_contents
 from rights_assets.reading.contracts.layout import Layout, lay_out
 from rights_assets.reading.contracts.sections import around, lead_in, under_heading
-from rights_assets.reading.contracts.verdicts import Finding, judge, sets_notice, states_term
+from rights_assets.reading.contracts.verdicts import Finding, amended_words, judge, sets_notice, states_term
 from rights_assets.reading.records import Contract, Legibility, Passage, Verdict
 
 BETWEEN_PASSAGES = "\n\n"
@@ -81,7 +81,7 @@ def _findings(layout: Layout) -> Findings:
     findings.update(dict.fromkeys(_perhaps_our_own(layout, findings, nearby), Finding.UNCLEAR))
     chosen = [index for index, finding in findings.items() if finding.verdict is Verdict.RELEVANT]
     _take(findings, definitions_used(own, own.keys() & chosen), Finding.DEFINITION)
-    findings.update(dict.fromkeys(_amending_by_number(layout, chosen) - attached, Finding.AMENDMENT))
+    findings.update(dict.fromkeys(set(_amending_by_number(layout, chosen)) - attached, Finding.AMENDMENT))
     return dict(sorted(findings.items()))
 
 
@@ -116,15 +116,14 @@ def _perhaps_our_own(layout: Layout, findings: Findings, nearby: set[int]) -> It
             yield index
 
 
-def _amending_by_number(layout: Layout, chosen: list[int]) -> set[int]:
-    """ "Section 4.2 is deleted" names no term, yet may undo the clause."""
-    labels = (re.search(r"\d+", layout.sentences[index].label) for index in chosen)
-    numbers = {label[0] for label in labels if label}
-    return {
-        index
-        for index, sentence in enumerate(layout.sentences)
-        if signs.AMENDING.search(sentence.words) and numbers & set(signs.SECTION_CITED.findall(sentence.words))
-    }
+def _amending_by_number(layout: Layout, chosen: list[int]) -> Iterator[int]:
+    """A sentence that deletes "Section 4.2" names no term, yet may undo the clause."""
+    labels = " ".join(layout.sentences[index].label for index in chosen)
+    numbers = [f"{number}." for number in re.findall(r"\d+(?:\.\d+)*", labels)]
+    for index, sentence in enumerate(layout.sentences):
+        cited = [f"{number}." for number in signs.SECTION_CITED.findall(amended_words(sentence.words))]
+        if any(ours.startswith(theirs) or theirs.startswith(ours) for ours in numbers for theirs in cited):
+            yield index
 
 
 def _passages(layout: Layout, findings: Findings) -> Iterator[Passage]:

@@ -31,7 +31,7 @@ NOTICE = _sign(_NOTICE)
 TIME = _sign(_PERIOD, _DATE, _NOTICE, r"term\b|period|dates?\b|expir|option|anniversar|deadline|window|lapse")
 NOTICE_PERIOD = _sign(
     rf"({_PERIOD})['’]?(?: \w+){{0,2}}? (?:prior|before|in advance|preceding|notice)",
-    rf"(?:within|later than|final|last) (?:[a-z-]+ ){{0,4}}?\(?({_PERIOD})",
+    rf"(?:within|final|last) (?:[a-z-]+ ){{0,4}}?\(?({_PERIOD})(?: \w+){{1,3}} (?:expir|end\b|term\b|deliver|anniv)",
 )
 
 # The agreement and its term
@@ -102,7 +102,7 @@ OWN_HEADING = _sign(r"term\b|duration|renew|period")
 
 _RENEW = r"(?:renew|extend|prolong)"
 _FURTHER = r"(?:additional|further|successive|subsequent|consecutive|another|like)"
-_END = r"(?:expir\w+|end|termination|conclusion|anniversary|last day|close|completion|commencement|beginning|start)"
+_END = r"(?:expir\w+|end|termination(?= date)|conclusion|anniversary|last day|commencement|beginning|start)"
 
 RENEW = _sign(r"renew")
 RENEWAL_WORD = _sign(
@@ -122,6 +122,7 @@ RENEWAL_IN_PASSING = _sign(
     r"(?:(?:,| or| and| and/or) (?:renewals?|extensions?))*\b(?! (?:notice|option|date))",
     r"(?:as|if|unless|until|whether or not) (?:[\w,]+ ){0,4}?(?:renewed|extended)(?: or (?:renewed|extended))?",
     r"(?:termination|expiration|expiry|cancellation),? (?:or |and )?non-?renewal",
+    rf"(?:any|each|every|all) (?:[\w()]+ ){{0,2}}?{_FURTHER}|{_NUMBER}\)? (?:or more )?consecutive",
     r"non-?renewal,? or (?:termination|expir)",
     r"extend(?:s|ing)? (?:only )?(?:to|beyond|past|after|over|into)\b",
 )
@@ -150,7 +151,8 @@ OPENS_WITH_THIS = _sign(rf"(?:{_RENEW}\w* )?(?:the (?:\w+ )?term of )?this ")
 RENEWAL_OF_AN_AGREEMENT = _sign(rf"{_INSTRUMENT}~(?:renew(?:s|ed)?\b|be extended)~{_PERIOD}")
 # Beside a word of renewal, these make it more than a mention.
 MAY_RENEW = _sign(
-    _LENGTH,
+    rf"(?:renew|roll|tacit|prolong|prorogat)\w*~{_LENGTH}|{_LENGTH}~renew",
+    rf"(?=.*\b{_LENGTH})(?=.*\b(?:option|may|can|right|elect|automatic|unless|notice|wish|thereafter))^",
     r"(?:notice|option|automatic\w*)~renew|renew\w*~(?:notice|option|automatic)",
     rf"(?:option|notice|right to)~{_FURTHER} (?:term|licen[cs]e)\b",
     r"evergreen|tacit|option (?:period|term|year)|year[ -]to[ -]year",
@@ -163,7 +165,7 @@ UNNAMED_OPTION = re.compile(
 )
 DEADLINE_TO_LEAVE = _sign(
     rf"{_PERIOD}~(?:prior to|before|in advance of|preceding) (?:\w+ ){{0,3}}?{_END}\b"
-    rf"(?: date)?(?: of~(?:{_THIS}|anniversary|effective date|(?:contract|renewal) (?:year|period))|[,.;]|$)",
+    rf"(?: date)?(?: of~(?:{_THIS}|anniversary|effective date|(?:contract|renewal) (?:year|period))| hereof|[,.;]|$)",
     rf"(?:at|on|upon|as of|effective) the (?:end|expir\w+|last day) of~{_TERM}~{_PERIOD}",
     rf"{_PERIOD}~(?:at|on|upon|as of) the (?:end|expir\w+|last day) of~{_TERM}",
 )
@@ -177,7 +179,7 @@ THAT_NOTICE = _sign(r"(?:such|that|said|this|the) (?:written )?(?:notice|option)
 
 OTHER_SUBJECT = _sign(
     r"insur|polic(?:y|ies)\b|coverage|trade ?marks?\b|service marks?|patent|copyright|registration|domain",
-    r"lease|premises|subscri(?:ption|bers\b)|end[ -]users?|membership|warrant(?:y|ies)|permits\b|visas?\b|credit\b|loan",
+    r"lease|premises|subscri(?:ption|bers\b)|end[ -]users?|membership|warrant(?:y|ies)|permits\b|credit\b|loan",
     r"(?<!this )(?:customer|client|user|vendor|supplier|third[ -]party|maintenance|support|service|employment)"
     r"s?['’]?s? (?:agreement|contract|account|renewal|plan)",
     r"purchase order|confidential(?! treatment)|non-?compet|solicit|arbitrat|statute of limitation|sub-?licen[cs]es?\b",
@@ -196,4 +198,10 @@ AMENDING = _sign(
     r"(?= (?:and|by|to|in|as|so|with|such)\b|[.:])(?! (?:only|by (?:an? |the )?(?:mutual|writ)|in writing))",
     r"(?:is|are) hereby (?:extended|renewed)",
 )
-SECTION_CITED = _sign(r"(?:section|clause|article|paragraph)s? (\d+)")
+NAMES_THE_CLAUSE = _sign(
+    r"(?<!any )(?<!such )(?<!no )(?-i:Term|TERM)\b", rf"term of {_THIS}|{_SPAN}|expir\w+ date|renewal"
+)
+SECTION_CITED = _sign(r"(?:section|clause|article|paragraph)s? (\d+(?:\.\d+)*)")
+CONDITIONAL = _sign(r"^(?:if|in (?:the )?(?:event|case)|upon|should|where|when|to the extent|no|nothing)\b")
+# "If a party chooses not to renew, stock is bought back" tells what follows, not how to choose.
+NOT_RENEWING = _sign(r"not (?:to )?renew|(?:to|does|do) not renew|non-? ?renewal|not (?:be )?renewed")

@@ -37,7 +37,7 @@ def judge(words: str) -> Finding | None:
     renewing = signs.RENEWAL_WORD.search(words)
     if len(words) > LONGEST_SENTENCE:
         return Finding.UNBROKEN if renewing else None
-    if signs.AMENDING.search(words) and (renewing or signs.THE_TERM.search(words)):
+    if _amends_term(words):
         return Finding.AMENDMENT
     found = _of_renewal(words) if renewing else None
     if found is Finding.RENEWAL:
@@ -49,6 +49,20 @@ def judge(words: str) -> Finding | None:
     return found or (Finding.UNCLEAR if signs.UNNAMED_OPTION.match(words) else None)
 
 
+def amended_words(words: str) -> str:
+    """What a sentence amends: the words before "is deleted", "is amended to read" and the like."""
+    verb = signs.AMENDING.search(words)
+    return words[: verb.start()] if verb and not signs.CONDITIONAL.match(words) else ""
+
+
+def _amends_term(words: str) -> bool:
+    """The term clause is named, or a numbered section is rewritten in words that bear on it."""
+    if not (amended := amended_words(words)):
+        return False
+    named = words if signs.SECTION_CITED.search(amended) or "hereby" in words else amended
+    return bool(signs.NAMES_THE_CLAUSE.search(signs.TERM_IN_PASSING.sub("…", named)))
+
+
 def states_term(words: str) -> bool:
     if signs.TERM_DEFINED.search(words):
         return True
@@ -56,14 +70,18 @@ def states_term(words: str) -> bool:
     if statement is None:
         return False
     # "If the Licensee is in breach, this Agreement shall end on..." is an early ending, not the term.
-    conditional = words.lower().startswith(("if ", "in the event", "upon ", "should "))
-    return not (conditional or signs.EARLY_ENDING.search(statement[0]) or signs.OTHER_SUBJECT.search(statement[0][:60]))
+    early = signs.CONDITIONAL.match(words) or signs.EARLY_ENDING.search(statement[0])
+    return not (
+        early or (signs.OTHER_SUBJECT.search(statement[0][:60]) and not signs.OPENS_WITH_THIS.match(statement[0]))
+    )
 
 
 def _of_renewal(words: str) -> Finding:
     if signs.DELAY.search(words) and not signs.RENEW.search(words):
         return Finding.DELAY
     rest = signs.RENEWAL_IN_PASSING.sub("…", words)
+    if signs.CONDITIONAL.match(words) and not signs.NOTICE_PERIOD.search(words):
+        rest = signs.NOT_RENEWING.sub("…", rest)
     word = signs.RENEWAL_WORD.search(rest)
     if word is None:
         return Finding.MENTION
