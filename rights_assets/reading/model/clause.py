@@ -2,13 +2,11 @@
 
 import msgspec
 
-from rights_assets.reading.model.checks import Rejected, supported_reading
+from rights_assets.reading.model.checks import Rejected, comparable, supported_reading
 from rights_assets.reading.model.claims import INSTRUCTIONS, VERSION, parse_claim
 from rights_assets.reading.model.outgoing import as_sent
 from rights_assets.reading.model.records import Prompt, Reply
-from rights_assets.rules.terms import Edge, Reader, Reading, RenewalType, Terms, Unit
-
-_SMALLER_UNIT = {Unit.YEAR: (12, Unit.MONTH), Unit.WEEK: (7, Unit.DAY)}
+from rights_assets.rules.terms import Reader, Reading, RenewalType, Terms
 
 
 def wants_model(grammar: Reading, cross_check: bool) -> bool:
@@ -63,17 +61,9 @@ def disagreement(one: Terms, other: Terms) -> str:
     differs = {
         "how the licence renews": one.renewal_type != other.renewal_type,
         "the date that notice is counted from": one.anchor != other.anchor,
-        "the last day for notice": _comparable(one.closes) != _comparable(other.closes),
-        "the first day for notice": _comparable(one.opens) != _comparable(other.opens),
+        "the last day for notice": comparable(one.closes) != comparable(other.closes),
+        "the first day for notice": comparable(one.opens) != comparable(other.opens),
         "the renewal's length": both_give_a_length and one.renewal_months != other.renewal_months,
         "the number of renewals": both_give_a_length and one.renewals != other.renewals,
     }
     return next((point for point, found in differs.items() if found), "")
-
-
-def _comparable(edge: Edge | None) -> object:
-    """One year is twelve months, and two weeks are fourteen days."""
-    if edge is None:
-        return None
-    scaled = ((step.amount, *_SMALLER_UNIT.get(step.unit, (1, step.unit))) for step in edge.steps if step.amount)
-    return edge.fixed, [(amount * factor, unit) for amount, factor, unit in scaled]

@@ -138,7 +138,7 @@ class Endpoint:
         if status in (401, 403) or _WRONG_KEY.search(words):
             raise Unusable(f"The model's endpoint refused the key (HTTP {status}). Check RIGHTS_API_KEY.")
         if status < 400 or status in (404, 405) or _WRONG_MODEL.search(words):
-            setting = "RIGHTS_JUDGE_MODEL" if prompt.model != self._settings.model else "RIGHTS_MODEL"
+            setting = "RIGHTS_JUDGE_MODEL" if prompt.model == self._settings.judge_model else "RIGHTS_MODEL"
             raise Unusable(
                 f"The endpoint has no such model at that address (HTTP {status}). "
                 f"Check {setting}, and RIGHTS_BASE_URL, which usually ends in /v1."
