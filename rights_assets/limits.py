@@ -16,3 +16,4 @@ CONTRACT_CHARACTERS = 10_000_000
 CONTRACT_SECONDS = 180  # for each file, and as much again for each MB, since a scan needs OCR
 OCR_PAGE_SECONDS = 120
 CLAUSE_CHARACTERS = 50_000
+PACK_BYTES = 2048 * MB
