@@ -9,6 +9,8 @@ import typer
 from rights_assets.cli.export import export
 from rights_assets.cli.query import query
 from rights_assets.cli.run import run
+from rights_assets.cli.seal import seal
+from rights_assets.cli.verify import verify
 from rights_assets.errors import Unusable
 
 UNUSABLE = 2
@@ -24,6 +26,8 @@ for command in (
     run,
     export,
     query,
+    seal,
+    verify,
 ):
     app.command()(command)
 
