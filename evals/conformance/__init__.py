@@ -1,0 +1,1 @@
+"""Packs that any verifier must accept or refuse. Nothing here imports the product."""
