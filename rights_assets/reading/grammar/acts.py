@@ -15,7 +15,7 @@ _ABOUT_NOTICE = "WILL|BE|MAY|to|PARTY|of|RENEW|which|that|EXERCISE|DECLINE|CANCE
 
 ACT_RULES = (
     Rule("an aside that rules a date out", DROP, "OPEN and|but? NOT|INSTEAD ~CLOSE|DURATION|DATE{0,16} CLOSE"),
-    Rule("if any", DROP, "IF (?= COMMA|CLOSE) (?! COMMA ~COMMA{1,30} COMMA)"),
+    Rule("if any", DROP, "IF (?= COMMA|CLOSE) (?! COMMA{1,2} ~COMMA{1,30} COMMA | COMMA{1,2} that)"),
     Rule(
         "an aside on a figure",
         DROP,
@@ -36,7 +36,38 @@ ACT_RULES = (
         "TERM_IS",
         "(?<! RENEW|FURTHER|NOTICE|OPTION|EXERCISE) TERM (of TERM)? [WILL? BE|HAVE | COLON|MEANS] (?= (for|a|of|TERM|INITIAL){0,6} DURATION) (?! _{0,7} BEFORE)",
     ),
-    Rule("the term shall terminate", "TERM_IS", "WILL|and AUTO? [CANCEL] (?= AUTO? on|at|DURATION|in)"),
+    Rule("the term shall terminate", "TERM_IS", "WILL|and AUTO? [CANCEL] (?= AUTO? (on|at|DURATION|in|STOP))"),
+    Rule(
+        "agrees to give",
+        "WILL",
+        "(?<= PARTY) <MUTUAL> (to (?! RENEW|NEGOTIATE|CONTINUE|a) | that)",
+        only("agree", "agrees"),
+    ),
+    Rule("the agreed fee", DROP, "<MUTUAL> (?= MATTER|TERM|WORD|GUARANTEE|MATERIALS|DELIVER)", only("agreed")),
+    Rule(
+        "an agreement that already exists", "TERM", "(?<= WORD|MATERIALS|TERM|in) <MUTUAL>", only("agreement between")
+    ),
+    Rule(
+        "the following year",
+        "FURTHER",
+        "(?<= for|each|by|of) <AFTER> (?= DURATION|UNIT|TERM|TERMS|YEARLY)",
+        only("following", "succeeding", "next following"),
+    ),
+    Rule("becomes exercisable", "OPENS", "(BECOMES | ORDINAL BE?) EXERCISE"),
+    Rule("ceases to be exercisable", "CLOSES", "END to BE EXERCISE"),
+    Rule("renews of itself", "AUTO", "FAILING (a|FURTHER|WORD|of|for){0,3} ACTION"),
+    Rule("declining it", "DECLINE", "(?<= unless|NOTICE|PARTY) REFUSE it|RENEW"),
+    Rule(
+        "the last day for giving notice",
+        "CLOSES",
+        "<LAST> DATE_WORD|UNIT (?= for|to (SERVE|of|a|PARTY){0,2} NOTICE|EXERCISE|RENEW|CANCEL|DECLINE | on|by which _{0,5} NOTICE|EXERCISE)",
+    ),
+    Rule(
+        "the first day for giving notice",
+        "OPENS",
+        "<ORDINAL> DATE_WORD|UNIT (?= for|to|on _{0,5} NOTICE|EXERCISE|RENEW)",
+        only(1),
+    ),
     Rule("shall extend until", "RUN", "WILL|and [RENEW] (?= UNTIL|from | for a? INITIAL)"),
     Rule("not in default", "FAULT", "NOT (BE|in|a|WORD|MATERIALS){0,4} FAULT"),
     Rule("the right but not the obligation", "OPTION", "OPTION COMMA|OPEN? but NOT OBLIGED COMMA|CLOSE?"),
@@ -46,7 +77,11 @@ ACT_RULES = (
     ),
     Rule("its intention not to renew", "DECLINE", "NOT to (BE|AUTO|FURTHER|HAVE|TERM){0,2} RENEW|CONTINUE"),
     Rule("elects to not renew", "DECLINE", "to NOT RENEW|CONTINUE"),
-    Rule("does not wish to renew", "DECLINE", f"NOT WISH {_WILLING}{{0,4}} RENEW|CONTINUE"),
+    Rule(
+        "does not wish to renew",
+        "DECLINE",
+        f"NOT WISH ({_WILLING}|WORD|MATERIALS|RIGHTS){{0,4}} RENEW|CONTINUE|FURTHER",
+    ),
     Rule("declines to renew", "DECLINE", "REFUSE to? RENEW"),
     Rule("prevent the renewal", "DECLINE", "CANCEL|PREVENT (of|a|AUTO|FURTHER){0,3} RENEW"),
     Rule(
@@ -56,12 +91,16 @@ ACT_RULES = (
     ),
     Rule("to end the agreement", "CANCEL", "to|MAY [END] (?= TERM|it)"),
     Rule("to let it expire", "CANCEL", "LET TERM|it? to? END|ENDING"),
-    Rule("notice delivered", "SERVE", f"NOTICE {_ABOUT_NOTICE}{{0,8}} [<DELIVER>]", only("delivered")),
-    Rule("delivers notice", "SERVE", "DELIVER (?= (to? PARTY)? of? (a|BEFORE|RENEW|CANCEL|DECLINE){0,2} NOTICE)"),
+    Rule("notice delivered", "SERVE", f"NOTICE|EXERCISE|REQUEST {_ABOUT_NOTICE}{{0,8}} [<DELIVER>]", only("delivered")),
+    Rule(
+        "delivers notice",
+        "SERVE",
+        "DELIVER (?= (to? PARTY|WORD)? of? (a|BEFORE|RENEW|CANCEL|DECLINE|WORD){0,2} NOTICE|EXERCISE|REQUEST)",
+    ),
     Rule("notice and payment", "NOTICE", "NOTICE (to PARTY)? COMMA? and|with (by? PAY of?)? a? RENEW? MATTER|PAY"),
     Rule("notice of a price", "MATTER", "NOTICE (to? PARTY)? of (a|FURTHER|RENEW|WORD){0,2} MATTER|FAULT"),
     Rule("the payment window", "MATTER", "MATTER|PAY|NEGOTIATE|FAULT WINDOW|NOTICE"),
     Rule("the renewal fee", "MATTER", "RENEW|OPTION MATTER|PAY"),
-    Rule("beginning of", "START", "STARTING (?= of|DATE_WORD)"),
+    Rule("beginning of", "START", "STARTING (?= of|DATE_WORD|UNIT)"),
     Rule("is due to expire", "END", "BE (DUE|WORD)? <ENDING>", only("to expire", "to end")),
 )

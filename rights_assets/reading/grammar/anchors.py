@@ -7,19 +7,23 @@ from msgspec.structs import replace
 
 from rights_assets.reading.grammar import refusals
 from rights_assets.reading.grammar.acts import only
-from rights_assets.reading.grammar.patterns import Rule
+from rights_assets.reading.grammar.patterns import DROP, Rule
 from rights_assets.reading.grammar.tokens import Refusal
 from rights_assets.rules.terms import Anchor, Record, Step, Unit
 
 
 class Point(Record, frozen=True):
-    """`steps` from the anchor, or from `fixed`. The two flags mark dates that only the whole clause can place."""
+    """`steps` from the anchor, or from `fixed`. The flags mark dates that only the whole clause can place."""
 
     anchor: Anchor
     steps: tuple[Step, ...] = ()
     fixed: date | None = None
     yearly: bool = False  # "any anniversary", which is the expiry only if the licence renews year by year
+    unknown: Refusal | None = None  # why this date is none of the register's
     effective: bool = False  # "the Effective Date", which is the commencement only if the term starts then
+
+    def same_day(self, other: "Point") -> bool:
+        return (self.anchor, self.steps, self.fixed) == (other.anchor, other.steps, other.fixed)
 
     def moved(self, step: Step, direction: int = 1) -> "Point":
         return replace(self, steps=(*self.steps, Step(direction * step.amount, step.unit)))
@@ -29,6 +33,8 @@ EXPIRY = Point(Anchor.EXPIRATION)
 COMMENCEMENT = Point(Anchor.COMMENCEMENT)
 DELIVERY = Point(Anchor.DELIVERY)
 MG_DEADLINE = Point(Anchor.MG_DEADLINE)
+THAT_DATE = Point(Anchor.UNDETERMINED)
+"""A pronoun, until the date that it stands for is known."""
 _EFFECTIVE = Point(Anchor.COMMENCEMENT, effective=True)
 _EACH_YEAR = Point(Anchor.EXPIRATION, yearly=True)
 
@@ -48,13 +54,13 @@ def _anniversary(place: int | None, length: Step | None, point: Point | None) ->
 
 
 def _same(first: Point, second: Point) -> Point | Refusal:
-    return first if replace(second, yearly=False) == replace(first, yearly=False) else refusals.TWO_ANCHORS
+    return first if first.same_day(second) else refusals.TWO_ANCHORS
 
 
 _DAY = "DATE_WORD"
 _ON_WHICH = "(on|by|at? which | that)?"
-_WOULD = "(WILL|BE|HAVE|to|DUE){0,3}"
-_WHICH_TERM = "(INITIAL|RENEW|FURTHER|SUCCESSIVE|DURATION|YEARLY|MONTHLY|BEFORE|each|a|that|RUN){0,4}"
+_WOULD = "(WILL|BE|HAVE|to|DUE|SET){0,3}"
+_WHICH_TERM = "(INITIAL|RENEW|FURTHER|SUCCESSIVE|DURATION|YEARLY|MONTHLY|each|a|that|RUN){0,4}"
 _ONE_TERM = f"{_WHICH_TERM} TERM|TERMS|RENEW (of TERM)? it?"
 _TERM = f"{_ONE_TERM} (COMMA|OPEN? or|and (SLASH or)? of? {_ONE_TERM} CLOSE?){{0,2}}"
 _INITIAL_OR = f"(INITIAL or)? {_TERM}"
@@ -65,6 +71,12 @@ _MONEY = "(LAST|INSTALMENT|of|AT_LEAST|WORD){0,5} GUARANTEE (INSTALMENT|PAY|MATT
 _LAST_DAY = f"(LAST|LATEST|DUE {_DAY}? | {_DAY} DUE)"
 
 ANCHOR_RULES = (
+    Rule(
+        "after that date",
+        "AFTER",
+        f"<THEREAFTER> (?= {_DAY}|UNIT|anniversary|END|TERM|DELIVER|DUE|START)",
+        only("after that"),
+    ),
     Rule("the day", _DAY, "<UNIT>", only(Unit.DAY)),
     Rule("a printed date", "POINT", "<DATE|YEARLESS>", lambda day: Point(Anchor.FIXED_DATE, fixed=day)),
     Rule("the licence period", "TERM", "<TERM> TERM{1,2}", lambda _: "term"),
@@ -129,7 +141,12 @@ ANCHOR_RULES = (
     ),
     # Commencement.
     Rule("the start of the term", "POINT", f"START {_DAY}? of INITIAL? TERM|RIGHTS", _is(COMMENCEMENT)),
-    Rule("the term begins", "POINT", f"INITIAL? TERM|RIGHTS {_WOULD} START {_DAY}? (?! {_DAY}? of)", _is(COMMENCEMENT)),
+    Rule(
+        "the term begins",
+        "POINT",
+        f"(INITIAL? TERM|RIGHTS | (?<= BEFORE|AFTER|{_DAY}|which) it) {_WOULD} START {_DAY}? (?! {_DAY}? of)",
+        _is(COMMENCEMENT),
+    ),
     Rule("commencement", "POINT", f"START {_DAY}? (?! {_DAY}? of) it?", _is(COMMENCEMENT)),
     Rule("the date of this agreement", "EFFECTIVE_DATE", f"{_DAY} of (EVENT of)? TERM"),
     Rule("the effective date", "POINT", "EFFECTIVE_DATE (of TERM | (?! of))", _is(_EFFECTIVE)),
@@ -137,7 +154,7 @@ ANCHOR_RULES = (
     Rule(
         "acceptance, which is delivery",
         "POINT",
-        "(?<= AFTER|BEFORE|from|of) ~MARK|DURATION|AFTER|BEFORE{1,8} OPEN|COMMA which WILL? CONSTITUTES DELIVER CLOSE?",
+        "(?<= AFTER|BEFORE|from|of) ~MARK|DURATION|AFTER|BEFORE{1,8} OPEN|COMMA which WILL? BE? CONSTITUTES|AUTO DELIVER CLOSE?",
         _is(DELIVERY),
     ),
     Rule(
@@ -149,7 +166,7 @@ ANCHOR_RULES = (
     Rule(
         "the licensor delivers",
         "POINT",
-        f"PARTY {_WOULD} (SERVE|WORD)? DELIVER (of? {_GOODS} | (?! of|WORD)) {_PARTY_TO}",
+        f"(?<= AFTER|BEFORE|which|from|of|{_DAY}|TIMES) PARTY {_WOULD} (SERVE|WORD|EFFECTED)? DELIVER (of? {_GOODS} | (?! of|WORD)) {_PARTY_TO}",
         _is(DELIVERY),
     ),
     Rule(
@@ -166,6 +183,23 @@ ANCHOR_RULES = (
     ),
     # Dates made of dates.
     Rule("the date on which it ends", "POINT", f"{_DAY} (of|for | {_ON_WHICH}) <POINT>"),
+    Rule(
+        "that date",
+        "POINT",
+        f"(?<= BEFORE|AFTER|from|of|UNTIL|LATEST|LATER|EARLIER|EARLIEST|UP_TO|by|EITHER_SIDE) (that? it? {_DAY} | that? it | that (?= STOP|COMMA|CLOSE|and|to|but | $)) (?! of|on|which|WORD|MATERIALS|TERM|RENEW|{_DAY}|POINT|EVENT|NOTICE|BE|HAVE|SERVE|that|DURATION|ORDINAL|AT_LEAST)",
+        _is(THAT_DATE),
+    ),
+    Rule("that expiry", "POINT", "(?<= BEFORE|AFTER|from|of) that <POINT>"),
+    Rule(
+        "the Sunset Date, meaning expiry",
+        "POINT",
+        f"(?<= BEFORE|AFTER|from|of|LATEST|LATER|by) ~COMMA|POINT|DURATION|BEFORE|AFTER{{0,3}} {_DAY}|DUE COMMA|OPEN (MEANS|BE | that|which BE COMMA?) <POINT> CLOSE?",
+    ),
+    Rule(
+        "an aside that restates a date",
+        DROP,
+        "POINT [OPEN ~CLOSE|DURATION|or|WHICHEVER|RENEW|IF|unless|NOTICE|BLANK{1,12} CLOSE]",
+    ),
     Rule(
         "the third anniversary",
         "POINT",

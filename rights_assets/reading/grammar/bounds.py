@@ -7,7 +7,7 @@ from datetime import date
 from msgspec.structs import replace
 
 from rights_assets.reading.grammar import refusals
-from rights_assets.reading.grammar.anchors import COMMENCEMENT, EXPIRY, Point
+from rights_assets.reading.grammar.anchors import COMMENCEMENT, EXPIRY, THAT_DATE, Point
 from rights_assets.reading.grammar.marks import BACK, FOLLOWS_NOTICE, FORWARD, SENSES, Mark, Marks, Sense
 from rights_assets.reading.grammar.patterns import Rule
 from rights_assets.reading.grammar.tokens import Refusal
@@ -21,6 +21,10 @@ def _towards(direction: int) -> Callable[..., Marks]:
 
 def _qualified(direction: int) -> Callable[[Step, str | None, Point | None], Marks]:
     return lambda distance, word, point: (Mark(SENSES[word] if word else Sense.BARE, distance, direction, point),)
+
+
+def _lasting(length: Step) -> Marks:
+    return (Mark(Sense.LASTS, length, FORWARD, THAT_DATE),)
 
 
 def _final(length: Step | None, unit: Unit | None, point: Point | None) -> Marks:
@@ -37,14 +41,15 @@ def _whole_month(first: date) -> Marks:
     return tuple(Mark(Sense.RANGE, point=Point(Anchor.FIXED_DATE, fixed=day)) for day in (first, last))
 
 
-def _unknown(refusal: Refusal) -> Callable[[], Refusal]:
-    return lambda: refusal
+def _unknown(refusal: Refusal) -> Callable[[Step, str | None], Marks]:
+    point = Point(Anchor.UNDETERMINED, unknown=refusal)
+    return lambda distance, before: (Mark(Sense.BARE, distance, BACK if before else FORWARD, point),)
 
 
-_THAT_DAY = "(it | that DATE_WORD? | DATE_WORD) (?! of|on|which|PARTY|WORD|MATERIALS|TERM|BE|WILL|MATTER)"
 _ELIDED = "(?= COMMA|and|or|but|NOT|to|UNTIL|OPEN|CLOSE|STOP|minus|SLASH|AT_LEAST|AT_MOST|LATEST|EARLIEST | $)"
 _SPAN = "DURATION TERM|WINDOW? BEFORE|AFTER|from|of|THEREAFTER"
-_WHAT = "~COMMA|MARK|POINT|DURATION|BEFORE|AFTER"
+_WHAT = "~COMMA|MARK|POINT|DURATION|BEFORE|AFTER|and|unless|MAY|WILL|RENEW|NOTICE|by"
+_AWAY = "<DURATION> TERM|WINDOW? (<BEFORE> | AFTER|from|of)"
 _WAY = "BEFORE|AFTER|from|THEREAFTER"
 _IS = "(on|at|than|which|BE|COLON|COMMA|WILL|DATE_WORD|that){0,4}"
 
@@ -69,7 +74,7 @@ BOUND_RULES = (
     Rule(
         "the final six months",
         "MARK",
-        "LAST (<DURATION> | <UNIT>) TERM? (BEFORE <POINT> | of (INITIAL|RENEW|that|each)? TERM (or RENEW TERM)? | it | (?! of|BEFORE|AFTER))",
+        "(LAST | (?<= WITHIN|in|DURING) CLOSES) (<DURATION> | <UNIT>) TERM? (BEFORE <POINT> | of (INITIAL|RENEW|that|each)? TERM (or RENEW TERM)? | it | (?! of|BEFORE|AFTER))",
         _final,
     ),
     Rule(
@@ -85,7 +90,7 @@ BOUND_RULES = (
     Rule(
         "in the 60 days before",
         "WITHIN",
-        f"(DURING|in | WITHIN | HAVE | for (?= a? DURATION TERM|WINDOW)) (a? TERM|WINDOW of)? a? (?= {_SPAN})",
+        f"(DURING|in | WITHIN | HAVE | for (?= a? DURATION TERM|WINDOW | DURATION AFTER|from)) (a? TERM|WINDOW of)? UP_TO? a? (?= {_SPAN})",
     ),
     # A distance from a date.
     Rule("expiry plus 30 days", "MARK", "<POINT> plus <DURATION>", lambda point, step: _towards(FORWARD)(step, point)),
@@ -100,6 +105,12 @@ BOUND_RULES = (
         "MARK",
         "WITHIN? <DURATION> EITHER_SIDE <POINT>",
         lambda step, point: tuple(Mark(Sense.RANGE, step, way, point) for way in (BACK, FORWARD)),
+    ),
+    Rule(
+        "eight months of the term unexpired",
+        "MARK",
+        "<DURATION> COMMA? (REMAIN{1,2} (of|in|on INITIAL? TERM)? (?! BEFORE) | of INITIAL? TERM REMAIN{1,2})",
+        lambda step: _towards(BACK)(step, EXPIRY),
     ),
     Rule(
         "90 days before expiry",
@@ -121,17 +132,37 @@ BOUND_RULES = (
     ),
     Rule("30 days of expiry", "MARK", "<DURATION> of <POINT>", lambda step, point: _towards(0)(step, point)),
     Rule(
-        "90 days before it",
+        "six weeks to the end of the term",
         "MARK",
-        f"<DURATION> (BEFORE {_THAT_DAY} | BEFOREHAND (?! NOTICE))",
-        lambda step: (Mark(Sense.BARE, step, BACK, refers_back=True),),
+        "(?<= of|AT_LEAST) <DURATION> to <POINT>",
+        lambda step, point: _towards(BACK)(step, point) if point == EXPIRY else None,
     ),
     Rule(
-        "90 days after it",
+        "90 days beforehand",
         "MARK",
-        f"<DURATION> (AFTER|from {_THAT_DAY} | THEREAFTER)",
-        lambda step: (Mark(Sense.BARE, step, FORWARD, refers_back=True),),
+        "<DURATION> BEFOREHAND (?! NOTICE)",
+        lambda step: (Mark(Sense.BARE, step, BACK, THAT_DATE, vague=True),),
     ),
+    Rule(
+        "and for 30 days thereafter",
+        "MARK",
+        "(?<= and) RUN|OPENS|CONTINUE|EXERCISE? for <DURATION> THEREAFTER",
+        _lasting,
+    ),
+    Rule("and closes 30 days later", "MARK", "CLOSES|POINT|ENDING|UNTIL <DURATION> LATER_ON", _lasting),
+    Rule(
+        "within ten days thereafter",
+        "MARK",
+        "(?<= WITHIN) (?<! and WITHIN) <DURATION> <BEFORE>? THEREAFTER",
+        _unknown(FOLLOWS_NOTICE),
+    ),
+    Rule(
+        "90 days thereafter",
+        "MARK",
+        "<DURATION> THEREAFTER",
+        lambda step: (Mark(Sense.BARE, step, FORWARD, THAT_DATE),),
+    ),
+    Rule("stays open for 30 days", "MARK", "OPENS for <DURATION> (?! BEFORE|AFTER|from|of|STARTING|ENDING)", _lasting),
     Rule(
         "90 days' notice",
         "MARK",
@@ -149,24 +180,33 @@ BOUND_RULES = (
     Rule(
         "days after a notice",
         "MARK",
-        f"{_SPAN} {_WHAT}{{0,3}}? RECEIPT|NOTICE|EXERCISE|SERVE|REQUEST",
+        f"{_AWAY} {_WHAT}{{0,3}}? RECEIPT|NOTICE|EXERCISE|SERVE|REQUEST",
         _unknown(FOLLOWS_NOTICE),
     ),
     Rule(
         "days after an event",
         "MARK",
-        f"{_SPAN} {_WHAT}{{0,8}}? EVENT|PAY|CALENDAR_PERIOD",
+        f"{_AWAY} {_WHAT}{{0,8}}? EVENT|PAY|CALENDAR_PERIOD",
         _unknown(refusals.NOT_IN_REGISTER),
     ),
     Rule(
         "days before a date in a schedule",
         "MARK",
-        f"{_SPAN} {_WHAT}{{0,8}}? SCHEDULE|REFERENCE",
+        f"{_AWAY} {_WHAT}{{0,8}}? SCHEDULE|REFERENCE",
         _unknown(refusals.DEFINED_ELSEWHERE),
     ),
-    Rule("days before a blank", "MARK", f"{_SPAN} <BLANK>"),
+    Rule("days before a blank", "MARK", f"{_AWAY} BLANK", _unknown(refusals.BLANK)),
     Rule(
-        "days before something else", "MARK", "DURATION TERM|WINDOW? BEFORE|AFTER|from", _unknown(refusals.UNKNOWN_DATE)
+        "days before something else",
+        "MARK",
+        "<DURATION> TERM|WINDOW? (<BEFORE> | AFTER|from)",
+        _unknown(refusals.UNKNOWN_DATE),
+    ),
+    Rule(
+        "within ten days",
+        "MARK",
+        "(?<= WITHIN) <DURATION> <BEFORE>? (?! of|TERM|WINDOW|and|to|ENDING|STARTING|COMMA|but|OPEN)",
+        _unknown(FOLLOWS_NOTICE),
     ),
     Rule(
         "two months at the least,",
@@ -177,7 +217,7 @@ BOUND_RULES = (
     Rule(
         "a figure that shares the next one's date",
         "MARK",
-        f"<DURATION> (?= COMMA|OPEN|CLOSE{{0,2}} (and|or|but|to|minus|UNTIL|NOT|SLASH){{0,2}} COMMA? {COMPARISONS}? {_IS} (MARK | DURATION COMMA|CLOSE{{1,2}} {_WAY}) | COMMA|CLOSE{{1,2}} {_WAY})",
+        f"<DURATION> (?= COMMA|OPEN|CLOSE{{0,2}} (and|or|but|to|minus|UNTIL|NOT|SLASH){{0,2}} COMMA? {COMPARISONS}|POINT|ENDING? {_IS} (MARK | DURATION COMMA|CLOSE{{1,2}} {_WAY}) | COMMA|CLOSE{{1,2}} {_WAY})",
         _towards(0),
     ),
     Rule(
@@ -196,6 +236,6 @@ BOUND_RULES = (
         "24 months, thereafter",
         "MARK",
         "<MARK> COMMA|CLOSE{1,2} THEREAFTER",
-        lambda marks: None if marks[0].direction else (replace(marks[0], direction=FORWARD, refers_back=True),),
+        lambda marks: None if marks[0].direction else (replace(marks[0], direction=FORWARD, point=THAT_DATE),),
     ),
 )

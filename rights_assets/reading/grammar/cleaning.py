@@ -29,8 +29,20 @@ _PAGE_FURNITURE = re.compile(
 )
 
 
+# A running head or foot: a few short lines that stand between blank lines in the middle of a sentence.
+_INTERRUPTION = re.compile(
+    r"\n[ \t\r]{0,80}\n\s{0,200}((?:[^a-z\s(\"][^\n]{0,120}\n\s{0,200}){1,5})(?=[a-z])(?!day|week|month|year)"
+)
+_OPERATIVE = re.compile(r"(?i)day|week|month|year|noti|renew|exten|term|expir|shall|may|date")
+
+
 def clean(text: str) -> str:
     """The text at the same length, with plain quotes, dashes and spaces, and its page furniture blanked out."""
     if not text.isascii():
         text = _UNUSUAL.sub(lambda found: _PLAIN[found[0]], text)
-    return _PAGE_FURNITURE.sub(lambda found: " " * len(found[0]), text)
+    text = _INTERRUPTION.sub(lambda found: found[0] if _OPERATIVE.search(found[0]) else _blank(found), text)
+    return _PAGE_FURNITURE.sub(_blank, text)
+
+
+def _blank(found: re.Match[str]) -> str:
+    return " " * len(found[0])

@@ -27,7 +27,7 @@ class Wording(Pattern):
 
 
 _GOES_ON = "RENEW|CONTINUE|LENGTH|ADD"
-_SPEAKS_UP = "NOTICE|CANCEL|DECLINE"
+_SPEAKS_UP = "NOTICE|CANCEL|DECLINE|REFUSE"
 _STOPS = "DECLINE | NOTICE _{0,10} CANCEL | CANCEL|EARLY_END _{0,14} NOTICE"
 _AGREES = "MUTUAL|NEGOTIATE|CONSENT"
 _NEAR = "~CANCEL|REVERT|POINT|NOT|CANNOT|MATTER|PAY|unless"
@@ -36,15 +36,19 @@ _DENIED = (
 )
 _UNLESS = "(unless|FAILING|EARLY_END | IF _{0,4} NOT|FAILING)"
 _KEEPS = "~CANCEL|DECLINE|unless|NOT|FAILING"
-_ON_ELECTION = f"(IF|on|AFTER|by {_KEEPS}{{0,8}} EXERCISE|NOTICE | OPTION|MAY ~CANCEL|unless{{0,8}} {_GOES_ON})"
+_ON_ELECTION = (
+    f"(IF|on|AFTER|by {_KEEPS}{{0,8}} EXERCISE|NOTICE | OPTION|MAY ~CANCEL|unless|RECEIPT|MENTION{{0,8}} RENEW)"
+)
 
 ABOUT_RENEWAL = Pattern(
-    "RENEW|LENGTH|EVERGREEN|DECLINE|OPTION|EXERCISE|SAME_LENGTH|FURTHER|ADD|CONTINUE|THEREAFTER|INDEFINITELY|MENTION"
+    "RENEW|LENGTH|EVERGREEN|DECLINE|OPTION|EXERCISE|SAME_LENGTH|FURTHER|ADD|CONTINUE|THEREAFTER|INDEFINITELY|MENTION|MAY"
 )
 NOTICE_TO_STOP = Pattern(f"{_STOPS} | unless _{{0,12}} {_SPEAKS_UP} | NOT RENEW IF")
-VETO = Pattern(
-    "MAY|OPTION ~NOT|MATTER{0,6} REFUSE (?! _{0,8} IF|only|FAULT) | NOT _{0,8} OBLIGED (PARTY|to|SERVE|TERM|ACCEPTED|or|a){0,4} RENEW|MUTUAL|REQUEST"
-    " | NOT RENEW OBLIGED | RENEW|REQUEST|EXERCISE _{0,8} (IF|only|REQUIRES|unless|UNTIL) _{0,4} CONSENT|MUTUAL"
+VETO = Wording(
+    "the other party may refuse",
+    MUTUAL,
+    "MAY|OPTION ~NOT|MATTER{0,6} REFUSE (?! _{0,8} IF|only|FAULT) | NOT _{0,8} OBLIGED (PARTY|to|SERVE|TERM|ACCEPTED|or|a|WORD|into){0,5} RENEW|MUTUAL|REQUEST"
+    " | NOT RENEW OBLIGED | RENEW|REQUEST|EXERCISE _{0,8} (IF|only|REQUIRES|unless|UNTIL) _{0,4} CONSENT|MUTUAL",
 )
 
 WORDINGS = (
@@ -52,7 +56,7 @@ WORDINGS = (
         "the option is deleted",
         NONE,
         "RENEW|OPTION _{0,30} DELETED | DELETED _{0,8} RENEW|OPTION",
-        but_not="IF|FAILING|unless|MAY | (?<! NOT) (?<! NOT BE) REPLACED",
+        but_not="IF|FAILING|unless | MAY _{0,4} DELETED | (?<! NOT) (?<! NOT BE) REPLACED",
     ),
     Wording(
         "it ends unless notice is given",
@@ -80,9 +84,10 @@ WORDINGS = (
         but_not="IF _{0,6} NOT | NOT _{0,3} RENEW _{0,4} IF|unless | MAY _{0,8} RENEW _{0,30} NOT | OPTION _{0,4} RENEW _{0,30} MARK | NOTICE _{0,8} MARK",
     ),
     Wording(
-        "an option on terms to be agreed",
+        "an option, with something still to be agreed",
         OPTION,
-        f"OPTION _{{0,12}} RENEW ~{_AGREES}{{0,40}} MARK _{{0,40}} {_AGREES} | OPTION _{{0,4}} RENEW _{{0,20}} {_AGREES} _{{0,30}} NOTICE _{{0,6}} MARK",
+        f"OPTION|MAY ~{_AGREES}|REQUEST{{0,16}} RENEW ~{_AGREES}{{0,40}} MARK _{{0,40}} {_AGREES} | OPTION ~{_AGREES}{{0,16}} MARK _{{0,60}} {_AGREES} | OPTION _{{0,4}} RENEW _{{0,20}} {_AGREES} _{{0,30}} NOTICE _{{0,6}} MARK",
+        but_not="REQUEST | IF|only|with|on|by ~COMMA|NOTICE{0,4} CONSENT|MUTUAL",
         doubtful=True,
     ),
     Wording(
@@ -92,16 +97,35 @@ WORDINGS = (
         but_not="^ ~RENEW|MENTION|LENGTH|FURTHER{0,200} $",
     ),
     Wording(
+        "no duty to renew",
+        MUTUAL,
+        "NOT _{0,8} OBLIGED (PARTY|to|SERVE|ACCEPTED|or|a|WORD|into|MUTUAL){0,6} RENEW",
+        but_not="OPTION|MAY _{0,8} RENEW",
+    ),
+    Wording(
         "may renew",
         OPTION,
         f"OPTION|MAY|EXERCISE ~CANCEL|DECLINE|unless|REQUEST{{0,30}} (RENEW|LENGTH|ADD | CONTINUE _{{0,8}} NOTICE|EXERCISE|DURATION | FURTHER TERM) | RENEW|LENGTH ~CANCEL|DECLINE|unless{{0,8}} OPTION|EXERCISE | EXERCISE _{{0,4}} OPTION (?! to CANCEL) | OPTION ~CANCEL{{0,8}} EXERCISE",
-        but_not="DECLINE _{0,30} MARK | MARK _{0,30} DECLINE",
+        but_not="DECLINE _{0,30} MARK | MARK _{0,30} DECLINE | MAY BE? CANCEL|EARLY_END | RENEW or CANCEL | MAY ~RENEW{0,3} REQUEST",
     ),
     Wording(
         "notice to renew",
         OPTION,
         f"WISH|REQUEST _{{0,6}} {_GOES_ON}|FURTHER | NOTICE (of|to|for|PARTY|a){{1,4}} RENEW | RENEW NOTICE|WINDOW|REQUEST | RENEW|LENGTH {_KEEPS}{{0,16}} by|on|IF|with|COMMA|COLON {_KEEPS}{{0,5}} NOTICE | (^ | COMMA|COLON|WORD) to RENEW | IF {_KEEPS}{{0,8}} NOTICE {_KEEPS}{{0,24}} {_GOES_ON} | NOTICE {_KEEPS}{{0,10}} to|WILL {_GOES_ON} | OPTION WINDOW|TERM|NOTICE|COLON",
-        but_not=_STOPS,
+        but_not=f"{_STOPS} | AT_WILL",
+        firm=False,
+    ),
+    Wording(
+        "more time, unless stopped",
+        AUTO,
+        f"LENGTH|FURTHER|YEARLY _{{0,30}} {_UNLESS} _{{0,16}} DECLINE|CANCEL | YEARLY THEREAFTER",
+        firm=False,
+    ),
+    Wording(
+        "more time, on notice",
+        OPTION,
+        f"MAY|OPTION|EXERCISE|REQUEST {_KEEPS}{{0,16}} (DURATION|FURTHER|CONTINUE) | NOTICE|EXERCISE {_KEEPS}{{0,12}} RENEW|LENGTH | RENEW|LENGTH {_KEEPS}{{0,12}} NOTICE|EXERCISE|REQUEST",
+        but_not=f"CANCEL|DECLINE|MATTER|FAULT|EARLY_END|AUTO|unless | ^ ~NOTICE|EXERCISE|REQUEST{{0,200}} $",
         firm=False,
     ),
     Wording(

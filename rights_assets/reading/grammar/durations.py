@@ -50,12 +50,20 @@ DURATION_RULES = (
     Rule("two and a half years", "DURATION", f"(<{_COUNT}> and a|NUMBER)? half a? <{_UNIT}>", _and_a_half),
     Rule("1.5 years", "DURATION", "<DECIMAL> <UNITS>", _decimal),
     Rule(
+        "75 or more days", "DURATION", f"<{_COUNT}> OR_MORE|SUCCESSIVE <UNITS> (?= BEFORE|BEFOREHAND|NOTICE)", _duration
+    ),
+    Rule(
         "ninety days (90)",
         "DURATION",
         f"<{_COUNT}> <{_UNIT}|LETTER_UNIT> (OPEN <DIGITS> CLOSE)?",
         _duration,
     ),
     Rule("a fortnight", "DURATION", "a? FORTNIGHT", lambda: Step(2, Unit.WEEK)),
+    Rule(
+        "a blank length of notice",
+        "DURATION",
+        "<BLANK> BLANK{0,3} (OPEN BLANK CLOSE)? (?= BEFORE|BEFOREHAND|NOTICE|AFTER)",
+    ),
     Rule("a month", "DURATION", "a <UNIT>", lambda unit: Step(1, unit)),
     Rule("the thirtieth day before", "DURATION", "<ORDINAL> <UNIT> (?= BEFORE|AFTER|from|THEREAFTER)", _nth_day),
     Rule(
@@ -69,5 +77,11 @@ DURATION_RULES = (
         "DURATION",
         f"<{_COUNT}> (?= COMMA|OPEN? (and|or|but|to|minus|SLASH|NOT|UNTIL){{1,3}} {_COMPARISON}? <DURATION>)",
         lambda amount, other: _duration(amount, other.unit),
+    ),
+    Rule(
+        "the 120th through the 45th day",
+        "DURATION",
+        "<ORDINAL> UNIT? (?= and|to|UNTIL <DURATION>)",
+        lambda place, other: _nth_day(place, other.unit),
     ),
 )

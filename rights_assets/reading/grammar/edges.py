@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rights_assets.reading.grammar import refusals
 from rights_assets.reading.grammar.anchors import EXPIRY, Point
+from rights_assets.reading.grammar.completion import Placed, Setting, complete
 from rights_assets.reading.grammar.durations import rough_days
 from rights_assets.reading.grammar.marks import BACK, FORWARD, Mark, Sense
 from rights_assets.reading.grammar.patterns import Pattern
@@ -21,12 +22,6 @@ class Bound(Record, frozen=True):
     weak: bool = False
 
 
-class _Placed(Record, frozen=True):
-    mark: Mark
-    token: Token
-    index: int
-
-
 _ALLOWED = {
     Sense.MORE: Sense.AT_MOST,
     Sense.LESS: Sense.AT_LEAST,
@@ -34,28 +29,29 @@ _ALLOWED = {
     Sense.LATER: Sense.CLOSES,
 }
 _ALLOWED_SIDE = {Sense.BEFORE: Sense.OPENS, Sense.AFTER: Sense.CLOSES}
-_NEGATED = Pattern("(NOT|CANNOT|VOID ~unless|MARK|but|COLON|COMMA|only|by|FAULT{0,14} | NOT|CANNOT _{0,8} MARK or) $")
+_NEGATED = Pattern(
+    "(NOT|CANNOT|VOID ~unless|MARK|but|COLON|COMMA|only|by|FAULT|RENEW|MUTUAL|OBLIGED{0,14} | NOT|CANNOT _{0,8} MARK or | NOT|CANNOT BE? RENEW|EXERCISE ~unless|IF|MARK|but|COMMA|only|by|INSTEAD{0,6}) $"
+)
 _SUPPOSED = Pattern("IF|unless|FAILING ~COMMA{0,8} NOT ~COMMA{0,14} $")
 _VOIDED = Pattern(
     "MARK (COMMA? or MARK)? ~FAILING|and|IF|NOTICE|OPEN|unless|WORD|MARK{0,5} (VOID|REFUSE | NOT|CANNOT BE? ACCEPTED)"
 )
-_TAKES_EFFECT = Pattern("CANCEL|NOTICE|DECLINE ~RENEW|LENGTH|RUN{0,12} (at|on|of|for|to|with) [POINT]")
-_CONTRARY = Pattern("unless ~CANCEL{0,8} MARK ~CANCEL{0,30} $")
 
 
-def bounds_of(statement: Phrase, limits: list[Limit], renewing: bool) -> list[Bound] | Refusal:
-    """The edges that these marks set. With `renewing`, a bare length of notice runs to the end of the term."""
-    placed: list[_Placed] = []
+def bounds_of(statement: Phrase, limits: list[Limit], setting: Setting) -> list[Bound] | Refusal:
+    """The edges that these marks set."""
+    placed: list[Placed] = []
     for limit in limits:
         if isinstance(limit.token.value, Refusal):
             return limit.token.value
-        placed += [_Placed(mark, limit.token, limit.index) for mark in limit.token.value]
-    placed = _completed(statement, placed, renewing)
+        placed += [Placed(mark, limit.token, limit.index) for mark in limit.token.value]
     bounds: list[Bound] = []
     ranged: list[Bound] = []
-    for place, each in enumerate(placed):
+    for place, each in enumerate(complete(statement, placed, setting)):
+        opened = next((bound.point for bound in bounds if not bound.closes), setting.opened)
+        mark = replace(each.mark, point=opened) if each.mark.sense is Sense.LASTS else each.mark
         sense = _sense(statement, each, place > 0)
-        edges = sense if isinstance(sense, Refusal) else _edges(each.mark, sense, each.token)
+        edges = sense if isinstance(sense, Refusal) else _edges(mark, sense, each.token)
         if isinstance(edges, Refusal):
             return edges.at(each.token)
         (ranged if sense is Sense.RANGE else bounds).extend(edges)
@@ -68,60 +64,7 @@ def position(point: Point) -> float:
     return (point.fixed.toordinal() if point.fixed else 0) + rough_days(*point.steps)
 
 
-def _completed(statement: Phrase, placed: list[_Placed], renewing: bool) -> list[_Placed]:
-    done: list[_Placed] = []
-    for each in reversed(placed):
-        mark, later = each.mark, done[-1].mark if done else None
-        if mark.point is None and later and not mark.refers_back:
-            direction = (
-                mark.direction
-                or later.direction
-                or (
-                    BACK
-                    if later.sense is Sense.BEFORE or (mark.of_notice and later.sense in (Sense.CLOSES, Sense.UNTIL))
-                    else 0
-                )
-            )
-            mark = replace(
-                mark,
-                direction=direction,
-                point=later.point,
-                refers_back=later.refers_back,
-                of_notice=mark.of_notice or later.of_notice,
-            )
-            if later.distance is None and not each.mark.direction and direction:
-                mark = replace(mark, of_notice=True)
-                lent = done.pop().token
-                each = replace(each, token=Token("MARK", each.token.start, lent.end))
-        done.append(replace(each, mark=mark))
-    done.reverse()
-    for place, each in enumerate(done):
-        if each.mark.point is None:
-            point = _understood(statement, each, done[place - 1].mark if place else None, renewing)
-            direction = each.mark.direction or (BACK if each.mark.of_notice else 0)
-            done[place] = replace(each, mark=replace(each.mark, point=point, direction=direction))
-    return done
-
-
-def _understood(statement: Phrase, each: _Placed, earlier: Mark | None, renewing: bool) -> Point | None:
-    """The date that a mark leaves to be understood: its neighbour's, or the one that its statement has named."""
-    if earlier and earlier.point:
-        return earlier.point
-    mark = each.mark
-    if mark.refers_back:
-        named = [token.value for token in statement.part(0, each.index).tokens if token.kind in ("POINT", "MARK")]
-        last = named[-1] if named else None
-        last = last[-1].point if isinstance(last, tuple) else last
-        if isinstance(last, Point) and (mark.direction == FORWARD or last == EXPIRY or len(named) == 1):
-            return last
-    if mark.direction == FORWARD:
-        return None
-    if (effect := _TAKES_EFFECT.find(statement)) and isinstance(effect[0].value, Point):
-        return effect[0].value if effect[0].value.anchor is Anchor.EXPIRATION else None
-    return EXPIRY if (renewing or _CONTRARY.within(statement)) and (mark.of_notice or mark.direction) else None
-
-
-def _sense(statement: Phrase, each: _Placed, follows_mark: bool) -> Sense | Refusal:
+def _sense(statement: Phrase, each: Placed, follows_mark: bool) -> Sense | Refusal:
     """The mark's sense once "may not be given" and "is void" have turned it round."""
     sense, index = each.mark.sense, each.index
     negated = _NEGATED.ends_at(statement, index)
@@ -137,10 +80,11 @@ def _edges(mark: Mark, sense: Sense, token: Token) -> list[Bound] | Refusal:
     base, direction = mark.point, mark.direction
     if base is None:
         return refusals.ROLLING_NOTICE
+    if base.unknown:
+        return base.unknown
     if mark.distance is None:
         return _dated(base, sense, token)
-    if not direction:
-        direction = _implied_direction(base, sense)
+    direction = direction or _implied_direction(base, sense)
     if not direction:
         return refusals.NO_DIRECTION
     point = base.moved(mark.distance, direction)
@@ -167,4 +111,6 @@ def _dated(point: Point, sense: Sense, token: Token) -> list[Bound] | Refusal:
     if sense in (Sense.AT_LEAST, Sense.AT_MOST, Sense.WITHIN):
         return refusals.STRAY_FIGURE
     closes = sense not in (Sense.OPENS, Sense.AFTER)
-    return [Bound(closes, point, token, weak=not (point.steps or point.fixed) and sense is not Sense.RANGE)]
+    return [
+        Bound(closes, point, token, weak=not (point.steps or point.fixed) and sense not in (Sense.RANGE, Sense.OPENS))
+    ]

@@ -55,13 +55,13 @@ LENGTH_RULES = (
     Rule(
         "three years beyond the term",
         "LENGTH",
-        "(?<= for|of|by|FURTHER|RUN) <DURATION> <AFTER> POINT?",
+        "(?<= for|of|by|FURTHER|RUN|AT_MOST) <DURATION> <AFTER> POINT?",
         lambda length, word: length if word in ("beyond", "past") else None,
     ),
     Rule(
         "up to three years",
         "LENGTH",
-        f"RENEW {_ONWARD}{{0,12}} [(UP_TO AT_MOST? | AT_MOST|AT_LEAST | NOT MORE|LESS) a? {_NEW}? DURATION|LENGTH] {_NOT_BOUND} (?! AFTER|of|COMMA|OPEN|and|but|or|NOT|THEREAFTER)",
+        f"RENEW {_ONWARD}{{0,24}} [(UP_TO AT_MOST? | AT_MOST|AT_LEAST | NOT MORE|LESS) a? {_NEW}? (LENGTH | DURATION {_NOT_BOUND} (?! AFTER|of|COMMA|OPEN|and|but|or|NOT|THEREAFTER|from|WORD))]",
         lambda: Step(0, Unit.DAY),
     ),
     Rule(
@@ -82,7 +82,11 @@ LENGTH_RULES = (
         "LENGTH",
         f"RENEW {_ONWARD}{{0,24}}? for|by|of|into (a|{_NEW}){{0,2}} ({_PERIOD_OF})? [<DURATION>] {_NOT_BOUND}",
     ),
-    Rule("option: two years", "LENGTH", f"OPTION (COLON|COMMA|OPEN|plus|for|of|a){{1,3}} [<DURATION>] {_NOT_BOUND}"),
+    Rule(
+        "option: two years",
+        "LENGTH",
+        f"OPTION|EXERCISE (COLON|COMMA|OPEN|plus|for|of|a){{1,3}} [<DURATION>] {_NOT_BOUND}",
+    ),
     Rule("plus twelve months", "LENGTH", f"(?<! POINT) plus [<DURATION>] {_NOT_BOUND}"),
     Rule("a second period", "FURTHER", "<ORDINAL> (?= LENGTH? TERM)", only(2)),
     Rule("up to three renewals", DROP, "UP_TO|AT_MOST{1,2} (?= COUNT)"),

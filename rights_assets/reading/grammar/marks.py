@@ -19,6 +19,7 @@ class Sense(Enum):
     CLOSES = auto()
     UNTIL = auto()  # closes the window, unless it says how long the renewal runs
     WITHIN = auto()
+    LASTS = auto()  # closes the window this long after it opens
     RANGE = auto()  # one of two ends, in either order
     # These four name days that a sentence may allow or, more often, forbid.
     MORE = auto()
@@ -37,7 +38,7 @@ class Mark(Record, frozen=True):
     distance: Step | None = None
     direction: int = 0
     point: Point | None = None
-    refers_back: bool = False  # "after it", "beforehand"
+    vague: bool = False  # "in advance" and "thereafter" may not mean the date last named
     of_notice: bool = False  # "60 days' notice"
 
 
@@ -66,6 +67,8 @@ def as_point(marks: Marks) -> Point | None:
     """The day that a plain, complete mark names."""
     mark = marks[0]
     if len(marks) > 1 or mark.sense is not Sense.BARE or mark.point is None:
+        return None
+    if mark.point.unknown:
         return None
     if mark.distance is None:
         return mark.point

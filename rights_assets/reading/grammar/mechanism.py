@@ -37,13 +37,17 @@ def find_mechanism(statements: list[Phrase], about: list[Phrase]) -> Cue | Refus
     if auto and auto.wording.firm:
         return _auto_or_option(auto, option, about) if option and option.wording.firm else auto
     if option and (veto := _veto(statements)):
-        return mutual or _mixed(veto)
+        if not option.wording.firm:
+            return mutual or Cue(VETO, veto, option.statement)
+        return mutual if mutual and not _TIMED_NOTICE.within(option.statement) else _mixed(veto)
     if option and option.wording.firm:
         return _mixed(option.words) if option.wording.doubtful or _withdrawn(none, option) else option
     if auto and stoppable:
         return _mixed(auto.words) if mutual and mutual.words.start < auto.words.start else auto
     if mutual and option and _TIMED_NOTICE.within(option.statement) and not _asks(option):
         return _mixed(option.words)
+    if none and option and not _TIMED_NOTICE.within(option.statement):
+        option = None
     return mutual or option or auto or none
 
 

@@ -12,27 +12,26 @@ from rights_assets.reading.grammar.vocabulary.timing import COMPARISONS
 from rights_assets.rules.terms import Step
 
 
-def _is_bare(marks: Marks) -> bool:
-    return len(marks) == 1 and marks[0].sense is Sense.BARE
-
-
 def _marks(limit: Marks | Point) -> Marks:
     return (Mark(point=limit),) if isinstance(limit, Point) else limit
 
 
-def _with(sense: Sense, limit: Marks | Point) -> Marks | None:
+def with_sense(sense: Sense, limit: object) -> Marks | None:
+    """Give a sense to a date or to a mark that has none. Before a range, "within" and "from" add nothing."""
+    if not isinstance(limit, tuple | Point):
+        return None
     marks = _marks(limit)
     if len(marks) == 2:
         return marks if sense in (Sense.WITHIN, Sense.OPENS) else None
-    return (replace(marks[0], sense=sense),) if _is_bare(marks) else None
+    return (replace(marks[0], sense=sense),) if marks[0].sense is Sense.BARE else None
 
 
 def _always(sense: Sense) -> Callable[[Marks | Point], Marks | None]:
-    return lambda limit: _with(sense, limit)
+    return lambda limit: with_sense(sense, limit)
 
 
 def _compared(word: str, limit: Marks | Point) -> Marks | None:
-    return _with(SENSES[word], limit)
+    return with_sense(SENSES[word], limit)
 
 
 def _range(first: Marks | Point, second: Marks | Point) -> Marks | None:
@@ -70,7 +69,7 @@ def _verb(parsed_as: Point, kind: str) -> Callable[[Point | None], str | None]:
 
 _LIMIT = "<MARK|POINT>"
 _PERIOD = "WITHIN|DURING|in? (a? TERM|WINDOW of)? a? <DURATION> (NOTICE|OPTION|EXERCISE? TERM|WINDOW)? COMMA?"
-_IS = "(on|at|than|which|BE|COLON|COMMA|WILL|DATE_WORD|that|of){0,4}"
+_IS = "(on|at|than|which|BE|COLON|COMMA|WILL|DATE_WORD|that|of|MEANS|minus){0,4}"
 
 SENSE_RULES = (
     Rule("the 14 days ending on", "MARK", f"{_PERIOD} (ENDING on|with|at? | UP_TO|UNTIL) {_LIMIT}", _period(BACK)),
@@ -89,6 +88,12 @@ SENSE_RULES = (
         "(STARTING | (?<= WILL|which|that|WINDOW) <POINT>) (?= on|at|with|from? MARK|POINT)",
         _verb(COMMENCEMENT, "OPENS"),
     ),
+    Rule(
+        "once 18 months have passed",
+        "MARK",
+        "<TIMES> <MARK>",
+        lambda times, marks: with_sense(Sense.OPENS, marks) if times == 1 else None,
+    ),
     Rule("at least 90 days before", "MARK", f"(by|from|UNTIL)? <{COMPARISONS}> {_IS} {_LIMIT}", _compared),
     Rule(
         "90 days before, at the latest",
@@ -100,12 +105,6 @@ SENSE_RULES = (
     Rule("from delivery", "MARK", f"from {_LIMIT}", _always(Sense.OPENS)),
     Rule("before expiry", "MARK", f"BEFORE (or on)? {_LIMIT}", _always(Sense.BEFORE)),
     Rule("after delivery", "MARK", f"AFTER {_LIMIT}", _always(Sense.AFTER)),
-    Rule(
-        "by that date",
-        "MARK",
-        "<LATEST|UNTIL|UP_TO> (it | that? DATE_WORD) (?= STOP|COMMA|CLOSE | $)",
-        lambda word: (Mark(SENSES[word], refers_back=True),),
-    ),
     Rule(
         "one limit or another",
         "MARK",

@@ -15,25 +15,25 @@ class Topic(Enum):
 
 
 _SUBJECTS = {
-    Topic.NOTICE: "NOTICE|EXERCISE|WINDOW|DECLINE|CANCEL|REQUEST",
+    Topic.NOTICE: "NOTICE|EXERCISE|WINDOW|DECLINE|CANCEL|REQUEST|REFUSE",
     Topic.RENEWAL: "RENEW|OPTION|LENGTH|WISH|EVERGREEN",
-    Topic.OTHER: "MATTER|PAY|FAULT|NEGOTIATE|MUTUAL|RUN|CONTINUE|EARLY_END|REVERT|DELIVER|GUARANTEE|INSTALMENT|REFUSE"
-    "|TOTAL|START|END|EVENT|MENTION|TERM_IS",
+    Topic.OTHER: "MATTER|PAY|FAULT|NEGOTIATE|MUTUAL|RUN|CONTINUE|EARLY_END|REVERT|DELIVER|INSTALMENT"
+    "|TOTAL|EVENT|MENTION|TERM_IS",
 }
 _TOPICS = {kind: topic for topic, kinds in _SUBJECTS.items() for kind in kinds.split("|")}
 _PART_OF_A_LIMIT = (
     "MARK|DURATION|BLANK|VAGUE|WHICHEVER|WHOLE_MONTH|AT_LEAST|AT_MOST|LATEST|EARLIEST|MORE|LESS|EARLIER|LATER|WITHIN"
-    "|between|OPENS|CLOSES|EITHER_SIDE|NUMBER|DIGITS|UNITS|INSTEAD|anniversary|POINT"
+    "|between|OPENS|CLOSES|EITHER_SIDE|NUMBER|DIGITS|UNITS|INSTEAD|anniversary|POINT|DUE"
 )
 _OF_INTEREST = Pattern("|".join((*_SUBJECTS.values(), _PART_OF_A_LIMIT)))
 _PREPOSITIONS = frozenset(
     ("on", "at", "of", "to", "for", "or", "and", "with", "in", "than", "SLASH", "between", "OPEN")
 )
 _LEADS_ITS_CLAUSE = Pattern(
-    "(^ | unless|IF|that|and|but) (COMMA|ANY_TIME|only|on|for|DECIMAL|DIGITS|in|DURING|by|with|a){0,3} $"
+    "(unless|IF|that | (?<! MARK) (?<! MARK COMMA|OPEN) and|but) (COMMA|ANY_TIME|only|on|for|in|DURING|by|with|a){0,3} $"
+    " | PARTY|WORD (WILL HAVE? | HAVE) COMMA? $"
 )
 _GIVES_NOTICE = Pattern("_{0,3} NOTICE")
-_CHAINED = 4
 
 
 class Limit(Record, frozen=True):
@@ -49,33 +49,30 @@ def limits_of(statement: Phrase) -> list[Limit]:
     tokens = statement.tokens
     limits: list[Limit] = []
     waiting: list[int] = []
-    topic, last_mark = Topic.UNSAID, -_CHAINED - 1
+    topic = Topic.UNSAID
     for found in _OF_INTEREST.regex.finditer(statement.symbols):
         index = found.start()
         token = tokens[index]
-        if subject := _subject(tokens, index):
-            topic, last_mark = subject, -_CHAINED - 1
-            if waiting and subject is Topic.OTHER and _GIVES_NOTICE.starts_at(statement, index):
-                continue
+        subject = _subject(tokens, index, topic)
+        if subject is Topic.OTHER and waiting and _GIVES_NOTICE.starts_at(statement, index):
+            continue
+        if subject:
+            topic = subject
             limits += [Limit(tokens[place], place, topic) for place in waiting]
             waiting = []
-        elif token.kind != "MARK":
-            limits.append(Limit(token, index, topic))
-        elif isinstance(token.value, tuple) and token.value[-1].of_notice:
-            limits.append(Limit(token, index, Topic.NOTICE))
-        elif waiting or (index - last_mark > _CHAINED and _LEADS_ITS_CLAUSE.ends_at(statement, index)):
+        elif token.kind == "MARK" and (waiting or topic is Topic.UNSAID or _LEADS_ITS_CLAUSE.ends_at(statement, index)):
             waiting.append(index)
         else:
-            limits.append(Limit(token, index, topic))
-            last_mark = index
+            is_notice = isinstance(token.value, tuple) and token.value[-1].of_notice
+            limits.append(Limit(token, index, Topic.NOTICE if is_notice else topic))
     limits += [Limit(tokens[place], place, topic) for place in waiting]
     return sorted(limits, key=lambda limit: limit.index)
 
 
-def _subject(tokens: list[Token], index: int) -> Topic | None:
+def _subject(tokens: list[Token], index: int, topic: Topic) -> Topic | None:
     token = tokens[index]
     if token.kind != "POINT":
         return _TOPICS.get(token.kind)
     # "The Term shall expire" and "Licensor shall deliver" parse as dates, but say what the statement is about.
-    is_verb = not getattr(token.value, "fixed", None) and (index == 0 or tokens[index - 1].kind not in _PREPOSITIONS)
-    return Topic.OTHER if is_verb else None
+    is_verb = not getattr(token.value, "fixed", None) and index > 0 and tokens[index - 1].kind not in _PREPOSITIONS
+    return Topic.OTHER if is_verb and (topic is Topic.UNSAID or tokens[index - 1].kind == "WILL") else None

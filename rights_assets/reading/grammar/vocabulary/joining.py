@@ -1,7 +1,7 @@
 """The small words that join the others, and those that the grammar passes over."""
 
 JOINING_WORDS = {
-    **{word: word for word in "of for to by in from or but with at than half hundred times each only into".split()},  # noqa: SIM905
+    **{word: word for word in "for to by in from or but at than half hundred times each only into".split()},  # noqa: SIM905
     "a": "a, an, a single",
     "and": "and, &",
     "on": "on, upon",
@@ -10,12 +10,12 @@ JOINING_WORDS = {
     "it": "it, them, thereof, thereto, same",
     "as": "as",
     "x": "x",
-    "BE": "is, are, be, been, being, was, were, has been, have been, falls, falling, fall, occurs, occurring, becomes",
+    "BE": "is, are, be, been, being, was, were, has been, have been, falls, falling, fall, occurs, occurring",
     "HAVE": "has, have, had, having",
     "WILL": "shall, will, would, must, should, does, do, needs to, need to",
     "MAY": "can, could, might",
-    "NOT": """not, no, nor, never, neither, none, in no event, in no case, don't, doesn't, isn't, nothing, n / a, nil,
-        under no circumstances, on no account, hasn't, haven't, won't""",
+    "NOT": """not, no, nor, never, neither, none, in no event, in no case, don't, doesn't, isn't, nothing, n / a,
+        nil, under no circumstances, on no account, hasn't, haven't, won't, incapable of, not capable of""",
     "CANNOT": "cannot, can't, may not, must not, can not, mustn't",
     "FAILING": "failing, absent, in the absence of, fails to, fail to, failure to, without, in default of",
     "unless": "unless, except, save, until and unless, unless and until",
@@ -23,13 +23,16 @@ JOINING_WORDS = {
         on condition, conditional upon, conditional on, conditioned upon, conditioned on, subject to, contingent on,
         contingent upon, providing you, to the extent""",
     "INSTEAD": "instead of, rather than, in lieu of, in place of, as opposed to, other than, formerly",
-    "MEANS": "means, mean, =, refers to, refer to, shall mean",
+    "MEANS": "means, mean, =, refers to, refer to, shall mean, meaning, i . e, ie, namely, stands for, denotes",
     "COMMA": ",",
     "COLON": ":",
     "SLASH": "/",
     "OPEN": "(",
     "CLOSE": ")",
     "STOP": "., ;, !, ?, |",
+    "BECOMES": "becomes, become",
+    "of": "of, respect to, with respect to, in respect of, relative to, in relation to",
+    "with": "with, w /",
 }
 
 SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our, any, then, current, existing,

@@ -1,0 +1,93 @@
+"""Fill in what a mark leaves unsaid: a date or a direction shared with a neighbour, or named earlier and now "it"."""
+
+from msgspec.structs import replace
+
+from rights_assets.reading.grammar.anchors import EXPIRY, Point
+from rights_assets.reading.grammar.marks import BACK, FORWARD, Mark, Sense
+from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.tokens import Phrase, Token
+from rights_assets.rules.terms import Anchor, Record
+
+_TAKES_EFFECT = Pattern("CANCEL|NOTICE|DECLINE|MARK ~RENEW|LENGTH|RUN|unless{0,12} at|on|of|for|to|with [POINT]")
+_CONTRARY = Pattern("unless ~CANCEL|EARLY_END{0,8} MARK ~CANCEL{0,30} $")
+_NEIGHBOURS = 6
+_LENDS_A_DATE = (Sense.BEFORE, Sense.CLOSES, Sense.UNTIL)
+
+
+class Placed(Record, frozen=True):
+    """A mark, the token that it came from, and that token's place in the statement."""
+
+    mark: Mark
+    token: Token
+    index: int
+
+
+class Setting(Record, frozen=True):
+    """What a statement can take for granted."""
+
+    opened: Point | None = None  # the opening edge that an earlier statement gave
+    last_date: Point | None = None  # the date that earlier statements last named
+    runs_to_expiry: bool = False  # a bare length of notice is one of renewal, and so runs to the end of the term
+
+
+def complete(statement: Phrase, placed: list[Placed], setting: Setting) -> list[Placed]:
+    done: list[Placed] = []
+    for each in reversed(placed):
+        done.append(_borrowing(each, done) if done and each.mark.point is None else each)
+    done.reverse()
+    for place, each in enumerate(done):
+        mark, earlier = each.mark, done[place - 1].mark if place else None
+        if mark.point is None:
+            direction = mark.direction or (earlier.direction if earlier else 0) or (BACK if mark.of_notice else 0)
+            mark = replace(mark, direction=direction)
+            mark = replace(
+                mark,
+                point=earlier.point
+                if earlier and each.index - done[place - 1].index <= _NEIGHBOURS
+                else _understood(statement, mark, setting),
+            )
+        elif (mark.point.anchor is Anchor.UNDETERMINED and not mark.point.unknown) or mark.point.yearly:
+            named = (earlier and earlier.point) or last_date(statement, each.index)
+            named = named if mark.point.yearly else named or setting.last_date
+            mark = replace(mark, point=_referred_to(mark, mark.point, named, setting))
+        done[place] = replace(each, mark=mark)
+    return done
+
+
+def last_date(statement: Phrase, before: int | None = None) -> Point | None:
+    """The date that the statement last named, alone or as what a mark is measured from."""
+    for token in reversed(statement.tokens[:before]):
+        value = token.value[-1].point if token.kind == "MARK" and isinstance(token.value, tuple) else token.value
+        if isinstance(value, Point) and (value.unknown or value.anchor is not Anchor.UNDETERMINED):
+            return value
+    return None
+
+
+def _borrowing(each: Placed, following: list[Placed]) -> Placed:
+    """In "60 days' notice before expiry" the second mark only lends its date, and so is used up."""
+    mark, lender = each.mark, following[-1]
+    later = lender.mark
+    if later.distance is None and not mark.direction and later.sense in _LENDS_A_DATE:
+        following.pop()
+        token = Token("MARK", each.token.start, lender.token.end)
+        return Placed(replace(mark, direction=BACK, point=later.point), token, each.index)
+    direction, of_notice = mark.direction or later.direction, mark.of_notice or later.of_notice
+    return replace(each, mark=replace(mark, direction=direction, point=later.point, of_notice=of_notice))
+
+
+def _understood(statement: Phrase, mark: Mark, setting: Setting) -> Point | None:
+    if mark.direction != BACK:
+        return None
+    if (effect := _TAKES_EFFECT.find(statement)) and isinstance(point := effect[0].value, Point):
+        return point if point.anchor is Anchor.EXPIRATION else None
+    return EXPIRY if setting.runs_to_expiry or _CONTRARY.within(statement) else None
+
+
+def _referred_to(mark: Mark, pronoun: Point, named: Point | None, setting: Setting) -> Point | None:
+    if pronoun.yearly:  # "such anniversary"
+        return named if named and named.steps and not named.effective else pronoun
+    if mark.vague and mark.direction != FORWARD and setting.runs_to_expiry:
+        return EXPIRY
+    if named is None or (mark.vague and named != EXPIRY):
+        return None
+    return replace(named, steps=named.steps + pronoun.steps)

@@ -1,0 +1,86 @@
+"""The edges that one statement sets on a notice, provided that every figure in it is accounted for."""
+
+from msgspec.structs import replace
+
+from rights_assets.reading.grammar import refusals
+from rights_assets.reading.grammar.anchors import EXPIRY, Point
+from rights_assets.reading.grammar.completion import Setting
+from rights_assets.reading.grammar.edges import Bound, bounds_of
+from rights_assets.reading.grammar.marks import BACK, Mark, Sense
+from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.senses import with_sense
+from rights_assets.reading.grammar.tokens import Phrase, Refusal, Token
+from rights_assets.reading.grammar.topics import Limit, Topic
+
+_DISTANT_SENSES = {
+    **dict.fromkeys(("EARLIEST", "OPENS"), Sense.OPENS),
+    **dict.fromkeys(("LATEST", "CLOSES", "DUE"), Sense.CLOSES),
+}
+_BEFORE_A_MARK = Pattern("MARK (COMMA|and|but|OPEN|or){0,2} MARK")
+_AFTER_A_MARK = Pattern("(MARK (COMMA|and|but|OPEN){0,2} | ANY_TIME) $")
+_JUST_RENEWED = Pattern("RENEW|LENGTH _{0,3} $")
+_TAKES_EFFECT = Pattern("(ACCEPTED|RUN|CANCEL TERM? on|at|of|as? | TERM on|at|of) $")
+_COUNTS_THINGS = Pattern(
+    "NUMBER|DIGITS|BLANK FURTHER? WORD|MATERIALS|MATTER|EVENT|AMOUNT | DIGITS CLOSE | NUMBER of"
+    " | DURATION RENEW|MATTER | WITHIN a? WINDOW|TERM|MARK | DUE MARK"
+)
+_STRAY_BESIDE_A_MARK = frozenset(("NUMBER", "DIGITS", "between", "WITHIN", "OPENS", "CLOSES", "INSTEAD", "DUE"))
+_STRAY_AFTER_NOTICE = frozenset(("DURATION", "BLANK", "UNITS", "VAGUE", "anniversary", "WHOLE_MONTH"))
+
+
+def read_statement(statement: Phrase, limits: list[Limit], setting: Setting) -> list[Bound] | Refusal:
+    limits = _joined(limits)
+    marks = [limit for limit in limits if limit.token.kind == "MARK" and not _is_aside(statement, limit)]
+    bounds = bounds_of(statement, marks, setting)
+    if isinstance(bounds, Refusal):
+        return bounds
+    for limit in limits:
+        if limit.token.kind != "MARK" and _is_stray(statement, limit, marks):
+            cause = limit.token.value if isinstance(limit.token.value, Refusal) else refusals.STRAY_FIGURE
+            return cause.at(limit.token)
+    return bounds
+
+
+def _joined(limits: list[Limit]) -> list[Limit]:
+    """In "the earliest we can accept it is four months before", the first word belongs to the mark."""
+    joined: list[Limit] = []
+    for limit in limits:
+        word, token = joined[-1].token if joined else None, limit.token
+        if word and word.kind in _DISTANT_SENSES and (marks := with_sense(_DISTANT_SENSES[word.kind], token.value)):
+            joined[-1] = replace(limit, token=Token("MARK", word.start, token.end, marks))
+        else:
+            joined.append(limit)
+    return joined
+
+
+def _is_aside(statement: Phrase, limit: Limit) -> bool:
+    """Whether the mark says when a term runs, as in "extend until 2031", and not when to ask for one."""
+    if limit.topic is Topic.NOTICE or isinstance(limit.token.value, Refusal):
+        return False
+    if _BEFORE_A_MARK.starts_at(statement, limit.index) or _AFTER_A_MARK.ends_at(statement, limit.index):
+        return False
+    mark: Mark = limit.token.value[0]
+    if mark.direction == BACK or mark.of_notice or len(limit.token.value) > 1:
+        return False
+    if mark.distance:
+        return mark.sense is Sense.BARE or (mark.point == EXPIRY and mark.sense in (Sense.AT_MOST, Sense.UNTIL))
+    sets_a_day = mark.point and mark.point.steps and statement.has("MAY")
+    if sets_a_day and not _JUST_RENEWED.ends_at(statement, limit.index):
+        return False
+    return mark.sense in (Sense.OPENS, Sense.AFTER, Sense.UNTIL)
+
+
+def _is_stray(statement: Phrase, limit: Limit, marks: list[Limit]) -> bool:
+    """Whether a word that no rule has accounted for could be part of a time limit on the notice."""
+    kind, value = limit.token.kind, limit.token.value
+    if _COUNTS_THINGS.starts_at(statement, limit.index):
+        return False
+    if kind == "POINT":
+        sets_a_day = not isinstance(value, Point) or bool(value.fixed or value.steps)
+        return sets_a_day and limit.topic is Topic.NOTICE and not _TAKES_EFFECT.ends_at(statement, limit.index)
+    beside_mark = any(abs(mark.index - limit.index) <= 2 for mark in marks)
+    if kind in _STRAY_BESIDE_A_MARK:
+        return beside_mark and limit.index > 0
+    if kind in _STRAY_AFTER_NOTICE:
+        return beside_mark or limit.topic is not Topic.RENEWAL
+    return limit.topic is not Topic.RENEWAL or bool(marks)
