@@ -1,6 +1,6 @@
 """Whether a passage bears out what the model says of it. The model points at words; code reads them.
 
-A quote only says where to look. It is judged in its whole statement, so cutting "not" off "not more than" gains nothing.
+A quote only says where to look. It is judged in its whole statement, so a "not" cannot be trimmed away.
 """
 
 import re
@@ -18,10 +18,10 @@ from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.reading.model.claims import Claim, ClaimedEdge
 from rights_assets.reading.model.outgoing import find_quote, without_contacts
 from rights_assets.reading.model.renewal_type import ABOUT_RENEWAL, bears_out
-from rights_assets.reading.model.time_limits import CLOSES, COMPARISON_RULES, OPENS, Bearing, TimeLimit, time_limits
+from rights_assets.reading.model.time_limits import CLOSES, LIMIT_RULES, OPENS, Bearing, TimeLimit, time_limits
 from rights_assets.rules.terms import Anchor, Edge, Quote, Reader, Reading, RenewalType, Step, Terms, Unit
 
-_RULES = (*FIGURE_RULES, *ACT_RULES, *ANCHOR_RULES, *LENGTH_RULES, *COMPARISON_RULES)
+_RULES = (*FIGURE_RULES, *ACT_RULES, *ANCHOR_RULES, *LENGTH_RULES, *LIMIT_RULES)
 _LONGEST_STATEMENT = 400  # tokens; each time limit is weighed against its whole statement
 _NAMES = {OPENS: "first day for notice", CLOSES: "last day for notice"}
 _SMALLER_UNIT = {Unit.YEAR: (12, Unit.MONTH), Unit.WEEK: (7, Unit.DAY)}
@@ -41,8 +41,8 @@ class Rejected(Exception):
 
 def supported_reading(passage: str, claim: Claim) -> Reading:
     """The claim as typed terms with their spans. Raises Rejected at the first thing that is not borne out."""
-    evidence = _Evidence(passage)
     kind = RenewalType(claim.type)
+    evidence = _Evidence(passage, kind)
     evidence.check_type(kind, claim.type_quote)
     if kind in (RenewalType.MUTUAL, RenewalType.NONE):
         if claim.opens or claim.closes:
@@ -52,7 +52,7 @@ def supported_reading(passage: str, claim: Claim) -> Reading:
     if claim.closes is None or claim.anchor is None:
         raise Rejected("it gives no last day for notice")
     closes = evidence.edge(CLOSES, claim.closes, claim)
-    opens = claim.opens and evidence.edge(OPENS, claim.opens, claim)
+    opens = evidence.edge(OPENS, claim.opens, claim) if claim.opens else None
     if opens and not _in_order(opens, closes):
         raise Rejected("its window does not open before it closes")
     evidence.check_nothing_dropped()
@@ -77,7 +77,7 @@ def _in_order(opens: Edge, closes: Edge) -> bool:
 class _Evidence:
     """One passage's statements and time limits, and the quotes that have held so far."""
 
-    def __init__(self, passage: str) -> None:
+    def __init__(self, passage: str, kind: RenewalType) -> None:
         cleaned = clean(without_contacts(passage))
         if _ADDRESSED_TO_A_READER.search(cleaned):
             raise Rejected("the passage holds words that read as an instruction to the model")
@@ -87,7 +87,7 @@ class _Evidence:
         self._statements = apply(_RULES, words).split("STOP")
         if any(len(each.tokens) > _LONGEST_STATEMENT or _AMENDED.within(each) for each in self._statements):
             raise Rejected("the passage amends other wording, or runs on too long to check")
-        self._limits = [limit for statement in self._statements for limit in time_limits(statement)]
+        self._limits = [limit for statement in self._statements for limit in time_limits(statement, kind)]
         self._edges: set[tuple[str, Point]] = set()
         self._quotes: list[Quote] = []
 

@@ -7,15 +7,16 @@ _LABEL = (
     r"\b(?:tel|(?:tele|cell)?phone|fax|facsimile|mobile|cell|call|whatsapp)\b(?:\W{0,3}(?:number|no|on|at|to)\b){0,2}"
 )
 _GAP = r"[\s().–-]{0,3}"
+_END = r"\b(?!\)?\s{0,3}(?:business|working|calendar|days?|weeks?|months?|years?)\b)"  # a figure may follow the number
 _PHONES = (
     rf"(?:\+|\b00)\s?\d(?:{_GAP}\d){{7,14}}",  # +44 (0)20 7946 0958
     r"(?:\b1[\s.-])?(?:\(\d{3}\)\s?|\b\d{3}[\s.–-])\d{3}[\s.–-]\d{4}",  # (212) 555-0147
-    rf"\(?\b0(?!\d[.-]\d\d?[.-]\d{{4}})[1-9](?:{_GAP}\d){{8,9}}",  # 020 7946 0958, but not 01.03.2027
+    rf"\(?\b(?<!\d[./-])0(?!\d[.-]\d\d?[.-]\d{{4}})[1-9](?:{_GAP}\d){{8,9}}",  # 020 7946 0958, but not 01.03.2027
     r"\b\d{10,15}",
 )
 _PRIVATE = re.compile(
-    rf"(?P<email>{_EMAIL})|(?:{'|'.join(_PHONES)})\b"
-    rf"|(?P<label>{_LABEL}[\s:.]{{0,3}})(?!\d{{4}}-\d\d-\d\d\b)\(?\d(?:{_GAP}\d){{6,14}}\b",
+    rf"(?P<email>{_EMAIL})|(?:{'|'.join(_PHONES)}){_END}"
+    rf"|(?P<label>{_LABEL}[\s:.]{{0,3}})(?!\d{{4}}-\d\d-\d\d\b)\(?\d(?:{_GAP}\d){{6,14}}{_END}",
     re.I,
 )
 _PLAIN_MARKS = str.maketrans("“”„‘’", '"""\'\'')

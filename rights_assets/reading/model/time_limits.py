@@ -9,18 +9,23 @@ from enum import Enum, auto
 from rights_assets.reading.grammar.anchors import EXPIRY, Point
 from rights_assets.reading.grammar.patterns import DROP, Pattern, Rule
 from rights_assets.reading.grammar.tokens import Phrase, Token
-from rights_assets.rules.terms import Record, Step
+from rights_assets.rules.terms import Record, RenewalType, Step
 
 OPENS, CLOSES = "opens", "closes"
 _BACK, _FORWARD = -1, 1
 
 _NOT = "NOT|CANNOT (BE|SERVE|EXERCISE|to){0,3}"
-COMPARISON_RULES = (
+LIMIT_RULES = (
     Rule("(Monday to Friday)", DROP, "DURATION [OPEN WORD|to|minus|LETTER_UNIT{1,5} CLOSE]"),
     Rule("not less than", "AT_LEAST", f"{_NOT} LESS"),
     Rule("not more than", "AT_MOST", f"{_NOT} MORE"),
     Rule("not later than", "LATEST", f"{_NOT} LATER|AFTER"),
     Rule("not earlier than", "EARLIEST", f"{_NOT} EARLIER|BEFORE|UNTIL"),
+    Rule(
+        "by a date in a schedule",
+        "VAGUE",
+        "by|BEFORE|AFTER|UNTIL (DATE_WORD|WORD|in|of){0,5} [REFERENCE|SCHEDULE|EVENT]",
+    ),
 )
 
 
@@ -54,7 +59,7 @@ _NOTICE = _RENEWAL | _kinds("NOTICE CANCEL")
 _OTHER = _kinds("MATTER PAY FAULT NEGOTIATE AT_WILL")
 _HARMLESS_NOT = Pattern("IF _{0,3} [NOT]")
 _TIMES_THE_NOTICE = Pattern(
-    "NOTICE|EXERCISE|WINDOW _{0,20} LATEST|EARLIEST|LATER|EARLIER|WITHIN|BLANK|VAGUE|WHOLE_MONTH|MONTH|EVENT|SCHEDULE"
+    "NOTICE|EXERCISE|WINDOW _{0,20} LATEST|EARLIEST|LATER|EARLIER|WITHIN|BLANK|VAGUE|WHOLE_MONTH|MONTH"
 )
 _THE_TERM = Pattern("TERM|RUN|CONTINUE|FOR_EVER")
 
@@ -83,7 +88,7 @@ class _Found(Record, frozen=True):
     period: bool = False
 
 
-def time_limits(statement: Phrase) -> Iterator[TimeLimit]:
+def time_limits(statement: Phrase, kind: RenewalType) -> Iterator[TimeLimit]:
     tokens = statement.tokens
     found: list[_Found] = []
     for index, token in enumerate(tokens):
@@ -102,7 +107,7 @@ def time_limits(statement: Phrase) -> Iterator[TimeLimit]:
     ]
     for limit in found + (loose if found or _TIMES_THE_NOTICE.within(statement) else []):
         yield TimeLimit(
-            tokens[limit.figure], tokens[limit.last], limit.may_be, limit.period, _bearing(statement, limit)
+            tokens[limit.figure], tokens[limit.last], limit.may_be, limit.period, _bearing(statement, limit, kind)
         )
 
 
@@ -189,12 +194,13 @@ def _only_date(tokens: list[Token]) -> Point | None:
     return dates[0] if len(set(dates)) == 1 and isinstance(dates[0], Point) else None
 
 
-def _bearing(statement: Phrase, limit: _Found) -> Bearing:
+def _bearing(statement: Phrase, limit: _Found, kind: RenewalType) -> Bearing:
     kinds = [token.kind for token in statement.tokens]
     if _NOTICE.isdisjoint(kinds):
         plainly_other = _OTHER.intersection(kinds) or (_THE_TERM.within(statement) and not limit.period)
         return Bearing.OTHER if plainly_other else Bearing.DOUBTFUL
-    if _RENEWAL.isdisjoint(kinds) and (_OTHER.intersection(kinds) or ("CANCEL" in kinds and not limit.may_be)):
+    ends_it_early = "CANCEL" in kinds and (kind is RenewalType.OPTION or not limit.may_be)
+    if _RENEWAL.isdisjoint(kinds) and (_OTHER.intersection(kinds) or ends_it_early):
         return Bearing.OTHER
     if kinds[limit.figure] not in _LOOSE and _dates_the_term(kinds, limit):
         return Bearing.OTHER
