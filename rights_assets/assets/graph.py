@@ -6,14 +6,25 @@ from rights_assets.assets.book import contract_clauses, corpus, segmented_sectio
 from rights_assets.assets.desk import Desk
 from rights_assets.assets.quarterly import Work, quarterly, quarters_from
 from rights_assets.assets.readings import grammar_readings, model_readings, selected_prompts
+from rights_assets.assets.reconciliation import statement_matches
+from rights_assets.assets.scores import MEASURING
 from rights_assets.assets.sensor import quarter_ended
+from rights_assets.assets.usage import statement_lines
 from rights_assets.assets.watch import carried_state, watchlist
 from rights_assets.rules.quarter import Quarter
 
 JOB = "quarterly_watch"
 
 UP_TO_THE_PROMPTS = (corpus, contract_clauses, segmented_sections, grammar_readings, selected_prompts)
-_DRAFTING = (*UP_TO_THE_PROMPTS, model_readings, carried_state, watchlist)
+_DRAFTING = (
+    *UP_TO_THE_PROMPTS,
+    model_readings,
+    statement_lines,
+    carried_state,
+    watchlist,
+    statement_matches,
+    *MEASURING,
+)
 _LAST = [each for each in _DRAFTING if not any(each in later.after for later in _DRAFTING)]
 
 

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from rights_assets.assets.quarterly import Work, quarterly
 from rights_assets.assets.readings import model_readings
+from rights_assets.assets.usage import reported_after_term, statement_lines
 from rights_assets.book.load import unknown_licence_problems
 from rights_assets.book.records import Problem
 from rights_assets.reading.facts import gather_facts
@@ -17,6 +20,7 @@ from rights_assets.rules.register import not_superseded
 from rights_assets.store import tables as t
 from rights_assets.store.draft import Draft
 from rights_assets.store.opening import opening_state
+from rights_assets.store.usage_tables import STATEMENT_PROBLEMS
 
 _PROGRESS_EVERY = 5_000
 
@@ -28,7 +32,7 @@ _WATCHLIST = """
 """
 
 
-@quarterly(t.CARRIED_STATE, t.PROBLEMS, group="watch", after=[model_readings], remembers=True)
+@quarterly(t.CARRIED_STATE, t.PROBLEMS, group="watch", after=[model_readings, statement_lines], remembers=True)
 def carried_state(work: Work) -> None:
     """Written by the rules alone, from the book, the readings and the previous quarter. No reader writes state."""
     draft, quarter = work.draft, work.quarter
@@ -44,6 +48,12 @@ def carried_state(work: Work) -> None:
         if done % _PROGRESS_EVERY == 0:
             progress(done, len(facts))
         states.append(advance(facts[key], opening.memories.get(key), quarter, policy))
+    # Only now is each term known, and so which of the platforms' plays fall after one.
+    if reported := reported_after_term(draft, states):
+        for at, key in enumerate(state.licence_id for state in states):
+            if key in reported:
+                admitted = replace(facts[key], entries=(*facts[key].entries, *reported[key]))
+                states[at] = advance(admitted, opening.memories.get(key), quarter, policy)
     draft.write(t.CARRIED_STATE, states)
     draft.write(t.PROBLEMS, _problems(draft, instruments, facts))
 
@@ -87,5 +97,5 @@ def _problems(draft: Draft, instruments: Sequence[Instrument], facts: dict[str, 
         for each in not_superseded(facts[key].instruments)
         if each.kind is Kind.UNREAD
     ]
-    problems = [*draft.read(t.BOOK_PROBLEMS), *unknown, *unread]
+    problems = [*draft.read(t.BOOK_PROBLEMS), *draft.read(STATEMENT_PROBLEMS), *unknown, *unread]
     return sorted(problems, key=lambda each: (each.file, each.sheet, each.row))

@@ -16,9 +16,11 @@ class LineKind(StrEnum):
     RETURN = "RETURN"
     ADJUSTMENT = "ADJUSTMENT"
     ZERO = "ZERO"
+    TOTAL = "TOTAL"
     REVERSED = "REVERSED"  # a play that returns or adjustments take back whole
     DUPLICATE = "DUPLICATE"  # another statement holds the same row
-    REPLACED = "REPLACED"  # a corrected statement covers its period
+    REPLACED = "REPLACED"  # a corrected statement takes its place
+    DISPUTED = "DISPUTED"  # another version of the statement shows no such play
     NOT_DUE = "NOT_DUE"  # its period ends after the snapshot
     UNREADABLE = "UNREADABLE"
 
@@ -47,7 +49,8 @@ class Line(Record, frozen=True):
     row: int
     source: str
     platform: str = ""
-    reported_id: str = ""
+    reported_id: str = ""  # the desk's licence id, where the statement quotes it
+    title_id: str = ""  # the platform's own code
     title: str = ""
     territory: str = ""
     medium: str = ""
@@ -92,10 +95,17 @@ class MissingPeriod(Record, frozen=True):
     period_end: date
 
 
+class SavedMappings(Record, frozen=True):
+    """The three tables of book.toml as JSON, so that every step of a run obeys the same ones."""
+
+    mappings: str
+
+
 @dataclass
 class Statements:
     """Everything in statements/, as one quarter's run sees it."""
 
+    mappings: list[SavedMappings] = field(default_factory=list)  # one, or none where the book has no statements
     lines: list[Line] = field(default_factory=list)
     files: list[BookFile] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)

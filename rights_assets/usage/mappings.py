@@ -1,0 +1,117 @@
+"""What book.toml says of statements: each source's layout, the saved aliases and the territory groups."""
+
+import re
+from fnmatch import fnmatchcase
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic_core import ErrorDetails
+
+from rights_assets.book.columns import header_key
+from rights_assets.book.dates import DateOrder
+from rights_assets.book.settings import SETTINGS_FILE, BookSettings
+from rights_assets.errors import Unusable
+from rights_assets.usage.scope import media_vocabulary, territory_vocabulary
+
+NAMING = ("title", "licence_id", "title_id")
+DATING = ("date", "month", "quarter", "period_start", "period_end")
+FIXABLE = ("platform", "territory", "medium", "currency")
+COLUMNS = (*NAMING, *DATING, *FIXABLE, "quantity", "amount", "type")
+
+NOT_A_USAGE_DATE = re.compile(
+    r"payment|payout|payable|paydate|^paid|paid(?:on|date|in)?$|invoice|remit|settle|posted|posting|duedate"
+    r"|(?:statement|report|issue)date"
+)
+
+Words = Annotated[str, Field(pattern=r"\S")]
+OneOrMore = Annotated[
+    list[Words], BeforeValidator(lambda value: [value] if isinstance(value, str) else value), Field(min_length=1)
+]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+
+
+class Source(_Strict):
+    """One sender's layout. A fixed platform, territory, medium or currency stands in for a missing or blank cell."""
+
+    columns: dict[Words, str]  # the statement's header to our name, as under [columns]
+    files: OneOrMore | None = None
+    platform: str = ""
+    territory: str = ""
+    medium: str = ""
+    currency: str = ""
+    every: Literal["month", "quarter"] | None = None
+    date_order: DateOrder | None = None
+    types: dict[str, Literal["play", "return", "adjustment"]] = {}
+    title_ids: dict[str, Words] = {}
+    replaces: dict[Words, OneOrMore] = {}
+
+    @field_validator("columns")
+    @classmethod
+    def _name_a_title_and_a_period(cls, columns: dict[str, str]) -> dict[str, str]:
+        ours = list(columns.values())
+        for header, column in columns.items():
+            if column not in COLUMNS:
+                hint = "the statement's header goes on the left" if header in COLUMNS else f"use {', '.join(COLUMNS)}"
+                raise ValueError(f'"{header}" = "{column}" names no column of a statement; {hint}')
+            if ours.count(column) > 1:
+                raise ValueError(f"two headers are given for {column}")
+            if column in DATING and NOT_A_USAGE_DATE.search(header_key(header)):
+                raise ValueError(f'"{header}" dates a payment or the statement, not the use; map the date of use')
+        if not set(ours) & set(NAMING):
+            raise ValueError("no header is given for title, licence_id or title_id")
+        if set(ours) & set(DATING) not in ({"date"}, {"month"}, {"quarter"}, {"period_start", "period_end"}):
+            raise ValueError("give a header for one of date, month and quarter, or for period_start and period_end")
+        return columns
+
+    @model_validator(mode="after")
+    def _name_the_platform(self) -> Self:
+        if not self.platform.strip() and "platform" not in self.columns.values():
+            raise ValueError('say whose statements these are, with platform = "Its name" or a header for platform')
+        return self
+
+
+class Aliases(_Strict):
+    """A name as a statement writes it, and as the tracker does."""
+
+    titles: dict[Words, Words] = {}
+    licensees: dict[Words, OneOrMore] = {}
+    media: dict[Words, OneOrMore] = {}
+
+
+class Mappings(_Strict):
+    statements: dict[str, Source] = {}
+    aliases: Aliases = Aliases()
+    territories: dict[Words, OneOrMore] = {}
+
+    @model_validator(mode="after")
+    def _no_group_holds_itself(self) -> Self:
+        territory_vocabulary(self.territories)
+        media_vocabulary(self.aliases.media)
+        return self
+
+    def claiming(self, name: str) -> list[str]:
+        """The sources whose patterns fit a path inside statements/. By default a path begins with its source's name."""
+        return [
+            source
+            for source, layout in self.statements.items()
+            if any(fnmatchcase(name.casefold(), pattern.casefold()) for pattern in layout.files or [f"{source}*"])
+        ]
+
+
+def mappings_in(settings: BookSettings) -> Mappings:
+    try:
+        return Mappings.model_validate({name: getattr(settings, name) for name in Mappings.model_fields})
+    except ValidationError as error:
+        raise Unusable(f"{SETTINGS_FILE}: " + "; ".join(map(_cause, error.errors()))) from None
+
+
+def _cause(error: ErrorDetails) -> str:
+    name = ".".join(map(str, error["loc"]))
+    if error["type"] == "extra_forbidden":
+        known = Aliases if error["loc"][0] == "aliases" else Source
+        return f"{name} is not a setting; there are {', '.join(known.model_fields)}"
+    cause = "must be a table" if error["type"] == "model_type" else error["msg"].removeprefix("Value error, ")
+    return f"{name}: {cause}" if name else cause
