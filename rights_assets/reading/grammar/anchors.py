@@ -68,6 +68,8 @@ _NEW_TERM = "(each|a|ORDINAL){0,2} (RENEW|FURTHER|SUCCESSIVE){1,3} DURATION? TER
 _GOODS = "(a|of|WORD|DELIVER|TERM){0,3} MATERIALS{1,2} (for|of MATERIALS)?"
 _PARTY_TO = "(to|by PARTY){0,2}"
 _MONEY = "(LAST|INSTALMENT|of|AT_LEAST|WORD){0,5} GUARANTEE (INSTALMENT|PAY|MATTER|LAST){0,2}"
+_ABOUT = "WORD|TERM|of|for|to|on|by|which|that|BE|WILL|HAVE|BECOMES|PARTY|in|it|DATE_WORD|LAST|LATEST|OBLIGED|SET|a|INSTALMENT"
+_REFERS = "(?<= BEFORE|AFTER|from|of|LATER|LATEST|EARLIER|EARLIEST)"
 _LAST_DAY = f"(LAST|LATEST|DUE {_DAY}? | {_DAY} DUE)"
 
 ANCHOR_RULES = (
@@ -102,10 +104,22 @@ ANCHOR_RULES = (
         f"LAST|LATEST? {_DAY}|DUE (by|on? which)? PARTY (WILL | HAVE|BE OBLIGED|WORD? to) HAVE? PAY {_MONEY}",
         _is(MG_DEADLINE),
     ),
+    Rule(
+        "any other way of saying when the guarantee is due",
+        "POINT",
+        f"(^ | {_REFERS}) ({_DAY} (on|by|WORD|as|which|that|BE){{0,3}})? (DUE|LAST|LATEST|CLOSES ({_ABOUT}|PAY){{0,8}} GUARANTEE (INSTALMENT|PAY|MATTER | (BE|WILL|HAVE|to){{1,3}} PAY|DUE)? | (PAY of)? GUARANTEE ({_ABOUT}|PAY){{0,5}} DUE {_DAY}?)",
+        _is(MG_DEADLINE),
+    ),
     # Expiry. A renewal begins where the term ends.
     Rule("the last day", "END", f"LAST {_DAY} (?= of)"),
     Rule("the first day", "START", f"<ORDINAL> {_DAY} (?= of)", only(1)),
     Rule("the termination date", "END", f"CANCEL|REVERT {_DAY} | (?<= BEFORE) CANCEL|CLOSES (?= of|STOP|COMMA)"),
+    Rule(
+        "before the start of such term",
+        "POINT",
+        "(?<= BEFORE) START of <TERM>",
+        lambda words: EXPIRY if words.startswith("such") else None,
+    ),
     Rule(
         "the start of a renewal term", "POINT", f"({_DAY} of)? START|EFFECTIVE_DATE {_DAY}? of {_NEW_TERM}", _is(EXPIRY)
     ),
@@ -123,11 +137,21 @@ ANCHOR_RULES = (
         "END of each? <UNIT> (?! of)",
         lambda unit: _EACH_YEAR if unit is Unit.YEAR else None,
     ),
-    Rule("the end of the term", "POINT", f"END (or CANCEL)? {_DAY}? of {_INITIAL_OR}", _is(EXPIRY)),
+    Rule(
+        "before the end of the cooperation period",
+        "TERM",
+        f"BEFORE ({_DAY} of)? END {_DAY}? of [INITIAL? WORD|ENDING{{1,2}} TERM]",
+    ),
+    Rule(
+        "the end of the term",
+        "POINT",
+        f"END|CLOSES (or CANCEL)? {_DAY}? of {_INITIAL_OR} (or of? UNIT)? | CANCEL or END {_DAY}? (of {_INITIAL_OR})?",
+        _is(EXPIRY),
+    ),
     Rule(
         "the term expires",
         "POINT",
-        f"(?<= BEFORE|AFTER|which|{_DAY}|from|of|UNTIL) (it | {_TERM}) (COMMA ~COMMA|DURATION{{1,6}} COMMA)? {_WOULD} END {_DAY}?",
+        f"(?<= BEFORE|AFTER|which|{_DAY}|from|of|UNTIL) (it | WORD? {_TERM}) (COMMA ~COMMA|DURATION{{1,6}} COMMA)? {_WOULD} END|CANCEL|CLOSES|TERM_IS {_DAY}?",
         _is(EXPIRY),
     ),
     Rule(
@@ -144,10 +168,11 @@ ANCHOR_RULES = (
     Rule(
         "the term begins",
         "POINT",
-        f"(INITIAL? TERM|RIGHTS | (?<= BEFORE|AFTER|{_DAY}|which) it) {_WOULD} START {_DAY}? (?! {_DAY}? of)",
+        f"INITIAL? TERM|RIGHTS {_WOULD} START {_DAY}? (?! {_DAY}? of)",
         _is(COMMENCEMENT),
     ),
-    Rule("commencement", "POINT", f"START {_DAY}? (?! {_DAY}? of) it?", _is(COMMENCEMENT)),
+    Rule("after it begins", "POINT", f"<POINT> _{{0,8}} BEFORE|AFTER [it {_WOULD} START]", only(COMMENCEMENT)),
+    Rule("commencement", "POINT", f"(?<! it|WILL) START {_DAY}? (?! {_DAY}? of) it?", _is(COMMENCEMENT)),
     Rule("the date of this agreement", "EFFECTIVE_DATE", f"{_DAY} of (EVENT of)? TERM"),
     Rule("the effective date", "POINT", "EFFECTIVE_DATE (of TERM | (?! of))", _is(_EFFECTIVE)),
     # Delivery.
@@ -160,7 +185,7 @@ ANCHOR_RULES = (
     Rule(
         "the masters are delivered",
         "POINT",
-        f"(?<= AFTER|BEFORE|which|{_DAY}) {_GOODS} {_WOULD} DELIVER {_DAY}? {_PARTY_TO}",
+        f"(?<= AFTER|BEFORE|which|{_DAY}|TIMES|from) (it | {_GOODS}) {_WOULD} (ORDINAL|WORD)? DELIVER {_DAY}? {_PARTY_TO}",
         _is(DELIVERY),
     ),
     Rule(
@@ -189,11 +214,12 @@ ANCHOR_RULES = (
         f"(?<= BEFORE|AFTER|from|of|UNTIL|LATEST|LATER|EARLIER|EARLIEST|UP_TO|by|EITHER_SIDE) (that? it? {_DAY} | that? it | that (?= STOP|COMMA|CLOSE|and|to|but | $)) (?! of|on|which|WORD|MATERIALS|TERM|RENEW|{_DAY}|POINT|EVENT|NOTICE|BE|HAVE|SERVE|that|DURATION|ORDINAL|AT_LEAST)",
         _is(THAT_DATE),
     ),
+    Rule("that deadline", "POINT", f"{_REFERS} that? DUE (?! for|of|{_DAY}|WORD)", _is(THAT_DATE)),
     Rule("that expiry", "POINT", "(?<= BEFORE|AFTER|from|of) that <POINT>"),
     Rule(
         "the Sunset Date, meaning expiry",
         "POINT",
-        f"(?<= BEFORE|AFTER|from|of|LATEST|LATER|by) ~COMMA|POINT|DURATION|BEFORE|AFTER{{0,3}} {_DAY}|DUE COMMA|OPEN (MEANS|BE | that|which BE COMMA?) <POINT> CLOSE?",
+        f"{_REFERS} ~COMMA|POINT|DURATION|BEFORE|AFTER{{0,3}} {_DAY}|DUE COMMA|OPEN (MEANS|BE | that|which BE COMMA?) <POINT> CLOSE?",
     ),
     Rule(
         "an aside that restates a date",
@@ -209,7 +235,7 @@ ANCHOR_RULES = (
     Rule(
         "any anniversary",
         "POINT",
-        f"(each|FURTHER|YEARLY|a){{0,2}} anniversary {_DAY}? (of POINT|TERM | it | (?! of))",
+        f"(each|FURTHER|YEARLY|a|that){{0,2}} anniversary {_DAY}? (of POINT|TERM | it | (?! of))",
         _is(_EACH_YEAR),
     ),
     Rule(

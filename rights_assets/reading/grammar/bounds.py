@@ -27,6 +27,10 @@ def _lasting(length: Step) -> Marks:
     return (Mark(Sense.LASTS, length, FORWARD, THAT_DATE),)
 
 
+def _either_side(distance: Step, point: Point) -> Marks:
+    return tuple(Mark(Sense.RANGE, distance, direction, point) for direction in (BACK, FORWARD))
+
+
 def _final(length: Step | None, unit: Unit | None, point: Point | None) -> Marks:
     return (Mark(Sense.WITHIN, length or Step(1, unit or Unit.DAY), BACK, point or EXPIRY),)
 
@@ -56,8 +60,8 @@ _IS = "(on|at|than|which|BE|COLON|COMMA|WILL|DATE_WORD|that){0,4}"
 BOUND_RULES = (
     Rule("not less than", "AT_LEAST", "NOT (to? BE)? LESS"),
     Rule("not more than", "AT_MOST", "NOT (to? BE)? MORE"),
-    Rule("not later than", "LATEST", "(by|on)? NOT (to? BE)? LATER|AFTER"),
-    Rule("not earlier than", "EARLIEST", "NOT (to? BE)? EARLIER|BEFORE|UNTIL"),
+    Rule("not later than", "LATEST", "(by|on)? NOT (to? BE)? LATER|AFTER (for|of|in (?= DURATION))?"),
+    Rule("not earlier than", "EARLIEST", "NOT (to? BE)? EARLIER|BEFORE|UNTIL (for|of (?= DURATION))?"),
     Rule(
         "a date that is 90 days before",
         "POINT",
@@ -100,11 +104,13 @@ BOUND_RULES = (
         "<POINT> minus <DURATION> (?! BEFORE|AFTER)",
         lambda point, step: _towards(BACK)(step, point),
     ),
+    Rule("either side of", "MARK", "WITHIN? <DURATION> EITHER_SIDE <POINT>", _either_side),
+    Rule("within 30 days before or after", "MARK", "WITHIN <DURATION> BEFORE or|and AFTER <POINT>", _either_side),
     Rule(
-        "either side of",
+        "after delivery, you have ten days",
         "MARK",
-        "WITHIN? <DURATION> EITHER_SIDE <POINT>",
-        lambda step, point: tuple(Mark(Sense.RANGE, step, way, point) for way in (BACK, FORWARD)),
+        "AFTER|TIMES|from|on <POINT> COMMA? PARTY? WILL? HAVE (a TERM of)? <DURATION> (?= to|in|WITHIN|for)",
+        lambda point, step: (Mark(Sense.WITHIN, step, FORWARD, point),),
     ),
     Rule(
         "eight months of the term unexpired",
@@ -217,7 +223,7 @@ BOUND_RULES = (
     Rule(
         "a figure that shares the next one's date",
         "MARK",
-        f"<DURATION> (?= COMMA|OPEN|CLOSE{{0,2}} (and|or|but|to|minus|UNTIL|NOT|SLASH){{0,2}} COMMA? {COMPARISONS}|POINT|ENDING? {_IS} (MARK | DURATION COMMA|CLOSE{{1,2}} {_WAY}) | COMMA|CLOSE{{1,2}} {_WAY})",
+        f"<DURATION> (?= COMMA|OPEN|CLOSE{{0,2}} (and|or|but|to|minus|UNTIL|NOT|SLASH){{0,2}} COMMA? ({COMPARISONS} | (?<= and) POINT|ENDING)? {_IS} (MARK | DURATION COMMA|CLOSE{{1,2}} {_WAY}) | COMMA|CLOSE{{1,2}} {_WAY})",
         _towards(0),
     ),
     Rule(

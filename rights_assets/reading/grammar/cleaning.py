@@ -33,16 +33,26 @@ _PAGE_FURNITURE = re.compile(
 _INTERRUPTION = re.compile(
     r"\n[ \t\r]{0,80}\n\s{0,200}((?:[^a-z\s(\"][^\n]{0,120}\n\s{0,200}){1,5})(?=[a-z])(?!day|week|month|year)"
 )
-_OPERATIVE = re.compile(r"(?i)day|week|month|year|noti|renew|exten|term|expir|shall|may|date")
+_LEGEND = re.compile(
+    r"(?im)^[^\n]{0,300}(?:confidential[ ](?:treatment|portion|information)|filed[ ]separately|been[ ]omitted)[^\n]{0,300}"
+)
+_OPERATIVE = re.compile(
+    r"(?i)\b(?:days?|weeks?|months?|years?|noti\w+|renew\w*|exten\w+|term|expir\w+|shall|unless|date)\b"
+)
 
 
 def clean(text: str) -> str:
     """The text at the same length, with plain quotes, dashes and spaces, and its page furniture blanked out."""
     if not text.isascii():
         text = _UNUSUAL.sub(lambda found: _PLAIN[found[0]], text)
-    text = _INTERRUPTION.sub(lambda found: found[0] if _OPERATIVE.search(found[0]) else _blank(found), text)
-    return _PAGE_FURNITURE.sub(_blank, text)
+    text = _INTERRUPTION.sub(_blank_unless_operative, text)
+    text = _PAGE_FURNITURE.sub(_blank, text)
+    return _LEGEND.sub(_blank_unless_operative, text) if "onfidential" in text or "ONFIDENTIAL" in text else text
 
 
 def _blank(found: re.Match[str]) -> str:
     return " " * len(found[0])
+
+
+def _blank_unless_operative(found: re.Match[str]) -> str:
+    return found[0] if _OPERATIVE.search(found[0]) else _blank(found)

@@ -6,7 +6,7 @@ from rights_assets.reading.grammar.anchors import EXPIRY, Point
 from rights_assets.reading.grammar.marks import BACK, FORWARD, Mark, Sense
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.tokens import Phrase, Token
-from rights_assets.rules.terms import Anchor, Record
+from rights_assets.rules.terms import Anchor, Record, Unit
 
 _TAKES_EFFECT = Pattern("CANCEL|NOTICE|DECLINE|MARK ~RENEW|LENGTH|RUN|unless{0,12} at|on|of|for|to|with [POINT]")
 _CONTRARY = Pattern("unless ~CANCEL|EARLY_END{0,8} MARK ~CANCEL{0,30} $")
@@ -48,7 +48,7 @@ def complete(statement: Phrase, placed: list[Placed], setting: Setting) -> list[
             )
         elif (mark.point.anchor is Anchor.UNDETERMINED and not mark.point.unknown) or mark.point.yearly:
             named = (earlier and earlier.point) or last_date(statement, each.index)
-            named = named if mark.point.yearly else named or setting.last_date
+            named = named or setting.last_date
             mark = replace(mark, point=_referred_to(mark, mark.point, named, setting))
         done[place] = replace(each, mark=mark)
     return done
@@ -85,7 +85,11 @@ def _understood(statement: Phrase, mark: Mark, setting: Setting) -> Point | None
 
 def _referred_to(mark: Mark, pronoun: Point, named: Point | None, setting: Setting) -> Point | None:
     if pronoun.yearly:  # "such anniversary"
-        return named if named and named.steps and not named.effective else pronoun
+        return (
+            named
+            if named and named.steps[-1:] and named.steps[-1].unit is Unit.YEAR and not named.effective
+            else pronoun
+        )
     if mark.vague and mark.direction != FORWARD and setting.runs_to_expiry:
         return EXPIRY
     if named is None or (mark.vague and named != EXPIRY):

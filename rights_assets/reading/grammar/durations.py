@@ -49,13 +49,14 @@ _COMPARISON = "AT_LEAST|AT_MOST|MORE|LESS|EARLIER|LATER|LATEST|EARLIEST|UP_TO"
 DURATION_RULES = (
     Rule("two and a half years", "DURATION", f"(<{_COUNT}> and a|NUMBER)? half a? <{_UNIT}>", _and_a_half),
     Rule("1.5 years", "DURATION", "<DECIMAL> <UNITS>", _decimal),
+    Rule("a paragraph's number", "STOP", "(?<! of|in|to|and|or|COMMA|by|with|for) DECIMAL|FIGURE_DATE"),
     Rule(
         "75 or more days", "DURATION", f"<{_COUNT}> OR_MORE|SUCCESSIVE <UNITS> (?= BEFORE|BEFOREHAND|NOTICE)", _duration
     ),
     Rule(
         "ninety days (90)",
         "DURATION",
-        f"<{_COUNT}> <{_UNIT}|LETTER_UNIT> (OPEN <DIGITS> CLOSE)?",
+        f"<{_COUNT}> (COMMA (?= UNITS))? <{_UNIT}|LETTER_UNIT> (OPEN <DIGITS> CLOSE)?",
         _duration,
     ),
     Rule("a fortnight", "DURATION", "a? FORTNIGHT", lambda: Step(2, Unit.WEEK)),

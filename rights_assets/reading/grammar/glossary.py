@@ -19,8 +19,8 @@ _NOT_A_DATE = re.compile(
 )
 _A_DATE = re.compile(r"\b(?:date|day|deadline|anniversary)$")
 _RENEWED_PERIOD = re.compile(
-    r"(?:[Ee]xtend|[Rr]enew|[Pp]rolong)\s+the\s+([A-Z][\w-]+\s+(?:Period|Window))"
-    r"|[Tt]he\s+([A-Z][\w-]+\s+Period)\s+(?:shall\s+|will\s+|may\s+)?(?:be\s+|automatically\s+){0,2}(?:renew|extend|roll)"
+    r"(?:xtend|enew|rolong)\s+(?:the|this|your|its)\s+([A-Z][\w-]+\s+(?:Period|Window))"
+    r"|he\s+([A-Z][\w-]+\s+Period)\s+(?:shall\s+|will\s+|may\s+)?(?:be\s+|automatically\s+){0,2}(?:renew|extend|roll)"
 )
 _PLAIN_BODY = Pattern(
     "^ (on|BE|DATE_WORD|which|that|a|COMMA|COLON){0,4} [POINT|MARK] ($ | COMMA|OPEN|CLOSE|and|as|in|WORD|with|for ~MARK|DURATION|WHICHEVER|or|EVENT{0,60} $)"

@@ -18,6 +18,11 @@ _ONWARD = "~MATTER|PAY|FAULT|NEGOTIATE|RUN|INITIAL|EARLY_END|CANCEL|REVERT|TOTAL
 _PERIOD_OF = "(TERM|TERMS|RENEW|UNITS){1,2} (of MATERIALS)? COMMA? each? (of|for|EQUAL_TO|BE)?"
 
 
+def _long(length: Step) -> Step | None:
+    """Where the words only suggest a renewal's length, a matter of days or weeks is more likely a notice period."""
+    return length if in_months(length) else None
+
+
 def _from_expiry(length: Step, point: Point) -> Step | None:
     return length if point == EXPIRY else None
 
@@ -64,6 +69,7 @@ LENGTH_RULES = (
         f"RENEW {_ONWARD}{{0,24}} [(UP_TO AT_MOST? | AT_MOST|AT_LEAST | NOT MORE|LESS) a? {_NEW}? (LENGTH | DURATION {_NOT_BOUND} (?! AFTER|of|COMMA|OPEN|and|but|or|NOT|THEREAFTER|from|WORD))]",
         lambda: Step(0, Unit.DAY),
     ),
+    Rule("on two occasions", "COUNT", f"<{_NUMBER}> times"),
     Rule(
         "a further term of two years",
         "LENGTH",
@@ -75,17 +81,55 @@ LENGTH_RULES = (
         f"RENEW TERM|TERMS|OPTION? (OPEN|COLON|COMMA|WILL|BE|MEANS|RUN|for|of|a|TERM|each|plus|minus){{0,6}} [<DURATION>] {_NOT_BOUND} (?! COMMA|OPEN? and|but|or|NOT AT_MOST|AT_LEAST|MORE|LESS|NOT)",
     ),
     Rule(
-        "a two-year renewal", "LENGTH", "<DURATION> (?= FURTHER | RENEW (?! NOTICE|WINDOW) | OPTION (?! TERM|WINDOW))"
+        "a two-year renewal",
+        "LENGTH",
+        "<DURATION> (?= FURTHER (?! NOTICE) | RENEW (?! NOTICE|WINDOW) | OPTION (?! TERM|WINDOW))",
     ),
     Rule(
         "renew it for two years",
         "LENGTH",
-        f"RENEW {_ONWARD}{{0,24}}? for|by|of|into (a|{_NEW}){{0,2}} ({_PERIOD_OF})? [<DURATION>] {_NOT_BOUND}",
+        f"RENEW {_ONWARD}{{0,24}}? for|by|into (a|{_NEW}){{0,2}} ({_PERIOD_OF})? [<DURATION>] {_NOT_BOUND}",
+    ),
+    Rule(
+        "renew on two years",
+        "LENGTH",
+        f"RENEW (TERM|it|MATERIALS|RIGHTS|WORD|of){{0,3}} (of|on|DURING|in|with) a? ({_PERIOD_OF})? [<DURATION>] {_NOT_BOUND} (?! of|and|to|but|NOT)",
+        _long,
     ),
     Rule(
         "option: two years",
         "LENGTH",
         f"OPTION|EXERCISE (COLON|COMMA|OPEN|plus|for|of|a){{1,3}} [<DURATION>] {_NOT_BOUND}",
+    ),
+    Rule(
+        "elects the two-year term",
+        "LENGTH",
+        f"EXERCISE|WISH|REQUEST|ADD a? (WORD{{0,2}} TERM of)? [<DURATION>] {_NOT_BOUND}",
+        _long,
+    ),
+    Rule(
+        "increase the term by two years",
+        "LENGTH",
+        f"TERM|RIGHTS|it (WORD|MATERIALS|of){{0,2}} by [<DURATION>] {_NOT_BOUND} (?! and|but|COMMA _{{0,4}} DURATION)",
+        _long,
+    ),
+    Rule(
+        "an option to continue for a year",
+        "LENGTH",
+        f"MAY|OPTION|WISH (to|BE|WORD){{0,2}} CONTINUE {_ONWARD}{{0,8}}? for a? [<DURATION>] {_NOT_BOUND}",
+    ),
+    Rule("a year at a time", "LENGTH", "<DURATION> (?= at a WORD | each? on each times)"),
+    Rule(
+        "an eighteen-month digital extension",
+        "LENGTH",
+        "<DURATION> (?= (on|WORD|MATERIALS|EVENT){1,2} RENEW (?! NOTICE))",
+        _long,
+    ),
+    Rule(
+        "a further year ending on a date",
+        "LENGTH",
+        f"(RENEW {_ONWARD}{{0,6}} for|by a? | COUNT|FURTHER) ({_PERIOD_OF})? [<DURATION> TERM? COMMA? ENDING|STARTING|UNTIL on? POINT]",
+        _long,
     ),
     Rule("plus twelve months", "LENGTH", f"(?<! POINT) plus [<DURATION>] {_NOT_BOUND}"),
     Rule("a second period", "FURTHER", "<ORDINAL> (?= LENGTH? TERM)", only(2)),

@@ -38,6 +38,7 @@ NUMBER_RULES = (
     Rule("ninety 90 days", "NUMBER", f"<{_SPELT}> SLASH? <DIGITS> (?= UNITS)", agreed),
     Rule("fifth (5th)", "ORDINAL", "<ORDINAL> OPEN <ORDINAL|DIGITS> WORD{0,2} CLOSE", agreed),
     Rule("(30) days", "NUMBER", "OPEN <DIGITS> CLOSE (?= UNIT|UNITS)"),
+    Rule("a list's number", "STOP", "(^ | (?<= STOP|COLON)) OPEN? DIGITS CLOSE"),
     Rule("a number in words alone", "NUMBER", f"<{_SPELT}>"),
     Rule("a blank figure", "NUMBER", "<BLANK> BLANK{0,3} (OPEN BLANK CLOSE)? (?= UNIT|UNITS)"),
 )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rights_assets.reading.grammar import refusals
 from rights_assets.reading.grammar.anchors import COMMENCEMENT, EXPIRY, Point
 from rights_assets.reading.grammar.marks import BACK, FORWARD, SENSES, Mark, Marks, Sense, as_point
-from rights_assets.reading.grammar.patterns import Rule
+from rights_assets.reading.grammar.patterns import DROP, Rule
 from rights_assets.reading.grammar.vocabulary.timing import COMPARISONS
 from rights_assets.rules.terms import Step
 
@@ -54,6 +54,10 @@ def _between(first: Marks | Point, second: Marks | Point) -> Marks | None:
     return _from_until(first, second) if printed else _range(first, second)
 
 
+def _straddle(first: Marks, second: Marks) -> Marks | None:
+    return _range(first, second) if first[0].direction == -second[0].direction != 0 else None
+
+
 def _period(direction: int) -> Callable[[Step, Marks | Point], Marks | None]:
     def build(length: Step, limit: Marks | Point) -> Marks | None:
         point = as_point(_marks(limit))
@@ -72,10 +76,18 @@ _PERIOD = "WITHIN|DURING|in? (a? TERM|WINDOW of)? a? <DURATION> (NOTICE|OPTION|E
 _IS = "(on|at|than|which|BE|COLON|COMMA|WILL|DATE_WORD|that|of|MEANS|minus){0,4}"
 
 SENSE_RULES = (
-    Rule("the 14 days ending on", "MARK", f"{_PERIOD} (ENDING on|with|at? | UP_TO|UNTIL) {_LIMIT}", _period(BACK)),
+    Rule(
+        "the 14 days ending on",
+        "MARK",
+        f"{_PERIOD} (ENDING on|with|at? | (that|which RUN?)? UP_TO|UNTIL|CLOSES on|with|at?) {_LIMIT}",
+        _period(BACK),
+    ),
     Rule("the 30 days beginning on", "MARK", f"{_PERIOD} STARTING on|with|from? {_LIMIT}", _period(FORWARD)),
-    Rule("90 to 30 days before", "MARK", f"from|between? {_LIMIT} to|minus|UNTIL|UP_TO {_LIMIT}", _from_until),
+    Rule(
+        "90 to 30 days before", "MARK", f"STARTING? from|between? {_LIMIT} to|minus|UNTIL|UP_TO {_LIMIT}", _from_until
+    ),
     Rule("between two dates", "MARK", f"between {_LIMIT} COMMA? and {_LIMIT}", _between),
+    Rule("within 30 days before or 30 days after", "MARK", "WITHIN <MARK> or|and WITHIN? <MARK>", _straddle),
     Rule(
         "and ends on",
         "CLOSES",
@@ -101,6 +113,7 @@ SENSE_RULES = (
         f"by|on? {_LIMIT} COMMA? <LATEST|EARLIEST|AT_LEAST|AT_MOST> (?= STOP|COMMA|and|but|CLOSE | $)",
         lambda limit, word: _compared(word, limit),
     ),
+    Rule("a range, at the latest", DROP, "MARK [LATEST] (?= STOP|COMMA)"),
     Rule("by 30 June", "MARK", f"(by|DUE|LAST DATE_WORD | by|DUE) {_IS} {_LIMIT}", _always(Sense.CLOSES)),
     Rule("from delivery", "MARK", f"from {_LIMIT}", _always(Sense.OPENS)),
     Rule("before expiry", "MARK", f"BEFORE (or on)? {_LIMIT}", _always(Sense.BEFORE)),

@@ -1,7 +1,5 @@
 """The edges that one statement sets on a notice, provided that every figure in it is accounted for."""
 
-from msgspec.structs import replace
-
 from rights_assets.reading.grammar import refusals
 from rights_assets.reading.grammar.anchors import EXPIRY, Point
 from rights_assets.reading.grammar.completion import Setting
@@ -11,6 +9,7 @@ from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.senses import with_sense
 from rights_assets.reading.grammar.tokens import Phrase, Refusal, Token
 from rights_assets.reading.grammar.topics import Limit, Topic
+from rights_assets.rules.terms import Step
 
 _DISTANT_SENSES = {
     **dict.fromkeys(("EARLIEST", "OPENS"), Sense.OPENS),
@@ -18,12 +17,16 @@ _DISTANT_SENSES = {
 }
 _BEFORE_A_MARK = Pattern("MARK (COMMA|and|but|OPEN|or){0,2} MARK")
 _AFTER_A_MARK = Pattern("(MARK (COMMA|and|but|OPEN){0,2} | ANY_TIME) $")
+_SAYS_WHAT_ENDS = Pattern("DECLINE TERM? $")
 _JUST_RENEWED = Pattern("RENEW|LENGTH _{0,3} $")
-_TAKES_EFFECT = Pattern("(ACCEPTED|RUN|CANCEL TERM? on|at|of|as? | TERM on|at|of) $")
+_TAKES_EFFECT = Pattern("(ACCEPTED|RUN|CANCEL TERM? on|at|of|as? | TERM|NOTICE of | TERM on|at) $")
 _COUNTS_THINGS = Pattern(
     "NUMBER|DIGITS|BLANK FURTHER? WORD|MATERIALS|MATTER|EVENT|AMOUNT | DIGITS CLOSE | NUMBER of"
     " | DURATION RENEW|MATTER | WITHIN a? WINDOW|TERM|MARK | DUE MARK"
+    " | AT_LEAST|AT_MOST|MORE|LESS (AMOUNT|MATTER|WORD|GUARANTEE|MATERIALS | NUMBER|DIGITS WORD|MATERIALS|MATTER|EVENT|of)"
 )
+_A_LENGTH = Pattern("for|by|of|a $")
+_ALWAYS_STRAY = frozenset(("WHICHEVER", "VAGUE"))
 _STRAY_BESIDE_A_MARK = frozenset(("NUMBER", "DIGITS", "between", "WITHIN", "OPENS", "CLOSES", "INSTEAD", "DUE"))
 _STRAY_AFTER_NOTICE = frozenset(("DURATION", "BLANK", "UNITS", "VAGUE", "anniversary", "WHOLE_MONTH"))
 
@@ -34,8 +37,9 @@ def read_statement(statement: Phrase, limits: list[Limit], setting: Setting) -> 
     bounds = bounds_of(statement, marks, setting)
     if isinstance(bounds, Refusal):
         return bounds
+    complete = len({bound.closes for bound in bounds if not bound.weak or len(bounds) == 2}) == 2
     for limit in limits:
-        if limit.token.kind != "MARK" and _is_stray(statement, limit, marks):
+        if limit.token.kind != "MARK" and _is_stray(statement, limit, marks, complete):
             cause = limit.token.value if isinstance(limit.token.value, Refusal) else refusals.STRAY_FIGURE
             return cause.at(limit.token)
     return bounds
@@ -45,9 +49,13 @@ def _joined(limits: list[Limit]) -> list[Limit]:
     """In "the earliest we can accept it is four months before", the first word belongs to the mark."""
     joined: list[Limit] = []
     for limit in limits:
-        word, token = joined[-1].token if joined else None, limit.token
-        if word and word.kind in _DISTANT_SENSES and (marks := with_sense(_DISTANT_SENSES[word.kind], token.value)):
-            joined[-1] = replace(limit, token=Token("MARK", word.start, token.end, marks))
+        pair = (joined[-1].token, limit.token) if joined else ()
+        word = next((token for token in pair if token.kind in _DISTANT_SENSES), None)
+        mark = next((token for token in pair if token.kind == "MARK"), None)
+        leads = word is not None and (word is pair[0] or limit is limits[-1])
+        if word and mark and leads and (marks := with_sense(_DISTANT_SENSES[word.kind], mark.value)):
+            placed = limit if mark is limit.token else joined[-1]
+            joined[-1] = Limit(Token("MARK", pair[0].start, pair[1].end, marks), placed.index, Topic.NOTICE)
         else:
             joined.append(limit)
     return joined
@@ -55,7 +63,9 @@ def _joined(limits: list[Limit]) -> list[Limit]:
 
 def _is_aside(statement: Phrase, limit: Limit) -> bool:
     """Whether the mark says when a term runs, as in "extend until 2031", and not when to ask for one."""
-    if limit.topic is Topic.NOTICE or isinstance(limit.token.value, Refusal):
+    if isinstance(limit.token.value, Refusal) or (
+        limit.topic is Topic.NOTICE and not _SAYS_WHAT_ENDS.ends_at(statement, limit.index)
+    ):
         return False
     if _BEFORE_A_MARK.starts_at(statement, limit.index) or _AFTER_A_MARK.ends_at(statement, limit.index):
         return False
@@ -63,24 +73,36 @@ def _is_aside(statement: Phrase, limit: Limit) -> bool:
     if mark.direction == BACK or mark.of_notice or len(limit.token.value) > 1:
         return False
     if mark.distance:
-        return mark.sense is Sense.BARE or (mark.point == EXPIRY and mark.sense in (Sense.AT_MOST, Sense.UNTIL))
+        of_a_term = mark.point is not None and (
+            mark.point == EXPIRY or mark.point.effective or bool(mark.point.unknown)
+        )
+        return (of_a_term and mark.sense is Sense.BARE) or (
+            mark.point == EXPIRY and mark.sense in (Sense.AT_MOST, Sense.UNTIL)
+        )
     sets_a_day = mark.point and mark.point.steps and statement.has("MAY")
     if sets_a_day and not _JUST_RENEWED.ends_at(statement, limit.index):
         return False
     return mark.sense in (Sense.OPENS, Sense.AFTER, Sense.UNTIL)
 
 
-def _is_stray(statement: Phrase, limit: Limit, marks: list[Limit]) -> bool:
+def _is_stray(statement: Phrase, limit: Limit, marks: list[Limit], complete: bool) -> bool:
     """Whether a word that no rule has accounted for could be part of a time limit on the notice."""
     kind, value = limit.token.kind, limit.token.value
     if _COUNTS_THINGS.starts_at(statement, limit.index):
         return False
+    if kind in _ALWAYS_STRAY and (marks or limit.topic is Topic.NOTICE):
+        return True
+    beside_mark = any(abs(mark.index - limit.index) <= 2 for mark in marks)
     if kind == "POINT":
         sets_a_day = not isinstance(value, Point) or bool(value.fixed or value.steps)
-        return sets_a_day and limit.topic is Topic.NOTICE and not _TAKES_EFFECT.ends_at(statement, limit.index)
-    beside_mark = any(abs(mark.index - limit.index) <= 2 for mark in marks)
-    if kind in _STRAY_BESIDE_A_MARK:
+        return (
+            sets_a_day
+            and limit.topic is Topic.NOTICE
+            and not complete
+            and not _TAKES_EFFECT.ends_at(statement, limit.index)
+        )
+    if kind in _STRAY_BESIDE_A_MARK or (kind == "BLANK" and marks):
         return beside_mark and limit.index > 0
-    if kind in _STRAY_AFTER_NOTICE:
-        return beside_mark or limit.topic is not Topic.RENEWAL
-    return limit.topic is not Topic.RENEWAL or bool(marks)
+    if complete:
+        return beside_mark and not (isinstance(value, Step) and _A_LENGTH.ends_at(statement, limit.index))
+    return beside_mark or limit.topic is not Topic.RENEWAL or (kind not in _STRAY_AFTER_NOTICE and bool(marks))

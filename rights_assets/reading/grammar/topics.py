@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from rights_assets.reading.grammar.anchors import DELIVERY
+from rights_assets.reading.grammar.marks import BACK
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Record
@@ -10,6 +12,7 @@ from rights_assets.rules.terms import Record
 class Topic(Enum):
     NOTICE = auto()
     RENEWAL = auto()
+    TERM = auto()
     OTHER = auto()
     UNSAID = auto()
 
@@ -17,8 +20,8 @@ class Topic(Enum):
 _SUBJECTS = {
     Topic.NOTICE: "NOTICE|EXERCISE|WINDOW|DECLINE|CANCEL|REQUEST|REFUSE",
     Topic.RENEWAL: "RENEW|OPTION|LENGTH|WISH|EVERGREEN",
-    Topic.OTHER: "MATTER|PAY|FAULT|NEGOTIATE|MUTUAL|RUN|CONTINUE|EARLY_END|REVERT|DELIVER|INSTALMENT"
-    "|TOTAL|EVENT|MENTION|TERM_IS",
+    Topic.TERM: "RUN|CONTINUE|EARLY_END|REVERT|MENTION|TERM_IS|START",
+    Topic.OTHER: "MATTER|PAY|FAULT|NEGOTIATE|MUTUAL|DELIVER|INSTALMENT|TOTAL|EVENT",
 }
 _TOPICS = {kind: topic for topic, kinds in _SUBJECTS.items() for kind in kinds.split("|")}
 _PART_OF_A_LIMIT = (
@@ -33,6 +36,7 @@ _LEADS_ITS_CLAUSE = Pattern(
     "(unless|IF|that | (?<! MARK) (?<! MARK COMMA|OPEN) and|but) (COMMA|ANY_TIME|only|on|for|in|DURING|by|with|a){0,3} $"
     " | PARTY|WORD (WILL HAVE? | HAVE) COMMA? $"
 )
+_CHAINED = 3
 _GIVES_NOTICE = Pattern("_{0,3} NOTICE")
 
 
@@ -69,10 +73,26 @@ def limits_of(statement: Phrase) -> list[Limit]:
     return sorted(limits, key=lambda limit: limit.index)
 
 
+def on_the_notice(statement: Phrase) -> list[Limit]:
+    """The limits that may bear on a notice. Words about the term give way to a mark shaped like a notice window."""
+    limits = [limit for limit in limits_of(statement) if limit.topic is not Topic.OTHER]
+    if any(limit.topic is Topic.TERM and _is_window_shaped(limit.token) for limit in limits):
+        first = next(limit.index for limit in limits if limit.topic is Topic.TERM and _is_window_shaped(limit.token))
+        return [limit for limit in limits if limit.topic is not Topic.TERM or limit.index >= first - _CHAINED]
+    return [limit for limit in limits if limit.topic is not Topic.TERM]
+
+
+def _is_window_shaped(token: Token) -> bool:
+    marks = token.value if token.kind == "MARK" and isinstance(token.value, tuple) else ()
+    return any(mark.distance and (mark.direction == BACK or len(marks) == 2) for mark in marks)
+
+
 def _subject(tokens: list[Token], index: int, topic: Topic) -> Topic | None:
     token = tokens[index]
     if token.kind != "POINT":
         return _TOPICS.get(token.kind)
     # "The Term shall expire" and "Licensor shall deliver" parse as dates, but say what the statement is about.
     is_verb = not getattr(token.value, "fixed", None) and index > 0 and tokens[index - 1].kind not in _PREPOSITIONS
-    return Topic.OTHER if is_verb and (topic is Topic.UNSAID or tokens[index - 1].kind == "WILL") else None
+    if not is_verb or (topic is not Topic.UNSAID and tokens[index - 1].kind != "WILL"):
+        return None
+    return Topic.OTHER if token.value == DELIVERY else Topic.TERM

@@ -12,7 +12,7 @@ from rights_assets.reading.grammar.marks import BACK, FOLLOWS_NOTICE
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.statement import read_statement
 from rights_assets.reading.grammar.tokens import Phrase, Refusal
-from rights_assets.reading.grammar.topics import Topic, limits_of
+from rights_assets.reading.grammar.topics import Topic, on_the_notice
 from rights_assets.rules.terms import Record, RenewalType
 
 _TIMED = Pattern("MARK|DURATION|BLANK|VAGUE|POINT|LATEST|EARLIEST|WHOLE_MONTH")
@@ -62,11 +62,13 @@ def find_window(statements: list[Phrase], kind: RenewalType, text: str) -> Windo
 def has_deadline(statements: list[Phrase]) -> bool:
     """Whether something must be done a set time from a date, other than ending the licence early."""
     for statement in statements:
-        for limit in limits_of(statement) if statement.has("MARK") and not statement.has("FAULT") else ():
+        for limit in on_the_notice(statement) if statement.has("MARK") and not statement.has("FAULT") else ():
             marks = limit.token.value
-            if isinstance(marks, tuple) and marks[-1].point and limit.topic is not Topic.OTHER:
+            if isinstance(marks, tuple) and marks[-1].point and marks[-1].point.unknown is not FOLLOWS_NOTICE:
                 looks_back = marks[-1].direction == BACK and not marks[-1].vague and not marks[-1].point.unknown
-                if looks_back or (limit.topic is not Topic.UNSAID and not _ENDS_EARLY.within(statement)):
+                if looks_back or (
+                    marks[-1].distance and limit.topic is not Topic.UNSAID and not _ENDS_EARLY.within(statement)
+                ):
                     return True
     return False
 
@@ -77,11 +79,10 @@ def _findings(statements: list[Phrase], kind: RenewalType) -> Iterator[_Finding]
         on_renewal = _ON_RENEWAL.within(statement)
         speaks = on_renewal or statement.has("NOTICE")
         limits = (
-            limits_of(statement)
+            on_the_notice(statement)
             if (speaks or follows_notice or statement.has("CANCEL")) and _TIMED.within(statement)
             else []
         )
-        limits = [limit for limit in limits if limit.topic is not Topic.OTHER]
         follows_notice = speaks or bool(limits)
         leaving = not on_renewal and _ENDS_EARLY.within(statement)
         if limits and (kind is RenewalType.AUTO_RENEWAL or not leaving):
@@ -89,7 +90,7 @@ def _findings(statements: list[Phrase], kind: RenewalType) -> Iterator[_Finding]
             found = read_statement(
                 statement, limits, replace(setting, runs_to_expiry=by_option or _RUNS_TO_RENEWAL.within(statement))
             )
-            unsaid = all(limit.topic is Topic.UNSAID for limit in limits)
+            unsaid = all(limit.topic in (Topic.UNSAID, Topic.TERM) for limit in limits)
             yield _Finding(
                 statement, _Bearing.LEAVING if leaving else _Bearing.UNSAID if unsaid else _Bearing.DIRECT, found
             )

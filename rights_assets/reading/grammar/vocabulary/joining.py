@@ -1,17 +1,17 @@
 """The small words that join the others, and those that the grammar passes over."""
 
 JOINING_WORDS = {
-    **{word: word for word in "for to by in from or but at than half hundred times each only into".split()},  # noqa: SIM905
+    **{word: word for word in "for to by in from but at than half hundred each only into".split()},  # noqa: SIM905
     "a": "a, an, a single",
     "and": "and, &",
     "on": "on, upon",
     "which": "which, when, whereon",
     "that": "that",
-    "it": "it, them, thereof, thereto, same",
+    "it": "it, them, thereof, thereto, same, they",
     "as": "as",
     "x": "x",
     "BE": "is, are, be, been, being, was, were, has been, have been, falls, falling, fall, occurs, occurring",
-    "HAVE": "has, have, had, having",
+    "HAVE": "has, have, had, having, you've got, is allowed, is given",
     "WILL": "shall, will, would, must, should, does, do, needs to, need to",
     "MAY": "can, could, might",
     "NOT": """not, no, nor, never, neither, none, in no event, in no case, don't, doesn't, isn't, nothing, n / a,
@@ -33,6 +33,8 @@ JOINING_WORDS = {
     "BECOMES": "becomes, become",
     "of": "of, respect to, with respect to, in respect of, relative to, in relation to",
     "with": "with, w /",
+    "or": "or, and / or",
+    "times": "times, occasions, time only, occasion",
 }
 
 SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our, any, then, current, existing,
@@ -51,6 +53,6 @@ SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our,
 
 ABBREVIATIONS = frozenset(
     "inc ltd co corp no nos art para sec cl mr mrs ms dr st approx incl cent min max e g i u s p a m vs v "  # noqa: SIM905
-    "jan feb mar apr jun jul aug sep sept oct nov dec bus".split()
+    "jan feb mar apr jun jul aug sep sept oct nov dec bus anniv exp ext opt".split()
 )
 """A full stop after one of these does not end a sentence."""
