@@ -17,7 +17,7 @@ from rights_assets.reading.grammar.patterns import Pattern, apply
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.reading.model.claims import Claim, ClaimedEdge
 from rights_assets.reading.model.outgoing import find_quote, without_contacts
-from rights_assets.reading.model.renewal_type import ABOUT_RENEWAL, bears_out
+from rights_assets.reading.model.renewal_type import ABOUT_RENEWAL, bears_out, renewal_words
 from rights_assets.reading.model.time_limits import CLOSES, LIMIT_RULES, OPENS, Bearing, TimeLimit, time_limits
 from rights_assets.rules.terms import Anchor, Edge, Quote, Reader, Reading, RenewalType, Step, Terms, Unit
 
@@ -96,7 +96,7 @@ class _Evidence:
 
     def check_type(self, kind: RenewalType, words: str | None) -> None:
         for quote in self._find("renewal_type", words, "renewal type"):
-            quoted = [each for each in self._statements if any(_touches(quote, token) for token in each.tokens)]
+            quoted = [each for each in self._statements if any(_touches(quote, word) for word in renewal_words(each))]
             if bears_out(kind, quoted, self._statements):
                 self._quotes.append(quote)
                 return
@@ -112,7 +112,7 @@ class _Evidence:
             for quote in places
             for limit in self._limits
             for edge, point in limit.may_be
-            if _touches(quote, limit.figure) and comparable(point) == wanted
+            if _holds(quote, limit.figure) and comparable(point) == wanted
         ]
         # Each test narrows the last, so that the cause names the first thing to fail.
         if not found:
@@ -160,7 +160,7 @@ class _Evidence:
     def _length_quote(self, words: str | None, about: list[Phrase]) -> Quote:
         lengths = [token for statement in about for token in statement.of_kind("LENGTH")]
         for quote in self._find("renewal_months", words, "renewal length"):
-            if any(_touches(quote, token) for token in lengths):
+            if any(_holds(quote, token) for token in lengths):
                 return quote
         raise Rejected("the wording does not support its renewal length")
 
@@ -178,6 +178,13 @@ class _Evidence:
 def _runs_from(point: Point, claim: Claim) -> bool:
     """The Effective Date need not be the commencement, and an anniversary is the expiry only of a one-year term."""
     return point.anchor is claim.anchor and not point.effective and (not point.yearly or claim.months == 12)
+
+
+def _holds(quote: Quote, figure: Token) -> bool:
+    """A figure must be quoted whole, with its unit. A date's long name need not be."""
+    if figure.kind == "POINT" and not figure.value.fixed:
+        return _touches(quote, figure)
+    return quote.start <= figure.start and figure.end <= quote.end
 
 
 def _touches(quote: Quote, words: Token | Quote) -> bool:

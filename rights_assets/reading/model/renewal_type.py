@@ -1,12 +1,13 @@
 """What a passage must say, and must not say, for each way of renewing."""
 
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.tokens import Phrase
+from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import RenewalType
 
 _MORE = "RENEW|CONTINUE|LENGTH|ADD|FURTHER|EVERGREEN"
 _AGREED = "MUTUAL|NEGOTIATE|CONSENT (?! to SERVE|NOTICE)"
 _DENIED = "NOT|CANNOT (WILL|BE|HAVE|AUTO|FURTHER|OPTION|IF|to|of|a|or){0,5} RENEW|OPTION | RENEW|OPTION COLON NOT"
+_RENEWAL_WORDS = frozenset((*_MORE.split("|"), "OPTION", "AUTO", "MUTUAL"))
 
 ABOUT_RENEWAL = Pattern("RENEW|OPTION|EXERCISE|LENGTH|EVERGREEN|DECLINE|ADD | FURTHER TERM|TERMS")
 
@@ -33,6 +34,11 @@ _RULED_OUT = {
 _NOTICE_TO_STOP = Pattern("CANCEL|DECLINE|PREVENT")
 _NOTICE_TO_RENEW = Pattern("NOTICE ~CANCEL|DECLINE|COMMA|POINT|WILL{0,6} RENEW|CONTINUE|ADD")
 _HINT_OF_MORE = Pattern("FURTHER|SUCCESSIVE|THEREAFTER|INDEFINITELY|AUTO | MAY _{0,6} CONTINUE")
+
+
+def renewal_words(statement: Phrase) -> list[Token]:
+    """A quote for the renewal type must take in one of these."""
+    return [token for token in statement.tokens if token.kind in _RENEWAL_WORDS]
 
 
 def bears_out(kind: RenewalType, quoted: list[Phrase], statements: list[Phrase]) -> bool:

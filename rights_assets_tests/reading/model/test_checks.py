@@ -84,6 +84,8 @@ def test_a_supported_reply_becomes_terms_with_their_words():
         ({"closes": None}, "no last day"),
         ({"anchor": "DELIVERY", "anchor_quote": "Delivery"}, "not counted from the date that it names"),
         ({"anchor_quote": "after expiry"}, "quote for the anchor"),
+        ({"type_quote": "Licensee"}, "renewal type"),
+        ({"closes": edge("days", (-90, "day"))}, "figure, unit and direction"),
         ({"type": "AUTO_RENEWAL"}, "renewal type"),
         ({"type": "NONE", **NO_WINDOW}, "renewal type"),
         ({"type": "MUTUAL", **NO_WINDOW}, "renewal type"),
