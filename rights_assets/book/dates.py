@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from typing import Literal
+from unicodedata import normalize
 
 from rights_assets.book.text import shown, squeeze
 from rights_assets.rules.records import PERPETUITY
@@ -31,6 +32,7 @@ TIME = re.compile(
     r"(?:t|,? (?:at )?)\d\d?(?::\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\.?)?| ?[ap]\.?m\.?)"
     r" ?(?:z|utc|gmt|[a-z]{1,3}t)? ?(?:[+-]\d\d(?::?\d\d)?)?$"
 )
+ISO = re.compile(r"\d{4}-\d\d-\d\d")
 SERIAL = re.compile(r"(\d{5}|29\d{5})(?:[.,]\d+)?")
 NUMERIC = re.compile(r"(\d\d?) ?([-/. ]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)\.?")
 DAY, MONTH, YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?P<month>[a-z]{3,9})", r"'?(?P<year>\d{4}|\d\d)"
@@ -53,7 +55,7 @@ def parse_date(
 
     Only an `ending` may be PERPETUITY.
     """
-    words = _bare(text)
+    words = text if ISO.fullmatch(text) else _bare(text)
     if len(words) > LONGEST_DATE:
         raise ValueError(f"{shown(text)} is not a date")
     if not words[:1].isdigit() and UNKNOWN.fullmatch(words):
@@ -76,7 +78,7 @@ def proven_orders(cells: Iterable[str]) -> dict[str, DateOrder | None]:
     """
     orders: dict[str, DateOrder | None] = {}
     for cell in cells:
-        if cell[4:5] == "-" and cell[:4].isdigit():
+        if ISO.match(cell):
             continue
         if (found := NUMERIC.fullmatch(_bare(cell))) and (order := _evident_order(int(found[1]), int(found[3]))):
             orders[found[2]] = order if orders.get(found[2], order) == order else None
@@ -90,7 +92,7 @@ def order_for(cell: str, proven: Mapping[str, DateOrder | None]) -> DateOrder | 
 
 def _bare(text: str) -> str:
     """The cell in lower case, less a weekday before the date and a time after it."""
-    words = squeeze(text if text.isascii() else text.translate(DASHES)).lower().removeprefix("'")
+    words = squeeze(text if text.isascii() else normalize("NFKC", text).translate(DASHES)).lower().removeprefix("'")
     return words if len(words) > LONGEST_DATE else TIME.sub("", WEEKDAY.sub("", words))
 
 

@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 
 from rights_assets import limits
 from rights_assets.book.text import open_text
@@ -14,6 +14,7 @@ Row = tuple[int, list[str]]
 DELIMITERS = ",;\t|"
 SAMPLE_LINES = 60
 DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
+TIGHT = {mark: re.compile(rf"[{mark}](?![ \r\n]|\d{{3}}\b)") for mark in DELIMITERS}
 UNCLOSED = "a quotation mark opens a cell and nothing closes it, so the row's cells cannot be told apart"
 
 csv.field_size_limit(limits.TABLE_BYTES - 1)
@@ -26,6 +27,7 @@ class DelimitedFile:
         sample = list(islice(self._lines, SAMPLE_LINES))
         self.delimiter, self._width = _dialect(sample)
         self._put_back = sample[::-1]
+        self._rules = csv.reader([], delimiter=self.delimiter, skipinitialspace=True, strict=True).dialect
 
     def rows(self) -> Iterator[Row]:
         number, delimiter, put_back, lines = 0, self.delimiter, self._put_back, self._lines
@@ -35,29 +37,23 @@ class DelimitedFile:
 
     def _quoted(self, line: str, number: int) -> list[str]:
         taken: list[str] = []
-        record = chain([line], self._further_lines(taken))
         try:
-            cells = next(csv.reader(record, delimiter=self.delimiter, skipinitialspace=True, strict=True))
-            if not taken or not any(self._holds_rows(cell, len(cells)) for cell in cells):
+            cells = next(csv.reader(self._starting_with(line, taken), self._rules))
+            if not taken or not holds_rows(cells, self.delimiter, self._width, spills=len(cells) > self._width):
                 return cells
         except csv.Error:
             pass
         self._put_back.extend(reversed(taken))
         return self._as_typed(line, number)
 
-    def _further_lines(self, taken: list[str]) -> Iterator[str]:
-        while len(taken) < limits.ROW_LINES and (line := (self._put_back or [self._lines.readline()]).pop()):
+    def _starting_with(self, line: str, taken: list[str]) -> Iterator[str]:
+        """`line`, then as many more as its row needs. Those are noted in `taken`, in case they must be put back."""
+        yield line
+        while len(taken) < limits.ROW_LINES:
+            if not (line := self._put_back.pop() if self._put_back else self._lines.readline()):
+                return
             taken.append(line)
             yield line
-
-    def _holds_rows(self, cell: str, width: int) -> bool:
-        """Whether a cell of several lines is really rows, caught between two stray quotes. Prose spaces its commas."""
-        if "\n" not in cell and "\r" not in cell:
-            return False
-        mark = re.escape(self.delimiter)
-        tight = len(re.findall(rf"{mark}(?![ \r\n]|\d{{3}}\b)", cell))
-        whole_row = cell.count(self.delimiter) >= self._width - 1 and tight >= max(self._width / 2, 2)
-        return whole_row or (tight > 0 and width > self._width)
 
     def _as_typed(self, line: str, number: int) -> list[str]:
         """One line whose quotes break the CSV rules, as in `"Term" means five years`. They are kept as text."""
@@ -72,6 +68,16 @@ class DelimitedFile:
                 plain = plain.replace('"', "", 1)
             cells.append(plain if quoted is None else quoted.replace('""', '"'))
         return cells
+
+
+def holds_rows(cells: list[str], delimiter: str, width: int, *, spills: bool = False) -> bool:
+    """Whether a cell of several lines is really rows, caught between two stray quotes. Prose spaces its commas."""
+    for cell in cells:
+        if ("\n" in cell or "\r" in cell) and (spills or cell.count(delimiter) >= width - 1):
+            tight = len(TIGHT[delimiter].findall(cell))
+            if tight >= (1 if spills else max(width / 2, 2)):
+                return True
+    return False
 
 
 def _dialect(sample: list[str]) -> tuple[str, int]:

@@ -71,10 +71,11 @@ class Extract:
         for heading in sections.HEADINGS:
             if heading not in self.named:
                 self._report(1, f'the extract lacks the section "{heading}"', heading)
-        for section in self.sections:
+        for before, section in zip([None, *self.sections], self.sections, strict=False):
             if section.heading not in sections.HEADINGS:
                 cause = f"the section {shown(section.heading)} is not one of the nine, so it is not read"
-                self._report(section.row, cause, blocks=section.heading == sections.UNHEADED and section.row > 1)
+                cuts_short = before is not None and before.heading in sections.FREE_TEXT
+                self._report(section.row, cause, blocks=cuts_short and not self._within_notes(section))
             elif section is not self.named[section.heading]:
                 cause = f'the section "{section.heading}" is repeated, and only the first is read'
                 self._report(section.row, cause, section.heading, blocks=not self._within_notes(section))
@@ -170,5 +171,5 @@ def _is_standing_text(text: str) -> bool:
     if header_key(text.partition(":")[0]) == header_key(COVERAGE) or says_nothing(text):
         return True
     caption, colon, rest = text.partition(":")
-    undated = not re.search(r"\d", text)
+    undated = not re.search(r"\d|\bdate\b", text, re.IGNORECASE)
     return undated and bool(MISSING.match(text[:80]) or (colon and "entries" in caption.lower() and says_nothing(rest)))

@@ -33,7 +33,8 @@ INSTRUMENT_LABEL = re.compile(r"[A-Z][^:]{0,80}\d{4}-\d\d-\d\d[^:.]{0,40}:|\d{4}
 NOTHING = re.compile(
     r"(?:no|none|nothing|nil)(?: (?:new|further|business|affairs|instruments?|actions?|entries|entry|items?|activity"
     r"|notices?|amendments?|certificates?|memos?|or|was|were|is|has|have|been|recorded|filed|logged|to|report|on|file"
-    r"|against|for|in|during|since|this|the|last|previous|scheduled|run|title|window|quarter|period|none|nothing|no))*"
+    r"|against|for|in|during|since|this|the|last|previous|scheduled|run|title|window|quarter|period|none|nothing|no"
+    r"|between|and|one|taken|received|served|executed|relevant|decisions?))*"
 )
 
 

@@ -32,12 +32,12 @@ class Header(Record, frozen=True):
 
 
 def find_header(rows: Sequence[tuple[int, list[str]]], layout: Layout, mapping: Mapping[str, str]) -> Header | None:
-    """The first of the opening rows that names the most columns, or None where no row names any."""
+    """The first row that plainly is a header, else the one that names the most columns, else None."""
     mapped = {header_key(header): column for header, column in mapping.items()}
     headers = [_read_header(number, cells, layout, mapped) for number, cells in rows[:HEADER_ROWS]]
     named = [header for header in headers if header.positions or header.questions]
-    # A row that names its required columns and one more is the header, even if a fuller one is repeated below.
-    return max(named, key=lambda h: (not h.missing and len(h.positions) > 2) or _size(h) / 1000, default=None)
+    plain = (header for header in named if not header.missing and len(header.positions) > 2)
+    return next(plain, None) or max(named, key=_size, default=None)
 
 
 def _size(header: Header) -> int:

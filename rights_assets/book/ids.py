@@ -7,7 +7,7 @@ from functools import cached_property
 from rights_assets.book.text import squeeze
 
 INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff\x00")
-DRESSED = re.compile(r"""(\d+)[.,]0{1,2}|="(.*)"|'(\d+)""")  # as a float, or kept from becoming one
+DRESSED = re.compile(r"""(\d+)[.,]0{1,2}|="(.*)"|'([\d=+@-].*)""")  # as a float, or kept from becoming one
 
 
 def clean_id(cell: str) -> str:
@@ -29,7 +29,7 @@ class KnownIds:
     @cached_property
     def _alike(self) -> dict[str, list[str]]:
         alike: dict[str, list[str]] = {}
-        for licence_id in self.ids:
+        for licence_id in sorted(self.ids):
             alike.setdefault(_loosely(licence_id), []).append(licence_id)
         return alike
 

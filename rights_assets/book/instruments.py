@@ -26,7 +26,7 @@ def add_instruments(table: Table, book: Book) -> None:
     recorded = table.parsed("recorded_on", table.date)
     fields = table.parsed("field", _field)
     new_dates = table.parsed("new_date", partial(table.date, ending=True))
-    texts, names = table.texts("text"), list(map(clean_id, table.written("instrument_id")))
+    texts, names = table.texts("text"), [clean_id(cell) if cell else "" for cell in table.written("instrument_id")]
     supersedes = _superseded(table, names)
     unreadable = table.broken | {problem.row for problem in table.problems[earlier:]}
     file, sheet, kept = table.sheet.file, table.sheet.name, len(book.instruments) + len(book.prose_instruments)

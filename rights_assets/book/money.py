@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from unicodedata import normalize
 
 from rights_assets.book.dates import UNKNOWN
 from rights_assets.book.text import shown, squeeze
@@ -33,7 +34,7 @@ def parse_money(text: str, decimal_mark: str = "") -> Money | None:
 
     `decimal_mark` settles 1.234 and 1,234. Without it the comma groups thousands and the point is refused.
     """
-    words = squeeze(text).upper()
+    words = squeeze(normalize("NFKC", text)).upper()
     if len(words) > LONGEST_AMOUNT:
         raise ValueError(f"{shown(text)} is not an amount")
     if UNKNOWN.fullmatch(words.lower().lstrip("$€£")):

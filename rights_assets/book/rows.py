@@ -7,17 +7,19 @@ from itertools import islice
 from operator import itemgetter
 
 from rights_assets import limits
-from rights_assets.book.columns import IGNORE, Layout, header_key
+from rights_assets.book.columns import Layout, header_key
 from rights_assets.book.delimited import Row
 from rights_assets.book.header import Header
 from rights_assets.book.ids import clean_id
 from rights_assets.book.sheets import Sheet, column_letters
 from rights_assets.book.table import Table
-from rights_assets.book.text import shown, squeeze
+from rights_assets.book.text import squeeze
 from rights_assets.errors import Unusable
 from rights_assets.rules.records import place
 
-BATCH_ROWS = 2_000
+BATCH_ROWS = 500
+GLANCE = 200  # characters: enough of a cell to tell what kind of row it is in
+PLAIN_ID = re.compile(r"[A-Za-z/_-]*+\d[\w/-]*+")
 TOTAL = r"(?:grand |sub[- ]?)?totals?"
 PLAIN_TOTAL = re.compile(rf"{TOTAL}(?: ?[-–:(].*| for .*)?|sub[- ]?total .*|.* {TOTAL}:?", re.IGNORECASE)
 NAMED_TOTAL = re.compile(rf"{TOTAL} .*", re.IGNORECASE)  # "Total EMEA", but also "Total Recall"
@@ -30,24 +32,21 @@ def read_table(sheet: Sheet, header: Header, rows: Iterator[Row], layout: Layout
     table = Table(sheet, header, cells={column: [] for column in header.positions})
     batch = list(islice(rows, BATCH_ROWS))
     sorter = _Sorter(table, layout, batch)
-    stored: dict[str, str] = {}
+    stored: dict[str, dict[str, str]] = {column: {} for column in header.positions}
     unheaded = {at for at, cell in enumerate(header.cells) if not cell}
     while batch:
         records = sorter.records(batch)
         for column, at in header.positions.items():
             cells = list(map(itemgetter(at), records))
-            table.cells[column] += map(stored.setdefault, cells, cells)
+            table.cells[column] += map(stored[column].setdefault, cells, cells)
         for at in sorted(at for at in unheaded if any(cells[at].strip() for cells in records)):
             unheaded.remove(at)
             table.note(header.row, f"column {column_letters(at)} has no header, so it is not read", column_letters(at))
         if batch[-1][0] > limits.TABLE_ROWS:
             raise Unusable(f"{sheet.file} has more than the limit of {limits.TABLE_ROWS:,} rows")
         batch = list(islice(rows, BATCH_ROWS))
-    table.ids = list(map(sorter.ids.__getitem__, table.written("licence_id")))
-    for at in header.unknown:
-        name = header.cells[at]
-        advice = f'name it under [columns] in book.toml, or put "{name}" = "{IGNORE}" there'
-        table.note(header.row, f"the header {shown(name)} is not known, so its column is not read; {advice}", name)
+    written = table.written("licence_id")
+    table.ids = list(map(sorter.cleaned.get, written, written))
     return table
 
 
@@ -57,8 +56,7 @@ class _Sorter:
         self.width = len(self.header.cells)
         self.id_at = self.header.positions.get("licence_id")
         self.id_header = "" if self.id_at is None else self.header.cells[self.id_at].lower()
-        self.ids = {"": ""}  # each id as written, and cleaned
-        self.ordinary: set[str] = set()  # written ids that cannot be furniture
+        self.cleaned: dict[str, str] = {}  # the ids that are not written plainly
         # Some programs end every row with a delimiter, and some leave off a row's trailing blanks.
         filled = [cells for _, cells in sample if len(cells) > 1 and any(cells)]
         widths = Counter(map(len, filled))
@@ -66,39 +64,42 @@ class _Sorter:
         self.ragged = all(cells[-1] for cells in filled)
 
     def records(self, batch: list[Row]) -> list[list[str]]:
-        records, numbers, faults = [], self.table.rows, self.table.sheet.faults
-        width, at, ordinary = self.width, self.id_at or 0, self.ordinary
-        for number, cells in batch:
-            plain = len(cells) == width and number not in faults and (cells[at] in ordinary or self._learn(cells))
-            if record := cells if plain else self._inspect(number, cells):
-                numbers.append(number)
-                records.append(record)
+        numbers, records = list(map(itemgetter(0), batch)), list(map(itemgetter(1), batch))
+        if not self._all_plain(numbers, records):
+            kept = [
+                (number, record)
+                for number, cells in batch
+                if (record := cells if self._all_plain([number], [cells]) else self._inspect(number, cells))
+            ]
+            numbers, records = list(map(itemgetter(0), kept)), list(map(itemgetter(1), kept))
+        self.table.rows += numbers
         return records
 
-    def _learn(self, cells: list[str]) -> bool:
-        """Whether a row's id, met for the first time, shows at a glance that the row is a record."""
-        written = "" if self.id_at is None else cells[self.id_at]
-        self.ids[written] = licence_id = clean_id(written)
-        lower = licence_id.lower()
-        if lower == self.id_header or " " in lower or "total" in lower or not lower[:1].isalnum():
+    def _all_plain(self, numbers: list[int], records: list[list[str]]) -> bool:
+        """Whether these rows are records at a glance, as nearly all of a large table's are."""
+        if self.id_at is None or not self.table.sheet.faults.keys().isdisjoint(numbers):
             return False
-        self.ordinary.add(written)
-        return True
+        return set(map(len, records)) == {self.width} and all(
+            map(PLAIN_ID.fullmatch, set(map(itemgetter(self.id_at), records)))
+        )
 
     def _inspect(self, number: int, written: list[str]) -> list[str] | None:
         """The row as a record of the header's width, or None where it is not one."""
         cells = (written + [""] * self.width)[: self.width]
-        filled = [text for cell in written if (text := squeeze(cell)) and text.strip("-=_\ufeff\x00")]
-        self._learn(cells)
-        licence_id = "" if self.id_at is None else self.ids[cells[self.id_at]]
+        filled = [text for cell in written if (text := squeeze(cell)[:GLANCE]) and text.strip("-=_\ufeff\x00")]
+        licence_id = ""
+        if self.id_at is not None:
+            licence_id = self.cleaned[cells[self.id_at]] = clean_id(cells[self.id_at])
         if (
             not filled
             or self._is_subtotal(cells, filled, licence_id)
             or self._repeats_header(number, cells, licence_id)
         ):
             return None
-        if len(filled) == 1 and self.width > 1 and (not licence_id or _is_sentence(licence_id)):
-            return self._refuse(number, "the row has one cell and no licence id, so it is not read", blocks=False)
+        if len(filled) == 1 and self.width > 1 and (not licence_id or _is_banner(licence_id)):
+            return self._refuse(
+                number, "the row has only one cell, so it is taken for a heading or a remark", blocks=False
+            )
         if not licence_id and "licence_id" in self.layout.required:
             return self._refuse(number, "the row has no licence id", blocks=True)
         if cause := self.table.sheet.faults.get(number) or self._shifted(written):
@@ -115,12 +116,12 @@ class _Sorter:
     def _is_subtotal(self, cells: list[str], filled: list[str], licence_id: str) -> bool:
         positions = self.header.positions
         title = squeeze(cells[positions["title"]]) if "title" in positions else ""
-        labels = [t for t in filled if PLAIN_TOTAL.fullmatch(t[:99]) or (t != title and NAMED_TOTAL.fullmatch(t))]
+        labels = [t for t in filled if PLAIN_TOTAL.fullmatch(t) or (t != title and NAMED_TOTAL.fullmatch(t))]
         if not labels or (licence_id and (licence_id not in labels or re.fullmatch(r"\S*\d\S*", licence_id))):
             return False
         if any(DATE_LIKE.match(text) for text in filled):
             return False
-        words = [text for text in filled if text not in labels and not FIGURE.fullmatch(text[:99])]
+        words = [text for text in filled if text not in labels and not FIGURE.fullmatch(text)]
         dated = any(cells[positions[column]].strip() in words for column in self.layout.dates if column in positions)
         return len(words) <= 1 and not dated  # one word may name the group
 
@@ -149,6 +150,6 @@ class _Sorter:
         return [cell if at == self.id_at or at == title_at < safe else "" for at, cell in enumerate(cells)]
 
 
-def _is_sentence(text: str) -> bool:
-    """Whether a lone cell in the id column is a footnote or a banner rather than an id."""
-    return text.count(" ") >= 2 or not text[0].isalnum()
+def _is_banner(text: str) -> bool:
+    """Whether a lone cell in the id column is a region's name or a footnote rather than an id."""
+    return " " in text or not re.search(r"\d", text)

@@ -17,6 +17,7 @@ ACTIVITY = "Exploitation Activity"
 CONTACT = "Rights Holder Contact"
 NOTES = "Administration Notes"
 HEADINGS = (PROVENANCE, GRANT, TERM_DATES, CLAUSE, POSITION, ACTIONS, ACTIVITY, CONTACT, NOTES)
+FREE_TEXT = (CLAUSE, ACTIONS, ACTIVITY)  # where nothing but the next heading says that the section has ended
 UNHEADED = "(no heading)"
 
 UNDERLINE = re.compile(r"\s*[-=_–—─]{4,}\s*")
@@ -54,13 +55,13 @@ def split_sections(text: str) -> list[Section]:
         if UNDERLINE.fullmatch(line):
             continue
         words = squeeze(line)
-        short = 0 < len(words) <= LONGEST_HEADING
-        known = KNOWN.get(_key(words)) if short and ":" not in words[:-1] and words[-1] not in '."”' else None
-        underlined = short and UNDERLINE.fullmatch(following) and " : " not in words and words[-1] not in '."”'
-        if (known and (words[0].isupper() or not line[0].isspace())) or underlined:
+        titled = 0 < len(words) <= LONGEST_HEADING and ":" not in words[:-1] and words[-1] not in '."”'
+        known = KNOWN.get(_key(words)) if titled else None
+        underlined = words and UNDERLINE.fullmatch(following) and (titled or not lines[number - 2].strip())
+        if underlined or (known and (words[0].isupper() or not line[0].isspace())):
             sections.append(Section(known or words, number, []))
             continue
-        if sections[-1].heading in (CLAUSE, ACTIONS, ACTIVITY) and CONTACT_LINE.match(line):
+        if sections[-1].heading in FREE_TEXT and CONTACT_LINE.match(line):
             sections.append(Section(UNHEADED, number, []))  # contact details whose heading is lost
         sections[-1].lines.append((number, line))
     return [section for section in sections if section.heading != UNHEADED or section.text]

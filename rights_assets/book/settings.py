@@ -82,8 +82,9 @@ def load_settings(folder: Path) -> BookSettings:
         raise Unusable(f"{folder} is not a folder, so it is not a book{hint}")
     if not (path := folder / SETTINGS_FILE).exists():
         return BookSettings()
+    text = read_text(path, limits.SETTINGS_BYTES).replace("\xa0", " ")  # as pasted from an email
     try:
-        settings = BookSettings.model_validate(tomllib.loads(read_text(path, limits.SETTINGS_BYTES)))
+        settings = BookSettings.model_validate(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
         raise Unusable(f"{SETTINGS_FILE} is not valid TOML: {error}") from None
     except ValidationError as error:

@@ -26,9 +26,8 @@ def survey_book(folder: Path, current: Quarter) -> Survey:
         book = load_book(folder, quarter)
         reviews = ReviewIndex(book.reviews)
         for licence in book.licences:
-            clauses[licence.licence_id] = (
-                "" if reviews.governing(licence.licence_id, licence.clause) else licence.clause
-            )
+            reviewed = reviews.governing(licence.licence_id, licence.clause)
+            clauses[licence.licence_id] = "" if reviewed else licence.clause
         problems |= dict.fromkeys(book.problems)
         strays |= dict.fromkeys(
             unknown_licence_problems(book.instruments, book.prose_instruments, book.activity, clauses)

@@ -10,7 +10,7 @@ from rights_assets.book.header import Header
 from rights_assets.book.ids import KnownIds
 from rights_assets.book.records import Problem
 from rights_assets.book.sheets import Sheet
-from rights_assets.book.text import shown
+from rights_assets.book.text import shown, tidy
 
 Value = TypeVar("Value")
 
@@ -35,7 +35,8 @@ class Table:
 
     def texts(self, column: str) -> list[str]:
         cells = self.written(column)
-        return list(map({cell: cell.strip() for cell in set(cells)}.__getitem__, cells))
+        tidied = {cell: text for cell in set(cells) if (text := tidy(cell)) is not cell}
+        return list(map(tidied.get, cells, cells)) if tidied else cells
 
     def parsed(self, column: str, parse: Callable[[str], Value], *, blocks: bool = True) -> list[Value | None]:
         """Each cell's value. One for which `parse` raises ValueError is None, and is reported."""

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from rights_assets import limits
-from rights_assets.book.columns import LAYOUTS, Layout
+from rights_assets.book.columns import IGNORE, LAYOUTS, TRACKER, Layout
 from rights_assets.book.dates import proven_orders
 from rights_assets.book.delimited import Row
 from rights_assets.book.header import HEADER_ROWS, Header, find_header
@@ -17,6 +17,8 @@ from rights_assets.book.table import Table
 from rights_assets.book.text import fingerprint, read_bytes, shown
 from rights_assets.errors import Unusable
 from rights_assets.rules.records import place
+
+BULK_BYTES = limits.MB  # below this, importing Arrow costs more than it saves
 
 
 def table_files(folder: Path, layout: Layout) -> list[Path]:
@@ -60,12 +62,12 @@ def read_tables(path: Path, layout: Layout, settings: BookSettings, book: Book) 
         elif header:
             if header.questions:
                 raise Unusable(f"{place(sheet.file, sheet.name, header.row)}: " + "; ".join(header.questions))
-            below = chain((row for row in opening if row[0] > header.row), sheet.rows)
-            tables.append(read_table(sheet, header, below, layout))
-            _report_rows_above(tables[-1], opening)
+            tables.append(_read(data, sheet, header, opening, layout))
     if unread and not tables:
         raise Unusable(str(max(unread, key=lambda problem: (problem.blocks, problem.row > 0))))
-    book.problems += unread
+    if not tables and layout is TRACKER:
+        raise Unusable(f"{path.name} is empty; it needs at least a header with the required column licence_id")
+    book.problems += unread if tables else [Problem(path.name, "this file is empty, without even a header")]
     _settle_date_order(tables, layout, settings)
     return tables
 
@@ -89,6 +91,22 @@ def why_unread(sheet: Sheet, header: Header | None, layout: Layout) -> str:
         f"no header names the required column {column}, so nothing here is read; under [columns] in book.toml "
         f'put "Your header" = "{column}"' + (f" (headers not known: {unknown})" if unknown else "")
     )
+
+
+def _read(data: bytes, sheet: Sheet, header: Header, opening: list[Row], layout: Layout) -> Table:
+    table = None
+    if sheet.delimiter and len(data) >= BULK_BYTES:
+        from rights_assets.book.bulk import read_in_bulk
+
+        table = read_in_bulk(data, sheet, header)
+    if table is None:
+        table = read_table(sheet, header, chain((row for row in opening if row[0] > header.row), sheet.rows), layout)
+    _report_rows_above(table, opening)
+    for at in header.unknown:
+        name = header.cells[at]
+        advice = f'name it under [columns] in book.toml, or put "{name}" = "{IGNORE}" there'
+        table.note(header.row, f"the header {shown(name)} is not known, so its column is not read; {advice}", name)
+    return table
 
 
 def _report_rows_above(table: Table, opening: Iterable[Row]) -> None:

@@ -18,6 +18,7 @@ MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 ASCII = bytes(range(128))
+PIECE = 64 * 1024
 STRAY_BYTES = "rights-watch-stray-bytes"
 
 
@@ -52,15 +53,21 @@ def encoding_of(data: bytes) -> str:
     head = data[:2000]
     if head.count(0) > len(head) / 4:
         return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    if data.isascii():
+    if data.isascii() or _is_utf8(data):
         return "utf-8"
     # Windows-1252 forms a valid UTF-8 sequence only by accident, so the majority of the high bytes decides.
-    decoder, stray, high = codecs.getincrementaldecoder("utf-8")("ignore"), 0, 0
-    for start in range(0, len(data), limits.MB):
-        piece = data[start : start + limits.MB]
-        stray += len(piece) - len(decoder.decode(piece).encode())
-        high += len(piece.translate(None, ASCII))
-    return "utf-8" if stray * 2 < high else "cp1252"
+    stray = len(data) - len(data.decode(errors="ignore").encode())
+    return "utf-8" if stray * 2 < len(data.translate(None, ASCII)) else "cp1252"
+
+
+def _is_utf8(data: bytes) -> bool:
+    decoder = codecs.getincrementaldecoder("utf-8")()
+    try:
+        for start in range(0, len(data), PIECE):
+            decoder.decode(data[start : start + PIECE], final=start + PIECE >= len(data))
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def open_text(data: bytes) -> TextIO:
@@ -75,6 +82,11 @@ def decode(data: bytes) -> str:
 
 def read_text(path: Path, limit: int = limits.TABLE_BYTES) -> str:
     return decode(read_bytes(path, limit))
+
+
+def tidy(cell: str) -> str:
+    """A cell less the padding and hard spaces that exports leave in it."""
+    return cell.replace("\xa0", " ").replace("\x00", "").strip()
 
 
 def squeeze(text: str) -> str:

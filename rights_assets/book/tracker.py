@@ -3,6 +3,7 @@
 import re
 from functools import partial
 from itertools import repeat
+from unicodedata import normalize
 
 from rights_assets.book.dates import UNKNOWN
 from rights_assets.book.money import SIGNS, Money, parse_money, proven_decimal_mark
@@ -62,12 +63,17 @@ def _values(table: Table) -> list[Money | None]:
     return table.parsed("value", lambda cell: parse_money(cell, "." if cell in sheet.numbers else mark), blocks=False)
 
 
+def _currency(cell: str) -> str:
+    code = normalize("NFKC", cell).strip().rstrip(".").upper()
+    return SIGNS.get(code) or code
+
+
 def _currencies(table: Table, values: list[Money | None]) -> list[str]:
     """The currency column, else the sign beside the amount, else one in its header."""
     at = table.header.positions.get("value")
     found = None if at is None else HEADER_CURRENCY.search(table.header.cells[at])
     usual = SIGNS.get(found[1], found[1]) if found else ""
-    currencies = [SIGNS.get(text) or text.upper() for text in table.texts("currency")]
+    currencies = [code or "" for code in table.parsed("currency", _currency)]
     for index, money in enumerate(values):
         if money and not currencies[index]:
             currencies[index] = money.currency or usual

@@ -10,18 +10,22 @@ import typer
 
 def check(folder: Annotated[Path, typer.Argument(metavar="BOOK", help="The book's folder.")]) -> None:
     """List every problem in a book, and store nothing. Exits 1 if any must be mended."""
+    from rights_assets.book.settings import load_settings
     from rights_assets.book.survey import survey_book
     from rights_assets.reading.grammar.clause import read_clause
     from rights_assets.rules.quarter import Quarter
+    from rights_assets.usage.load import load_statements
 
-    survey = survey_book(folder, Quarter.of(date.today()))
-    for problem in survey.problems:
+    quarter = Quarter.of(date.today())
+    survey = survey_book(folder, quarter)
+    problems = [*survey.problems, *load_statements(folder, load_settings(folder), quarter).problems]
+    for problem in problems:
         details = [f"column {problem.column}"] if problem.column else []
         details += [f"licence {problem.licence_id}"] if problem.licence_id else []
         label = "error" if problem.blocks else "warning"
         typer.echo(f"{label:7} {problem}" + (f" [{', '.join(details)}]" if details else ""))
-    errors = sum(problem.blocks for problem in survey.problems)
-    warnings = len(survey.problems) - errors
+    errors = sum(problem.blocks for problem in problems)
+    warnings = len(problems) - errors
     typer.echo(f"{_count(survey.licences, 'licence')}: {_count(errors, 'error')}, {_count(warnings, 'warning')}.")
     if referred := sum(count for clause, count in survey.unreviewed_clauses.items() if not read_clause(clause).terms):
         typer.echo(f"A person must read the clause of {_count(referred, 'licence')}; a run gives each reason.")

@@ -1,0 +1,75 @@
+from pathlib import Path
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from rights_assets.book.settings import load_settings
+from rights_assets.cli.check import check
+from rights_assets.cli.init import init
+from rights_assets.errors import Unusable
+from rights_assets_tests.book.books import EXTRACT, TRACKER, load, workbook, write
+
+app = typer.Typer()
+app.command()(init)
+app.command()(check)
+
+
+def rights(*arguments):
+    return CliRunner().invoke(app, arguments, catch_exceptions=False)
+
+
+def test_a_new_book_has_no_problems():
+    rights("init", "book")
+    result = rights("check", "book")
+    assert (result.exit_code, result.output) == (0, "1 licence: 0 errors, 0 warnings.\nNext: rights run book\n")
+    assert load_settings(Path("book")).last_day_licensed
+
+
+def test_nothing_is_overwritten():
+    write({"tracker.csv": TRACKER})
+    with pytest.raises(Unusable, match=r"already has tracker\.csv"):
+        rights("init", "book")
+    assert [path.read_text() for path in Path("book").iterdir()] == [TRACKER]
+
+
+def test_starting_from_a_workbook_shows_and_saves_the_mapping():
+    data = workbook({"EMEA": [["Our deals"], ["Deal #", "License End", 'Size "XL"'], [7, "30-Jun-27", "x"]]})
+    Path("theirs.xlsx").write_bytes(data)
+    lines = [" ".join(line.split()) for line in rights("init", "book", "--from", "theirs.xlsx").output.splitlines()]
+    assert {"Deal # licence_id", "License End expiration_date", 'Size "XL" (not read)'} <= set(lines)
+    assert load_settings(Path("book")).columns == {"Deal #": "licence_id", "License End": "expiration_date"}
+    assert Path("book/tracker.xlsx").read_bytes() == data
+    assert str(load({}).licences[0].expiration_date) == "2027-06-30"
+
+
+def test_starting_does_not_answer_a_question_for_the_desk():
+    Path("theirs.csv").write_text("id,Expiry,End Date\n1,,\n")
+    assert 'both "Expiry" and "End Date"' in rights("init", "book", "--from", "theirs.csv").output
+    with pytest.raises(Unusable, match='both "Expiry" and "End Date"'):
+        rights("check", "book")
+
+
+def test_an_unusable_source_leaves_no_folder():
+    with pytest.raises(Unusable, match="does not exist"):
+        rights("init", "book", "--from", "theirs.xlsx")
+    assert not Path("book").exists()
+
+
+def test_check_lists_every_problem_with_its_place_and_stores_nothing():
+    rows = [["id", "Expiry", "clause"], ["L1", "2027", "Renewal is as set out in Schedule 9."]]
+    write({"tracker.xlsx": workbook({"EMEA": rows}), "activity.csv": "id,date\nL9,2026-01-01\n"})
+    before = sorted(Path().rglob("*"))
+    result = rights("check", "book")
+    stray, fault, total, referred, *_ = result.output.splitlines()
+    assert stray.startswith("warning activity.csv:2: unknown licence 'L9'")
+    assert fault.startswith("error   tracker.xlsx[EMEA]:2: Expiry '2027'") and "column Expiry, licence L1" in fault
+    assert (total, result.exit_code) == ("1 licence: 1 error, 1 warning.", 1)
+    assert "clause of 1 licence" in referred
+    assert sorted(Path().rglob("*")) == before
+
+
+def test_check_covers_every_quarters_extracts():
+    earlier = EXTRACT.replace("2026-06-30", "2026-03-31").replace("2020-10-30", "soon")
+    write({"corpus/1.txt": earlier, "corpus/2.txt": EXTRACT})
+    assert rights("check", "book").output.startswith("error   corpus/1.txt:18: Delivery date 'soon'")
