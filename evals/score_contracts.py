@@ -102,7 +102,7 @@ def hollowed(pages: list[PageText]) -> str:
 
 def spliced(host: str, clause: str) -> list[PageText]:
     """The clause goes in under a heading, with a page turning in the middle of it."""
-    heading = "" if re.match(r"[^a-z]{0,20}(?:Section )?[\d. ]*T(?:erm|ERM)", clause) else "Term and Renewal\n\n"
+    heading = "" if re.match(r"[^a-z]{0,20}(?:Section )?[\d. ]*T(?:erm|ERM)", clause) else "Term\n\n"
     middle = clause.find(" ", len(clause) // 2)
     clause = clause if middle < 0 else f"{clause[:middle]}\f{clause[middle + 1 :]}"
     return paginate(host.replace("\n", "\n\n").replace(MARK, heading + clause))

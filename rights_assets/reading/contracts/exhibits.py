@@ -12,7 +12,7 @@ OTHER_TITLE = re.compile(
     re.I,
 )
 SIGNING = re.compile(r"in witness whereof|^(?:signed|executed) (?:by|for|as|on behalf)|^by ?:|/s/", re.I)
-LEADER = re.compile(r"(?:\. ?){4,} ?\d+\b")
+LEADER = re.compile(r"(?:\. ?){4} ?\d+\b")
 LISTED = re.compile(r"[^.]{3,80} \d{1,3}")
 
 

@@ -51,8 +51,8 @@ def _is_folio(lines: list[str], at: int, expected: bool) -> bool:
     """A contract that was printed twice keeps its first page numbers in the middle of its prose."""
     before = next(filter(None, reversed(lines[max(0, at - 9) : at])), "")
     after = next(filter(None, lines[at + 1 : at + 10]), "")
-    if PERIOD.match(f"{lines[at]} {after}"):
-        return False
+    if PERIOD.match(f"{lines[at]} {after}"):  # it is the figure of a period, unless that has one already
+        return bool(PERIOD.match(f"{before.rpartition(' ')[2].lstrip('(')} {after}"))
     return expected or (len(before) > 40 and not after[:1].isupper())
 
 

@@ -20,9 +20,9 @@ LABEL = re.compile(
 )
 STOP = re.compile(r"""(?:[.:;!?]["”’')\]]*|[;,] (?:and|or))$""")
 SENTENCE_END = re.compile(r"""[.!?]["”’')\]]* (?=["“(\[]?[A-Z]|\d{1,2}\.\d* ?[A-Z]|\([a-z]{1,3}\) [A-Z])""")
-ABBREVIATION = re.compile(r"(?:\b(?:inc|ltd|co|corp|no|nos|mr|mrs|ms|dr|st|sec|art|para|incl|vs?)|\b[a-z])\.$", re.I)
+ABBREVIATION = re.compile(r"\b(?:inc|ltd|co|corp|nos?|mrs?|ms|dr|st|sec|art|para|incl|vs|[a-z])\.$", re.I)
 MINOR_WORD = re.compile(r"a|an|and|as|at|by|for|from|in|of|on|or|the|this|to|upon|with|&", re.I)
-VERB = re.compile(r"\b(?:shall|will|may|must|is|are|means|has|have)\b", re.I)
+VERB = re.compile(r"\b(?:shall|will|may(?! \d)|must|can|is|are|means|has|have|does)\b", re.I)
 CONTACT = re.compile(
     r"""\b[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+ | (?:\+\d{1,3}[ .-])?\(?\b\d{3}\)?[ .-]\d{3,4}[ .-]\d{4}\b
       | \+\d{1,3}(?:\ \d{2,5}){2,4}\b
@@ -64,24 +64,32 @@ def _flow(pages: list[list[str]]) -> Iterator[str]:
     """Undo the wrapping of lines, leaving a form feed before the first word of each later page."""
     lengths = sorted(len(line) for lines in pages for line in lines if line) or [0]
     width = lengths[len(lengths) * 4 // 5]
-    before, alone, gap, turns = "", True, False, ""
+    paragraph: list[str] = []
+    gap, turns = False, ""
     for lines in pages:
         for line in lines:
             if not line:
                 gap = True
                 continue
-            if before:
-                alone = _ends_paragraph(before, line, alone, gap, width)
-                yield "\n" if alone else "" if re.search(r"[a-z]-$", before[-2:]) else " "
+            if paragraph and _ends(paragraph, line, gap, width):
+                yield (
+                    "\n" if STOP.search(paragraph[-1][-12:]) else "\n\n"
+                )  # or a heading would read as a sentence's start
+                paragraph = []
+            elif paragraph and not re.fullmatch(r"[a-z]-", paragraph[-1][-2:]):
+                yield " "
             yield turns + line
-            before, gap, turns = line, False, ""
+            paragraph.append(line)
+            gap, turns = False, ""
         turns += "\f"
 
 
-def _ends_paragraph(line: str, following: str, alone: bool, gap: bool, width: int) -> bool:
+def _ends(paragraph: list[str], following: str, gap: bool, width: int) -> bool:
+    """Whether `following` starts a new paragraph. A page may turn, or a line fall short, in mid-sentence."""
+    line, alone = paragraph[-1], len(paragraph) == 1
     labelled = LABEL.match(following) is not None
     short = len(line) < width * 0.8 or len(line) > 250  # no line so long was wrapped
-    if LABEL.fullmatch(line) and alone:
+    if alone and LABEL.fullmatch(line):
         return labelled
     if following[0].islower() and not labelled:
         return False
@@ -89,9 +97,13 @@ def _ends_paragraph(line: str, following: str, alone: bool, gap: bool, width: in
         return labelled or gap or short or following[0] in '"“'
     if line.endswith(",") or MINOR_WORD.fullmatch(line.rsplit(" ", 1)[-1]):
         return gap and labelled
-    if alone and _is_heading(_split_label(line)[1]) and (short or gap or labelled):
-        return True
-    return (gap and (short or labelled)) or (short and labelled) or (len(line) < width * 0.5 and following[0].isupper())
+    if labelled:
+        return gap or short
+    if alone and _is_heading(_split_label(line)[1]):
+        return gap or short
+    if VERB.search(" ".join(paragraph[-3:])):
+        return gap and _is_heading(following) and not STOP.search(following)
+    return short and (gap or (len(line) < width * 0.5 and following[0].isupper()))  # the rows of a table
 
 
 def _sentences(text: str) -> Iterator[Sentence]:

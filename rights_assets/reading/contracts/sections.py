@@ -33,7 +33,7 @@ def around(sentences: Sequence[Sentence], seed: int) -> Iterator[int]:
 
 
 def under_heading(sentences: Sequence[Sentence], heading: int) -> Iterator[int]:
-    """Under "Term" or "Renewal", any sentence on time belongs, however it is worded."""
+    """Under "Term" or "Renewal", the first paragraph and any sentence on time belong, however they are worded."""
     title = sentences[heading].words
     if not _is_term_heading(sentences[heading]) or not signs.OWN_HEADING.search(title):
         return
@@ -44,7 +44,8 @@ def under_heading(sentences: Sequence[Sentence], heading: int) -> Iterator[int]:
             return
         first_paragraph = first_paragraph and (index == heading + 1 or not sentence.opens_paragraph)
         on_termination = not first_paragraph and "terminat" in (title + sentence.words).lower()
-        if _speaks_of_time(sentence) and not on_termination:
+        plain = first_paragraph and not signs.EARLY_ENDING.search(sentence.words)
+        if plain or (_speaks_of_time(sentence) and not on_termination):
             yield from (heading, index)
             yield from _list_after(sentences, index)
 

@@ -111,8 +111,10 @@ def _perhaps_our_own(layout: Layout, findings: Findings, nearby: set[int]) -> It
     for index in [index for index, finding in findings.items() if finding is Finding.OTHER_SUBJECT]:
         words = layout.sentences[index].words
         subjects = [subject.lower().split()[0] for subject in signs.OTHER_SUBJECT.findall(words)]
-        in_title = any(subject in title for subject in subjects) and signs.RENEWAL_OF_AN_AGREEMENT.search(words)
-        if in_title or (index in nearby and signs.MAY_RENEW.search(words)):
+        ours = any(subject in title for subject in subjects) or signs.THE_PARTIES.search(words)
+        if (ours and signs.RENEWAL_OF_AN_AGREEMENT.search(words)) or (
+            index in nearby and signs.MAY_RENEW.search(words)
+        ):
             yield index
 
 

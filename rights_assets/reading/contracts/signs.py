@@ -52,7 +52,7 @@ _ASIDE = _any(
     r" (?:and|hereof|hereunder|granted|of|for|between)\b[^;,]{0,90}?",
 )
 _SUBJECT = _OPENING + _any(
-    rf"(?:(?:the|this|its) )?(?:(?:initial|original|primary|effective|base|\w+['’]s) )?(?:term|duration|{_SPAN})",
+    rf"(?:(?:the|this|its) )?(?:(?:initial|original|primary|effective|base|\w+['’]s) )?(?:duration|{_TERM})",
     rf"(?:the|this) (?:(?-i:[A-Z])\w+ ){{1,2}}term|the (?:\w+ )?(?:period|terms) of {_THIS}",
     rf"(?:the )?[\"“](?:\w+ )?(?:term|{_SPAN})[\"”]",
     _THIS,
@@ -123,6 +123,7 @@ RENEWAL_IN_PASSING = _sign(
     r"(?:as|if|unless|until|whether or not) (?:[\w,]+ ){0,4}?(?:renewed|extended)(?: or (?:renewed|extended))?",
     r"(?:termination|expiration|expiry|cancellation),? (?:or |and )?non-?renewal",
     rf"(?:any|each|every|all) (?:[\w()]+ ){{0,2}}?{_FURTHER}|{_NUMBER}\)? (?:or more )?consecutive",
+    r"(?:failure|refusal) to renew|(?:expectation|assurance|promise) (?:that|of)~renew\w*",
     r"non-?renewal,? or (?:termination|expir)",
     r"extend(?:s|ing)? (?:only )?(?:to|beyond|past|after|over|into)\b",
 )
@@ -137,7 +138,7 @@ RENEWAL_OF_THIS = _sign(
     rf"(?:right|option|entitled|elect\w*|may|can|wish\w*|desir\w+|inten\w+|not)(?: not)?(?: to)? {_RENEW}"
     r"(?: or \w+)?(?: for| by| on| at| upon| unless| within| it\b|[,.;]|$)",
     rf"(?:option|right|elect\w*|may)(?: to)? continue {_THIS}~{_FURTHER}",
-    rf"may(?: then)? renew\b~{_LENGTH}",
+    rf"may(?: then)? renew\b~(?:for|by) (?:[\w-]+ ){{0,4}}?\(?{_LENGTH}",
     r"(?:renewal|extension) (?:option|right|notice)|(?:notice|right|option) of (?:non-? ?)?renewal",
     rf"(?:renewal|extension)s? of (?:the )?{_THIS}~(?:{_PERIOD}|agree\b|agreed|negotiat)",
     r"^(?:renewal|extension|option)s?(?: terms?| periods?)?(?::| [-–])",
@@ -149,6 +150,7 @@ THIS_BY_NAME = _sign(
 )
 OPENS_WITH_THIS = _sign(rf"(?:{_RENEW}\w* )?(?:the (?:\w+ )?term of )?this ")
 RENEWAL_OF_AN_AGREEMENT = _sign(rf"{_INSTRUMENT}~(?:renew(?:s|ed)?\b|be extended)~{_PERIOD}")
+THE_PARTIES = _sign(r"either party|the parties|both parties")
 # Beside a word of renewal, these make it more than a mention.
 MAY_RENEW = _sign(
     rf"(?:renew|roll|tacit|prolong|prorogat)\w*~{_LENGTH}|{_LENGTH}~renew",
@@ -160,7 +162,7 @@ MAY_RENEW = _sign(
 # An option with no word of renewal still has a length, a notice, and a time by which to give it.
 UNNAMED_OPTION = re.compile(
     rf"(?=.*\b(?:option\b|wishes to|elects? to))(?=.*\b(?:for|by|being|option:?) [+(]?(?:[a-z-]+ \()?{_LENGTH})"
-    rf"(?=.*\b(?:{_NOTICE}))(?!.*\b(?:terminat|purchas|shares|stock))",
+    rf"(?=.*\b(?:{_NOTICE}))(?!.*\b(?:terminat|purchas|shares|stock|vest))",
     re.I,
 )
 DEADLINE_TO_LEAVE = _sign(
@@ -187,6 +189,11 @@ OTHER_SUBJECT = _sign(
 OTHER_TIME = _sign(
     r"(?:delivery|shipment|shipping|payment|cure|inspection|acceptance|testing|audit|sell-?off) (?:time|date|period)",
     r"(?:time|date|period|deadline) (?:for|of) (?:\w+ )?(?:deliver|perform|pay|cure|complet)|extensions? of time",
+)
+# These outlive the term or change what it covers; they do not lengthen it.
+NOT_THE_TERM = _sign(
+    r"(?:after|following|upon|beyond) (?:the |any )?(?:termination|expiration or termination|expiry or termination)",
+    r"inventory|stock\b|sell[ -]?off|records\b|^prices?\b|unused|extend the (?:territory|scope|offer)|not be extended",
 )
 DELAY = _sign(
     r"force majeure|acts? of god|beyond (?:[\w'’]+ ){1,4}?control|day[ -]for[ -]day",

@@ -70,7 +70,8 @@ def states_term(words: str) -> bool:
     if statement is None:
         return False
     # "If the Licensee is in breach, this Agreement shall end on..." is an early ending, not the term.
-    early = signs.CONDITIONAL.match(words) or signs.EARLY_ENDING.search(statement[0])
+    cause = statement[0] if signs.TERM_LENGTH.search(words) else words
+    early = signs.CONDITIONAL.match(words) or signs.EARLY_ENDING.search(cause)
     return not (
         early or (signs.OTHER_SUBJECT.search(statement[0][:60]) and not signs.OPENS_WITH_THIS.match(statement[0]))
     )
@@ -89,6 +90,8 @@ def _of_renewal(words: str) -> Finding:
     if signs.RENEWAL_OF_THIS.search(signs.TERM_IN_PASSING.sub("…", rest)) and (not elsewhere or _names_this(rest)):
         return Finding.RENEWAL
     if elsewhere:
+        return Finding.OTHER_SUBJECT
+    if signs.NOT_THE_TERM.search(rest) and not signs.RENEW.search(rest):
         return Finding.OTHER_SUBJECT
     return Finding.UNCLEAR if signs.MAY_RENEW.search(rest) else Finding.MENTION
 

@@ -83,6 +83,10 @@ def test_a_later_passage_that_may_change_the_window_refers_it(later, why):
     [
         RENEWAL,
         "Clause 7 is deleted in its entirety.",
+        "If any term is void, it shall be replaced by a valid term.",
+        "Schedule 2 shall be amended to add each Film delivered during the Term, as Section 2.4 provides.",
+        "If a party elects not to renew this Agreement, the Licensee shall return the masters within 10 days.",
+        "The Licensor may terminate this Agreement on 30 days' notice, and keeps fees paid prior to such termination.",
         "No term of this Agreement shall be amended except in writing.",
         "The Slate rolls over for 12 months.",
     ],

@@ -41,7 +41,7 @@ def test_the_clause_is_the_term_and_its_renewal_and_nothing_else():
 def test_a_term_is_found_however_it_is_worded(term):
     contract = contract_of(agreement(term=term))
     assert contract.term_found
-    assert contract.clause == term.replace("\n\n", "\n")
+    assert contract.clause == term
 
 
 @pytest.mark.parametrize(
@@ -71,6 +71,9 @@ def test_using_the_term_does_not_state_it(words):
         "The Licensor may extend credit to the Licensee for three months.",
         "The Term shall be extended for a period equal to any event of force majeure, up to six months.",
         "The Licensee shall keep its books during the Term and any renewal of it, and for two years afterwards.",
+        "The Licensee may sell its stock for a further period of six months.",
+        "The fee may rise if targets are missed in two consecutive periods of twelve months.",
+        "Neither party is liable for a failure to renew this Agreement.",
         "4. Term and Renewal .......... 7",
     ],
 )
@@ -154,10 +157,24 @@ def test_a_sentence_that_crosses_a_page_is_whole_and_cites_both_pages():
     assert [page_of(contract, contract.clause.index(words)) for words in ("2. Term", "ninety", "(90)")] == [2, 2, 3]
 
 
+@pytest.mark.parametrize("turn", ["\f", "\n\n7\n\n", "\n\n- 7 -\n\n", "\n"])
+def test_a_sentence_survives_a_break_at_any_word(turn):
+    words = RENEWAL.split(" ")
+    for at in range(8, len(words)):
+        broken = " ".join(words[:at]) + turn + " ".join(words[at:])
+        clause = contract_of(agreement(term=f"{TERM} {broken}")).clause
+        assert clause == f"{TERM} {RENEWAL}"
+
+
+def test_a_figure_alone_on_its_line_is_not_a_page_number():
+    option = "The Licensee may renew this Agreement by giving to the Licensor not less than"
+    assert contract_of(agreement(term=f"{option}\n2\nmonths' notice.")).clause == f"{option} 2 months' notice."
+
+
 def test_each_selected_passage_stands_at_its_offset():
     contract = contract_of(agreement("\f\f9. Renewal", RENEWAL, term=TERM))
     found = [(p.page, contract.clause[p.start : p.start + len(p.text)]) for p in contract.passages]
-    assert found == [(1, TERM), (3, f"9. Renewal\n{RENEWAL}")]
+    assert found == [(1, TERM), (3, f"9. Renewal\n\n{RENEWAL}")]
 
 
 def test_contact_details_stay_out_of_the_clause():
