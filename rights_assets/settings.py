@@ -28,6 +28,7 @@ class ModelSettings:
     timeout_seconds: float = 120
     concurrency: int = 4
     cross_check: bool = False
+    full_page: bool = False
     judge_model: str | None = None
 
 
@@ -44,6 +45,7 @@ def model_settings() -> ModelSettings | None:
         timeout_seconds=_whole(values, "RIGHTS_TIMEOUT_SECONDS", int(ModelSettings.timeout_seconds), most=86_400),
         concurrency=_whole(values, "RIGHTS_CONCURRENCY", ModelSettings.concurrency, most=64),
         cross_check=_switch(values, "RIGHTS_CROSS_CHECK"),
+        full_page=_switch(values, "RIGHTS_FULL_PAGE"),
         judge_model=values.get("RIGHTS_JUDGE_MODEL") or None,
     )
 

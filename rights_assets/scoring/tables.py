@@ -3,6 +3,7 @@
 from datetime import date
 from enum import StrEnum
 
+from rights_assets.book.records import Problem
 from rights_assets.rules.answers import Breach, Flag, Stage
 from rights_assets.rules.terms import Anchor, Record
 from rights_assets.store.table import Table
@@ -41,6 +42,7 @@ class FloorRow(SevenFields, frozen=True):
 
     anchor_date: date | None = None
     expires_on: date | None = None
+    amended: bool = False  # an earlier extract's instrument settled those dates, so they stand over the register
     renewed: bool = False
     flagged: bool = False
 
@@ -80,7 +82,7 @@ class Conditions(Record, frozen=True):
     """What must agree before two runs of an arm are compared."""
 
     arm: Arm
-    corpus: str  # a digest of the quarter's records and its key
+    corpus: str  # a digest of the files that the quarter read, and of its key
     cadence: str
     stateful: bool
     grader_version: int
@@ -111,3 +113,4 @@ SCORES = Table("scores", Score, "an arm and a metric, against the book's gold.js
 MISSES = Table("score_misses", Miss, "a cell in which an arm differs from the key")
 CONDITIONS = Table("score_conditions", Conditions, "an arm, with what must agree before two of its runs are compared")
 RATIONALE_GRADES = Table("rationale_grades", RationaleGrade, "a rationale, with its faults and any rubric mark")
+KEY_PROBLEMS = Table("key_problems", Problem, "a line of gold.jsonl that could not be used, with the cause")
