@@ -1,0 +1,1 @@
+"""Generators, probes and benchmarks, with their current results."""
