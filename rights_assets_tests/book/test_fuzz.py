@@ -11,6 +11,7 @@ from rights_assets.book import bulk, tables
 from rights_assets.book.dates import parse_date
 from rights_assets.book.edges import parse_edge
 from rights_assets.book.money import parse_money
+from rights_assets.book.template import SETTINGS
 from rights_assets.errors import Unusable
 from rights_assets_tests.book.books import EXTRACT, TRACKER, load, workbook
 
@@ -22,7 +23,7 @@ FILES = {
     "instruments.csv": "licence_id,kind,dated,field,new_date\nL1,AMENDMENT,2026-01-01,Expiry,2029-01-01\n",
     "reviews.csv": "who,when,type,anchor,closes,renewals,clause\nA,2026-01-01,OPTION,DELIVERY,1 day after,2,Words\n",
     "corpus/a.txt": EXTRACT,
-    "book.toml": 'lead_days = 90\nholidays = [2026-12-25]\nfirst_quarter = "2026-Q1"\n[columns]\nA = "title"\n',
+    "book.toml": SETTINGS.replace("# lead", "lead").replace("# first", "first") + 'A = "title"\n',
 }
 
 
