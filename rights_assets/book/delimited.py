@@ -8,6 +8,7 @@ from itertools import islice
 
 from rights_assets import limits
 from rights_assets.book.text import open_text
+from rights_assets.errors import Unusable
 
 Row = tuple[int, list[str]]
 
@@ -21,7 +22,9 @@ csv.field_size_limit(limits.TABLE_BYTES - 1)
 
 
 class DelimitedFile:
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, file: str) -> None:
+        self._file = file
+        self._lines_put_back = 0
         self.faults: dict[int, str] = {}
         self._lines = open_text(data)
         sample = list(islice(self._lines, SAMPLE_LINES))
@@ -44,6 +47,10 @@ class DelimitedFile:
         except csv.Error:
             pass
         self._put_back.extend(reversed(taken))
+        self._lines_put_back += len(taken)
+        # A stray quote costs only the lines up to the next one. Quotes that keep reopening would take for ever.
+        if self._lines_put_back > 10 * (number + limits.ROW_LINES):
+            raise Unusable(f"{self._file}:{number}: too many quotation marks are left open to tell the rows apart")
         return self._as_typed(line, number)
 
     def _starting_with(self, line: str, taken: list[str]) -> Iterator[str]:

@@ -47,7 +47,7 @@ def sheets_of(data: bytes, file: str) -> Iterator[Sheet]:
     elif file.lower().endswith(".xlsx"):
         raise Unusable(f"{file} is not an Excel workbook; if it is text, name it .csv")
     else:
-        text = DelimitedFile(data)
+        text = DelimitedFile(data, file)
         yield Sheet(file, "", text.rows(), text.delimiter, faults=text.faults)
 
 

@@ -98,6 +98,11 @@ def test_stray_quotes_lose_no_licence():
         assert len(book.licences) == 6, rows
 
 
+def test_quotes_that_keep_reopening_are_refused():
+    with pytest.raises(Unusable, match="too many quotation marks"):
+        load({"tracker.csv": 'id,title\nL1,"x\n' + 'a1","b\n' * 20_000})
+
+
 def test_reading_in_bulk_gives_the_same_book(monkeypatch):
     def outcome(text, threshold):
         monkeypatch.setattr(tables, "BULK_BYTES", threshold)
