@@ -14,7 +14,11 @@ _WILLING = "WISH|EXERCISE|to|BE|HAVE|a|it|TERM|AUTO|FURTHER"
 _ABOUT_NOTICE = "WILL|BE|MAY|to|PARTY|of|RENEW|which|that|EXERCISE|DECLINE|CANCEL|COMMA|WISH|TERM|only|OPEN|CLOSE"
 
 ACT_RULES = (
-    Rule("an aside that rules a date out", DROP, "OPEN and|but? NOT|INSTEAD ~CLOSE|DURATION|DATE{0,16} CLOSE"),
+    Rule(
+        "an aside that rules a date out",
+        DROP,
+        "OPEN (and NOT | but? NOT|INSTEAD (?! BEFORE|AFTER|EARLIER|LATER|UNTIL)) ~CLOSE|DURATION|DATE{0,16} CLOSE",
+    ),
     Rule("if any", DROP, "IF (?= COMMA|CLOSE) (?! COMMA{1,2} ~COMMA{1,30} COMMA | COMMA{1,2} that)"),
     Rule(
         "an aside on a figure",
@@ -68,6 +72,9 @@ ACT_RULES = (
         "<ORDINAL> DATE_WORD|UNIT (?= for|to|on _{0,5} NOTICE|EXERCISE|RENEW)",
         only(1),
     ),
+    Rule("to cancel, write to us", "DECLINE", "(^ | (?<= STOP)) to CANCEL (?! _{0,4} BEFOREHAND|VOID|FAULT|AT_WILL)"),
+    Rule("it is agreed that", DROP, "it BE MUTUAL{1,2} (and WORD)? that"),
+    Rule("moved from one date to another", "INSTEAD", "MOVES ~MOVES{0,14} [from DATE|DURATION to]"),
     Rule("shall extend until", "RUN", "WILL|and [RENEW] (?= UNTIL|from | for a? INITIAL)"),
     Rule("not in default", "FAULT", "NOT (BE|in|a|WORD|MATERIALS){0,4} FAULT"),
     Rule("the right but not the obligation", "OPTION", "OPTION COMMA|OPEN? but NOT OBLIGED COMMA|CLOSE?"),
@@ -118,6 +125,7 @@ ACT_RULES = (
             "patents",
         ),
     ),
+    Rule("shall be payable", "PAY", "(?<! GUARANTEE) WILL BE <DUE>", only("payable")),
     Rule("the renewal fee", "MATTER", "RENEW|OPTION MATTER|PAY"),
     Rule("beginning of", "START", "STARTING (?= of|DATE_WORD|UNIT)"),
     Rule("is due to expire", "END", "BE (DUE|WORD)? <ENDING>", only("to expire", "to end")),

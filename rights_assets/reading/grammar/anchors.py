@@ -19,6 +19,7 @@ class Point(Record, frozen=True):
     steps: tuple[Step, ...] = ()
     fixed: date | None = None
     yearly: bool = False  # "any anniversary", which is the expiry only if the licence renews year by year
+    ends_year: int = 0  # "the end of the third year", which is the expiry only if the term is three years
     unknown: Refusal | None = None  # why this date is none of the register's
     effective: bool = False  # "the Effective Date", which is the commencement only if the term starts then
 
@@ -43,14 +44,28 @@ def _is(point: Point | Refusal) -> Callable[[], Point | Refusal]:
     return lambda: point
 
 
-def _named_term(noun: str) -> str | None:
-    """Whatever is called a Term or an Agreement is the licence's, but a Period may be any period."""
-    return None if noun == "period" else noun
-
-
 def _anniversary(place: int | None, length: Step | None, point: Point | None) -> Point | None:
     step = Step(place, Unit.YEAR) if place else length
     return step and (point or _EFFECTIVE).moved(step)
+
+
+def _if_it_ends(verb: str | None) -> Point | None:
+    """A term "terminates" by running out, but it is a party that "cancels" or "withdraws"."""
+    return EXPIRY if verb is None or verb.startswith(("terminat", "to ")) else None
+
+
+def _year_end(place: int, unit: Unit) -> Point | None:
+    return Point(Anchor.EXPIRATION, ends_year=place) if unit is Unit.YEAR else None
+
+
+def _redefined(named: Point, meaning: Point) -> Point:
+    return meaning if overrides(meaning, named) else named
+
+
+def overrides(meaning: Point, named: Point) -> bool:
+    """Saying when the Expiry Date falls leaves it the expiry date. Saying that it is another register date does not."""
+    tells_when = meaning.fixed or meaning.effective or (meaning.steps and meaning.anchor is Anchor.COMMENCEMENT)
+    return not tells_when or (meaning.anchor is named.anchor and bool(meaning.steps))
 
 
 def _same(first: Point, second: Point) -> Point | Refusal:
@@ -69,7 +84,8 @@ _GOODS = "(a|of|WORD|DELIVER|TERM){0,3} MATERIALS{1,2} (for|of MATERIALS)?"
 _PARTY_TO = "(to|by PARTY){0,2}"
 _MONEY = "(LAST|INSTALMENT|of|AT_LEAST|WORD){0,5} GUARANTEE (INSTALMENT|PAY|MATTER|LAST){0,2}"
 _ABOUT = "WORD|TERM|of|for|to|on|by|which|that|BE|WILL|HAVE|BECOMES|PARTY|in|it|DATE_WORD|LAST|LATEST|OBLIGED|SET|a|INSTALMENT"
-_REFERS = "(?<= BEFORE|AFTER|from|of|LATER|LATEST|EARLIER|EARLIEST)"
+_REFERS = "(?<= BEFORE|AFTER|from|of|LATER|LATEST|EARLIER|EARLIEST|which|DATE_WORD)"
+_FILLER = "WORD|PARTY|of|in|on|by|which|that|BE|HAVE|WILL|DATE_WORD|a|at|to|SET|DUE|BECOMES|INITIAL|EFFECTED|SERVE|TERM|RIGHTS|it"
 _LAST_DAY = f"(LAST|LATEST|DUE {_DAY}? | {_DAY} DUE)"
 
 ANCHOR_RULES = (
@@ -80,9 +96,15 @@ ANCHOR_RULES = (
         only("after that"),
     ),
     Rule("the day", _DAY, "<UNIT>", only(Unit.DAY)),
+    Rule("on the day 20 August 2030", DROP, f"[{_DAY} of?] DATE"),
     Rule("a printed date", "POINT", "<DATE|YEARLESS>", lambda day: Point(Anchor.FIXED_DATE, fixed=day)),
     Rule("the licence period", "TERM", "<TERM> TERM{1,2}", lambda _: "term"),
-    Rule("the Services Term", "TERM", "(?<= of|INITIAL|RENEW|BEFORE|AFTER|which) WORD|MATERIALS <TERM>", _named_term),
+    Rule(
+        "the Services Term",
+        "TERM",
+        "(?<= of|INITIAL|RENEW|BEFORE|AFTER|which) WORD|MATERIALS|MATTER <TERM>",
+        only("term", "licence", "license"),
+    ),
     Rule("the first period", "TERM", "<ORDINAL> TERM", only(1)),
     # The minimum guarantee's deadline, which is not the day on which it was paid.
     Rule(
@@ -92,10 +114,16 @@ ANCHOR_RULES = (
         _is(MG_DEADLINE),
     ),
     Rule(
+        "the date fixed for payment of the guarantee",
+        "POINT",
+        f"{_DAY} WORD|SET|MUTUAL? for PAY of {_MONEY} | GUARANTEE PAY {_DAY}",
+        _is(MG_DEADLINE),
+    ),
+    Rule(
         "the day on which the guarantee is due",
         "POINT",
-        f"(LAST|LATEST|DUE? {_DAY}? on|by? which|that | {_DAY})? (PAY of)? {_MONEY} "
-        f"(BE? DUE {_DAY}? (for PAY | and DUE | to BE PAY)? | (WILL | HAVE|BE WORD? to) BE PAY)",
+        f"(LAST|LATEST|DUE? {_DAY}? on|by? which|that | {_DAY})? (PAY of)? (?! of) {_MONEY} "
+        f"(BE|BECOMES? DUE {_DAY}? (for PAY | and DUE | to BE PAY)? | LATEST? (WILL | HAVE|BE WORD|OBLIGED? to) HAVE? BE PAY LATEST?)",
         _is(MG_DEADLINE),
     ),
     Rule(
@@ -107,12 +135,12 @@ ANCHOR_RULES = (
     Rule(
         "any other way of saying when the guarantee is due",
         "POINT",
-        f"(^ | {_REFERS}) ({_DAY} (on|by|WORD|as|which|that|BE){{0,3}})? (DUE|LAST|LATEST|CLOSES ({_ABOUT}|PAY){{0,8}} GUARANTEE (INSTALMENT|PAY|MATTER | (BE|WILL|HAVE|to){{1,3}} PAY|DUE)? | (PAY of)? GUARANTEE ({_ABOUT}|PAY){{0,5}} DUE {_DAY}?)",
+        f"(^ | {_REFERS}) (?! of) ({_DAY} (on|by|WORD|as|which|that|BE){{0,3}})? (DUE|LAST|LATEST|CLOSES ({_ABOUT}|PAY){{0,8}} GUARANTEE (INSTALMENT|PAY|MATTER | (BE|WILL|HAVE|to){{1,3}} PAY|DUE)? | (PAY of)? GUARANTEE ({_ABOUT}|PAY){{0,5}} DUE {_DAY}?)",
         _is(MG_DEADLINE),
     ),
     # Expiry. A renewal begins where the term ends.
-    Rule("the last day", "END", f"LAST {_DAY} (?= of)"),
-    Rule("the first day", "START", f"<ORDINAL> {_DAY} (?= of)", only(1)),
+    Rule("the last day", "END", f"LAST {_DAY} (?= of | STOP|COMMA|CLOSE | $)"),
+    Rule("the first day", "START", f"<ORDINAL> {_DAY} (?= of | STOP|COMMA|CLOSE | $)", only(1)),
     Rule("the termination date", "END", f"CANCEL|REVERT {_DAY} | (?<= BEFORE) CANCEL|CLOSES (?= of|STOP|COMMA)"),
     Rule(
         "before the start of such term",
@@ -123,14 +151,24 @@ ANCHOR_RULES = (
     Rule(
         "the start of a renewal term", "POINT", f"({_DAY} of)? START|EFFECTIVE_DATE {_DAY}? of {_NEW_TERM}", _is(EXPIRY)
     ),
-    Rule("the renewal term begins", "POINT", f"(?<= BEFORE) {_NEW_TERM} {_WOULD} START {_DAY}?", _is(EXPIRY)),
+    Rule(
+        "the renewal term begins",
+        "POINT",
+        f"(?<= BEFORE) ({_DAY} {_ON_WHICH})? {_NEW_TERM} {_WOULD} START {_DAY}?",
+        _is(EXPIRY),
+    ),
     Rule(
         "the renewal date",
         "POINT",
         f"(each|FURTHER|YEARLY|AUTO){{0,2}} RENEW {_DAY} | {_DAY} of AUTO? RENEW",
         _is(EXPIRY),
     ),
-    Rule("before renewal", "POINT", f"(?<= BEFORE) (it|TERM {_WOULD} AUTO? RENEW | AUTO? {_NEW_TERM})", _is(EXPIRY)),
+    Rule(
+        "before renewal",
+        "POINT",
+        f"(?<= BEFORE) ({_DAY} {_ON_WHICH})? (it|TERM {_WOULD} AUTO? RENEW | AUTO? {_NEW_TERM})",
+        _is(EXPIRY),
+    ),
     Rule(
         "the end of the contract year",
         "POINT",
@@ -140,24 +178,39 @@ ANCHOR_RULES = (
     Rule(
         "before the end of the cooperation period",
         "TERM",
-        f"BEFORE ({_DAY} of)? END {_DAY}? of [INITIAL? WORD|ENDING{{1,2}} TERM]",
+        f"BEFORE ({_DAY} of)? END {_DAY}? of [INITIAL|LAST? (WORD|ENDING{{1,2}} TERM? | LAST YEARLY? TERM)] (?! WORD|MATTER|EVENT|WINDOW|MATERIALS|CALENDAR_PERIOD|UNIT|of _{{0,2}} EVENT|MATTER)",
+    ),
+    Rule(
+        "the end of the third year", "POINT", "END of <ORDINAL> <UNIT> (of TERM | (?! of|AFTER|THEREAFTER))", _year_end
     ),
     Rule(
         "the end of the term",
         "POINT",
-        f"END|CLOSES (or CANCEL)? {_DAY}? of {_INITIAL_OR} (or of? UNIT)? | CANCEL or END {_DAY}? (of {_INITIAL_OR})?",
+        f"END|CLOSES (or CANCEL)? {_DAY}? of {_INITIAL_OR} (or of? a|each? UNIT)? | CANCEL or END {_DAY}? (of {_INITIAL_OR})?",
         _is(EXPIRY),
     ),
     Rule(
         "the term expires",
         "POINT",
-        f"(?<= BEFORE|AFTER|which|{_DAY}|from|of|UNTIL) (it | WORD? {_TERM}) (COMMA ~COMMA|DURATION{{1,6}} COMMA)? {_WOULD} END|CANCEL|CLOSES|TERM_IS {_DAY}?",
-        _is(EXPIRY),
+        f"(?<= BEFORE|AFTER|which|{_DAY}|from|of|UNTIL) (it | WORD? {_TERM}) (COMMA ~COMMA|DURATION{{1,6}} COMMA)? {_WOULD} (END|CLOSES | <CANCEL|ENDING>) {_DAY}?",
+        _if_it_ends,
     ),
     Rule(
         "the rights revert",
         "POINT",
         f"(?<= BEFORE|AFTER|which|{_DAY}) RIGHTS {_WOULD} END|REVERT (to PARTY)?",
+        _is(EXPIRY),
+    ),
+    Rule(
+        "before the mandate ends",
+        "POINT",
+        f"(?<= BEFORE) WORD|NUMBER {_WOULD} (at a)? END (?! {_DAY}|of|WORD) | (?<= BEFORE) TERM (WILL)? (?= STOP|COMMA | $)",
+        _is(EXPIRY),
+    ),
+    Rule(
+        "any other way of saying that the term ends",
+        "POINT",
+        f"{_REFERS} ({_FILLER}){{0,3}}? TERM|RIGHTS|it ({_FILLER}){{0,5}}? END|ENDING (?! {_DAY}? of|WORD|DURATION) {_DAY}?",
         _is(EXPIRY),
     ),
     Rule(
@@ -172,6 +225,18 @@ ANCHOR_RULES = (
         _is(COMMENCEMENT),
     ),
     Rule("after it begins", "POINT", f"<POINT> _{{0,8}} BEFORE|AFTER [it {_WOULD} START]", only(COMMENCEMENT)),
+    Rule(
+        "any other way of saying that the term begins",
+        "POINT",
+        f"{_REFERS} ({_FILLER}){{0,3}}? TERM|RIGHTS ({_FILLER}|ORDINAL){{0,4}}? START|STARTING (?! {_DAY}? of|DURATION|on) {_DAY}?",
+        _is(COMMENCEMENT),
+    ),
+    Rule(
+        "the date it began",
+        "POINT",
+        f"{_DAY} {_ON_WHICH} it {_WOULD} <START>",
+        lambda verb: None if verb.endswith(("begin", "start", "commence")) else COMMENCEMENT,
+    ),
     Rule("commencement", "POINT", f"(?<! it|WILL) START {_DAY}? (?! {_DAY}? of) it?", _is(COMMENCEMENT)),
     Rule("the date of this agreement", "EFFECTIVE_DATE", f"{_DAY} of (EVENT of)? TERM"),
     Rule("the effective date", "POINT", "EFFECTIVE_DATE (of TERM | (?! of))", _is(_EFFECTIVE)),
@@ -201,9 +266,15 @@ ANCHOR_RULES = (
         _is(DELIVERY),
     ),
     Rule(
+        "any other way of saying that delivery is made",
+        "POINT",
+        f"{_REFERS} (?! of) ({_FILLER}|MATERIALS){{0,6}}? DELIVER {_DAY}? (of? (a|WORD|MATERIALS|and){{0,3}} WORD|MATERIALS)? (?! of|NOTICE|MATTER|EVENT|ORDINAL|WORD|a|RENEW|EXERCISE) {_PARTY_TO}",
+        _is(DELIVERY),
+    ),
+    Rule(
         "delivery",
         "POINT",
-        f"(COMPLETION of)? MATERIALS? DELIVER {_DAY}? (?! {_DAY}? {_PARTY_TO} of) (BE SERVE|EFFECTED | BE (?= STOP))?",
+        f"(COMPLETION of)? MATERIALS? DELIVER {_DAY}? (?! {_DAY}? {_PARTY_TO} of) (BE SERVE|EFFECTED | BE (?= STOP) | {_GOODS})?",
         _is(DELIVERY),
     ),
     # Dates made of dates.
@@ -217,16 +288,6 @@ ANCHOR_RULES = (
     Rule("that deadline", "POINT", f"{_REFERS} that? DUE (?! for|of|{_DAY}|WORD)", _is(THAT_DATE)),
     Rule("that expiry", "POINT", "(?<= BEFORE|AFTER|from|of) that <POINT>"),
     Rule(
-        "the Sunset Date, meaning expiry",
-        "POINT",
-        f"{_REFERS} ~COMMA|POINT|DURATION|BEFORE|AFTER{{0,3}} {_DAY}|DUE COMMA|OPEN (MEANS|BE | that|which BE COMMA?) <POINT> CLOSE?",
-    ),
-    Rule(
-        "an aside that restates a date",
-        DROP,
-        "POINT [OPEN ~CLOSE|DURATION|or|WHICHEVER|RENEW|IF|unless|NOTICE|BLANK{1,12} CLOSE]",
-    ),
-    Rule(
         "the third anniversary",
         "POINT",
         f"(<ORDINAL> UNIT? | <DURATION>) anniversary {_DAY}? (of|from|AFTER <POINT> | of TERM | it | (?! of))",
@@ -237,6 +298,22 @@ ANCHOR_RULES = (
         "POINT",
         f"(each|FURTHER|YEARLY|a|that){{0,2}} anniversary {_DAY}? (of POINT|TERM | it | (?! of))",
         _is(_EACH_YEAR),
+    ),
+    Rule(
+        "the Sunset Date, meaning expiry",
+        "POINT",
+        f"{_REFERS} ~COMMA|POINT|DURATION|BEFORE|AFTER{{0,3}} {_DAY}|DUE COMMA|OPEN (MEANS|BE | that|which TERM|WORD? BE|MEANS) COMMA? <POINT> CLOSE?",
+    ),
+    Rule(
+        "the End Date, which means delivery",
+        "POINT",
+        "<POINT> COMMA|OPEN (which TERM|WORD?)? MEANS <POINT> CLOSE?",
+        _redefined,
+    ),
+    Rule(
+        "an aside that restates a date",
+        DROP,
+        "POINT [OPEN ~CLOSE|DURATION|or|WHICHEVER|RENEW|IF|unless|NOTICE|BLANK|BEFORE|AFTER|EARLIER|LATER|UNTIL|LATEST|EARLIEST{1,12} CLOSE]",
     ),
     Rule(
         "one date or another",

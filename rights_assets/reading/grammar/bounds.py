@@ -71,14 +71,14 @@ BOUND_RULES = (
     Rule(
         "a date that is 90 days after",
         "POINT",
-        "DATE_WORD (that|which? BE)? <DURATION> AFTER|from <POINT>",
+        "DATE_WORD (that|which? BE | on? which)? <DURATION> ELAPSED? AFTER|from <POINT>",
         lambda step, point: point.moved(step),
     ),
     # Whole periods.
     Rule(
         "the final six months",
         "MARK",
-        "(LAST | (?<= WITHIN|in|DURING) CLOSES) (<DURATION> | <UNIT>) TERM? (BEFORE <POINT> | of (INITIAL|RENEW|that|each)? TERM (or RENEW TERM)? | it | (?! of|BEFORE|AFTER))",
+        "((?<= WITHIN|in|DURING|MEANS|BE|COLON|for|on) LAST | (?<= WITHIN|in|DURING) CLOSES|ENDING) (<DURATION> | <UNIT>) TERM? (BEFORE <POINT> | of (INITIAL|RENEW|that|each)? TERM (or RENEW TERM)? | it | (?! of|BEFORE|AFTER))",
         _final,
     ),
     Rule(
@@ -94,7 +94,7 @@ BOUND_RULES = (
     Rule(
         "in the 60 days before",
         "WITHIN",
-        f"(DURING|in | WITHIN | HAVE | for (?= a? DURATION TERM|WINDOW | DURATION AFTER|from)) (a? TERM|WINDOW of)? UP_TO? a? (?= {_SPAN})",
+        f"(DURING|in | WITHIN | HAVE | for (?= a? DURATION TERM|WINDOW | DURATION AFTER|from)) (a? TERM|WINDOW of)? UP_TO? a? (?= DURATION TERM|WINDOW? COMMA? BEFORE|AFTER|from|of|THEREAFTER)",
     ),
     # A distance from a date.
     Rule("expiry plus 30 days", "MARK", "<POINT> plus <DURATION>", lambda point, step: _towards(FORWARD)(step, point)),
@@ -105,11 +105,35 @@ BOUND_RULES = (
         lambda point, step: _towards(BACK)(step, point),
     ),
     Rule("either side of", "MARK", "WITHIN? <DURATION> EITHER_SIDE <POINT>", _either_side),
+    Rule(
+        "expiry plus or minus 14 days",
+        "MARK",
+        "<POINT> EITHER_SIDE <DURATION>",
+        lambda point, step: _either_side(step, point),
+    ),
     Rule("within 30 days before or after", "MARK", "WITHIN <DURATION> BEFORE or|and AFTER <POINT>", _either_side),
+    Rule(
+        "precedes expiry by at most 90 days",
+        "MARK",
+        f"BEFORE <POINT> by <{COMPARISONS}>? <DURATION>",
+        lambda point, word, step: _qualified(BACK)(step, word, point),
+    ),
+    Rule(
+        "follows delivery by at most 90 days",
+        "MARK",
+        f"AFTER <POINT> by <{COMPARISONS}>? <DURATION>",
+        lambda point, word, step: _qualified(FORWARD)(step, word, point),
+    ),
+    Rule(
+        "and by at least 30 days",
+        "MARK",
+        f"MARK COMMA? and|but|or? by? [<{COMPARISONS}> <DURATION>] (?= STOP|COMMA|CLOSE | $) (?! COMMA {_WAY})",
+        lambda word, step: _qualified(0)(step, word, None),
+    ),
     Rule(
         "after delivery, you have ten days",
         "MARK",
-        "AFTER|TIMES|from|on <POINT> COMMA? PARTY? WILL? HAVE (a TERM of)? <DURATION> (?= to|in|WITHIN|for)",
+        "AFTER|TIMES|from|on <POINT> COMMA? PARTY|WORD? WILL? HAVE (a TERM|WINDOW of)? <DURATION> (?= to|in|WITHIN|for)",
         lambda point, step: (Mark(Sense.WITHIN, step, FORWARD, point),),
     ),
     Rule(
@@ -121,13 +145,13 @@ BOUND_RULES = (
     Rule(
         "90 days before expiry",
         "MARK",
-        "<DURATION> <AT_LEAST|AT_MOST|OR_MORE>? TERM|WINDOW|REMAIN? (BEFOREHAND? BEFORE to|of? | BEFOREHAND of|to) <POINT>",
+        "<DURATION> <AT_LEAST|AT_MOST|OR_MORE|LATEST|EARLIEST>? TERM|WINDOW|REMAIN? (BEFOREHAND? BEFORE to|of|COMMA? | BEFOREHAND of|to) <POINT>",
         _qualified(BACK),
     ),
     Rule(
         "90 days after delivery",
         "MARK",
-        "<DURATION> <AT_LEAST|AT_MOST|OR_MORE>? TERM|WINDOW? ELAPSED? AFTER to|of? <POINT>",
+        "<DURATION> <AT_LEAST|AT_MOST|OR_MORE|LATEST|EARLIEST>? TERM|WINDOW? ELAPSED? AFTER to|of|COMMA? <POINT>",
         _qualified(FORWARD),
     ),
     Rule(
@@ -150,9 +174,15 @@ BOUND_RULES = (
         lambda step: (Mark(Sense.BARE, step, BACK, THAT_DATE, vague=True),),
     ),
     Rule(
+        "on a date and for 30 days thereafter",
+        "MARK",
+        "on <POINT> COMMA? and|or for|WITHIN|DURING|in <DURATION> THEREAFTER|AFTER (?! POINT|WORD)",
+        lambda point, step: (Mark(Sense.WITHIN, step, FORWARD, point),),
+    ),
+    Rule(
         "and for 30 days thereafter",
         "MARK",
-        "(?<= and) RUN|OPENS|CONTINUE|EXERCISE? for <DURATION> THEREAFTER",
+        "(?<= and) RUN|OPENS|CONTINUE|EXERCISE? for|WITHIN <DURATION> THEREAFTER",
         _lasting,
     ),
     Rule("and closes 30 days later", "MARK", "CLOSES|POINT|ENDING|UNTIL <DURATION> LATER_ON", _lasting),
@@ -223,7 +253,7 @@ BOUND_RULES = (
     Rule(
         "a figure that shares the next one's date",
         "MARK",
-        f"<DURATION> (?= COMMA|OPEN|CLOSE{{0,2}} (and|or|but|to|minus|UNTIL|NOT|SLASH){{0,2}} COMMA? ({COMPARISONS} | (?<= and) POINT|ENDING)? {_IS} (MARK | DURATION COMMA|CLOSE{{1,2}} {_WAY}) | COMMA|CLOSE{{1,2}} {_WAY})",
+        f"<DURATION> (?= COMMA|OPEN|CLOSE{{0,2}} (and|or|but|to|minus|UNTIL|NOT|SLASH|OUT){{0,2}} COMMA? ({COMPARISONS} | (?<= and) POINT|ENDING)? {_IS} (MARK | DURATION COMMA|CLOSE{{1,2}} {_WAY}) | COMMA|CLOSE{{1,2}} {_WAY})",
         _towards(0),
     ),
     Rule(

@@ -17,7 +17,7 @@ from rights_assets.reading.grammar.parser import read_dates, read_limits
 from rights_assets.reading.grammar.term import first_term, fixed_term, starts_on_effective_date
 from rights_assets.reading.grammar.tokens import Refusal, Token
 from rights_assets.reading.grammar.window import Window, find_window, has_deadline
-from rights_assets.rules.terms import Edge, Quote, Reading, RenewalType, Terms
+from rights_assets.rules.terms import Edge, Quote, Reading, RenewalType, Step, Terms, Unit
 
 GRAMMAR_VERSION = 1
 """Raise this whenever any clause would read differently, so that stored readings are made again."""
@@ -65,10 +65,10 @@ class _Clause:
 
     def _with_window(self, kind: RenewalType, said: Token, window: Window) -> Reading | Refusal:
         renewals = read_renewals(self.about, kind, first_term(self.statements))
-        closes = self._placed(window.closes, renewals)
+        closes = self._placed(window.closes, kind, renewals)
         if isinstance(closes, Refusal):
             return closes
-        opens = window.opens and self._placed(window.opens, renewals)
+        opens = window.opens and self._placed(window.opens, kind, renewals)
         if isinstance(opens, Refusal):
             return opens
         if window.staged:
@@ -80,13 +80,19 @@ class _Clause:
             Terms(kind, anchor, *edges, renewals.months, renewals.count), self._quotes(said, window, renewals)
         )
 
-    def _placed(self, bound: Bound, renewals: Renewals) -> Point | Refusal:
-        """Settle the two kinds of date that depend on what the rest of the clause says."""
+    def _placed(self, bound: Bound, kind: RenewalType, renewals: Renewals) -> Point | Refusal:
+        """Settle the kinds of date that depend on what the rest of the clause says."""
         point = bound.point
-        if point.yearly and renewals.months != 12:
+        if (
+            point.yearly
+            and (renewals.months != 12 or kind is not RenewalType.AUTO_RENEWAL)
+            and first_term(self.statements) != Step(1, Unit.YEAR)
+        ):
+            return refusals.UNKNOWN_DATE.at(bound.token)
+        term = first_term(self.statements) if point.ends_year or point.effective else None
+        if point.ends_year and not (term and in_months(term) == 12 * point.ends_year):
             return refusals.UNKNOWN_DATE.at(bound.token)
         if point.effective:
-            term = first_term(self.statements)
             if term and point.steps and in_months(point.steps[0]) == in_months(term):
                 return replace(EXPIRY, steps=point.steps[1:])
             if not starts_on_effective_date(self.statements):

@@ -21,6 +21,7 @@ _PAGE_FURNITURE = re.compile(
     | Page[ ]\d{1,3}(?:[ ]of[ ]\d{1,3})?\b
     | PAGE[ ]\d{1,3}(?:[ ]OF[ ]\d{1,3})?\b
     | <PAGE>
+    | CONFIDENTIAL(?![ ][A-Z])\s{0,40}(?:\d{1,3}(?=\s\s|\n))?
     | ---+
     | -(?<=\s-)(?:\d{1,3}|[ ]\d{1,3}[ ])-(?=\s)
     | \*\*\*[ ]?Confidential[ ]Treatment[ ]Requested[ ]?\*\*\*

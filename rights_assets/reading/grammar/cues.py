@@ -31,7 +31,7 @@ _SPEAKS_UP = "NOTICE|CANCEL|DECLINE|REFUSE"
 _STOPS = "DECLINE | NOTICE _{0,10} CANCEL | CANCEL|EARLY_END _{0,14} NOTICE"
 _AGREES = "MUTUAL|NEGOTIATE|CONSENT"
 _NEAR = "~CANCEL|REVERT|POINT|NOT|CANNOT|MATTER|PAY|unless"
-_DENIED = "NOT|CANNOT (WILL|BE|HAVE|AUTO|FURTHER|OPTION|to|of|for|a|or|and|PARTY|WORD|TERM|IF|SERVE|COMMA|RIGHTS|it|EVENT|as|CONSTITUTES){0,9}"
+_DENIED = "NOT|CANNOT (WILL|BE|HAVE|AUTO|FURTHER|OPTION|to|of|for|a|or|and|PARTY|WORD|TERM|IF|SERVE|COMMA|RIGHTS|it|EVENT|as|CONSTITUTES|MATTER|in|DECLINE){0,9}"
 _UNLESS = "(unless|FAILING|EARLY_END | IF _{0,4} NOT|FAILING)"
 _KEEPS = "~CANCEL|DECLINE|unless|NOT|FAILING"
 _ON_ELECTION = (
@@ -46,8 +46,11 @@ VETO = Wording(
     "the other party may refuse",
     MUTUAL,
     "MAY|OPTION ~NOT|MATTER{0,6} REFUSE (?! _{0,8} IF|only|FAULT) | NOT _{0,8} OBLIGED (PARTY|to|SERVE|TERM|ACCEPTED|or|a|WORD|into){0,5} RENEW|MUTUAL|REQUEST"
-    " | NOT RENEW OBLIGED | (?<! FURTHER) RENEW|REQUEST|EXERCISE ~AFTER|MARK|THEREAFTER{0,8} (IF|only|REQUIRES|unless|UNTIL) _{0,4} CONSENT|MUTUAL",
+    " | NOT RENEW OBLIGED | (?<! FURTHER) RENEW|REQUEST|EXERCISE ~AFTER|MARK|THEREAFTER|MATTER{0,8} (IF|only|REQUIRES|unless|UNTIL) _{0,4} CONSENT|MUTUAL",
 )
+
+NOTICE_CLAIMS_IT = Wording("a notice claims more time", OPTION, "RENEW|LENGTH", firm=False)
+NOTICE_STOPS_IT = Wording("a notice turns more time down", AUTO, "RENEW|LENGTH", firm=False)
 
 WORDINGS = (
     Wording(
@@ -59,15 +62,15 @@ WORDINGS = (
     Wording(
         "it ends unless notice is given",
         OPTION,
-        f"({_DENIED} RENEW | REVERT|CANCEL|POINT) ~{_GOES_ON}{{0,12}} unless {_KEEPS}{{0,30}} EXERCISE|NOTICE",
-        but_not=f"{_STOPS} | {_AGREES} | (?<! NOT|CANNOT) (?<! NOT BE|AUTO) (?<! NOT BE AUTO) {_GOES_ON} _{{0,30}} unless | unless _{{0,40}} WILL BE? AUTO",
+        f"({_DENIED} RENEW | NOT BE|HAVE? OPTION _{{0,12}} | REVERT|CANCEL|POINT|TERM_IS) ~{_GOES_ON}{{0,12}} unless {_KEEPS}{{0,30}} EXERCISE|NOTICE",
+        but_not=f"{_STOPS} | {_AGREES} | ^ ~NOT|CANNOT* {_GOES_ON} _{{0,30}} unless | unless ~RENEW|EXERCISE{{0,40}} WILL BE? AUTO",
     ),
     Wording("no renewal unless agreed", MUTUAL, f"{_DENIED} RENEW _{{0,12}} unless|FAILING|INSTEAD _{{0,8}} {_AGREES}"),
     Wording(
         "it renews automatically unless",
         AUTO,
-        f"EVERGREEN | AUTO {_NEAR}{{0,5}} {_GOES_ON} | {_GOES_ON} {_NEAR}{{0,8}} AUTO (?! CANCEL|REVERT|POINT|TERM_IS|MATTER)",
-        but_not=f"^ (?! _{{0,200}} ({_STOPS} | {_UNLESS} _{{0,8}} NOTICE)) _{{0,200}} ({_ON_ELECTION} | {_DENIED} RENEW|EVERGREEN)",
+        f"EVERGREEN | AUTO {_NEAR}|REFUSE{{0,5}} {_GOES_ON} | {_GOES_ON} {_NEAR}{{0,8}} AUTO (?! CANCEL|REVERT|POINT|TERM_IS|MATTER)",
+        but_not=f"^ (?! _* ({_STOPS} | {_UNLESS} _{{0,8}} NOTICE)) _* ({_ON_ELECTION} | {_DENIED} RENEW|EVERGREEN)",
     ),
     Wording(
         "it renews unless declined",
@@ -79,7 +82,7 @@ WORDINGS = (
         "it renews unless notice is given",
         AUTO,
         f"(RENEW|LENGTH|SAME_LENGTH _{{0,40}} ({_UNLESS} | UNTIL) _{{0,16}} {_SPEAKS_UP} | {_UNLESS} _{{0,16}} {_SPEAKS_UP} _{{0,40}} WILL|BE|TERM|it (BE|WORD|to){{0,3}} (RENEW | CONTINUE|RUN _{{0,6}} LENGTH))",
-        but_not=f"OPTION|MAY|{_AGREES} ~CANCEL|DECLINE|unless{{0,14}} RENEW | RENEW ~unless{{0,12}} MUTUAL|OPTION | {_DENIED} RENEW | IF {_KEEPS}{{0,8}} EXERCISE",
+        but_not=f"WISH _{{0,2}} RENEW | OPTION|MAY|{_AGREES} ~CANCEL|DECLINE|unless{{0,14}} RENEW | RENEW ~unless{{0,12}} MUTUAL|OPTION | {_DENIED} RENEW | NOT|CANNOT _{{0,10}} RENEW|LENGTH _{{0,6}} unless | IF {_KEEPS}{{0,8}} EXERCISE",
     ),
     Wording(
         "no right to renew",
@@ -98,7 +101,7 @@ WORDINGS = (
         "by agreement",
         MUTUAL,
         f"RENEW|MENTION|LENGTH|FURTHER|CONTINUE ~unless|FAULT{{0,30}} {_AGREES} | {_AGREES} ~unless{{0,24}} RENEW|LENGTH|FURTHER|CONTINUE",
-        but_not="^ ~RENEW|MENTION|LENGTH|FURTHER{0,200} $",
+        but_not="^ ~RENEW|MENTION|LENGTH|FURTHER* $ | ^ _{0,2} MATTER",
     ),
     Wording(
         "no duty to renew",
@@ -129,13 +132,13 @@ WORDINGS = (
         "more time, on notice",
         OPTION,
         f"MAY|OPTION|EXERCISE|REQUEST|WISH {_KEEPS}{{0,16}} DURATION|FURTHER|CONTINUE|LENGTH | DURATION {_KEEPS}{{0,6}} MAY BE EXERCISE | NOTICE|EXERCISE {_KEEPS}{{0,12}} RENEW|LENGTH | RENEW|LENGTH {_KEEPS}{{0,12}} NOTICE|EXERCISE|REQUEST",
-        but_not="CANCEL|DECLINE|FAULT|EARLY_END|AUTO|unless|AT_WILL | NOTICE _{0,8} MATTER | ^ ~NOTICE|EXERCISE|REQUEST{0,200} $",
+        but_not="CANCEL|DECLINE|FAULT|EARLY_END|AUTO|unless|AT_WILL | NOTICE _{0,8} MATTER | ^ ~NOTICE|EXERCISE|REQUEST* $",
         firm=False,
     ),
     Wording(
         "it shall renew",
         AUTO,
-        "WILL|TERM|it (BE|WORD|THEREAFTER|to){0,3} RENEW | (^ | COMMA) PARTY RENEW | AUTO _{0,3} RUN | and for each FURTHER LENGTH | CONTINUE _{0,6} LENGTH|INDEFINITELY | ^ RENEW for | DECLINE | CANCEL _{0,4} at|on POINT _{0,4} THEREAFTER | CONTINUE|RUN _{0,4} THEREAFTER _{0,4} UNTIL|unless | THEREAFTER _{0,8} (CONTINUE|RUN _{0,4})? UNTIL _{0,6} CANCEL|NOTICE",
+        "WILL|TERM|it (BE|WORD|THEREAFTER|to){0,3} RENEW | (^ | COMMA) PARTY RENEW | AUTO _{0,3} RUN | and for each FURTHER LENGTH | CONTINUE _{0,6} LENGTH|INDEFINITELY | ^ RENEW for | BE RENEW for | DECLINE | CANCEL _{0,4} at|on POINT _{0,4} THEREAFTER | CONTINUE|RUN _{0,4} THEREAFTER _{0,4} UNTIL|unless | THEREAFTER _{0,8} (CONTINUE|RUN _{0,4})? UNTIL _{0,6} CANCEL|NOTICE",
         firm=False,
     ),
 )

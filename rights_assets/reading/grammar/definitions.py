@@ -8,7 +8,7 @@ _MOST_DEFINITIONS = 200
 _NAME = r"[A-Z][\w-]{0,24}(?:\s{1,12}[\w-]{1,24}){0,4}"
 _CAPITALISED = r"[A-Z][\w-]{0,24}(?:\s{1,12}[A-Z][\w-]{0,24}){0,3}"
 _MEANS = r"""(?i:(?:(?:shall|will)\s+)?
-    (?:means?|is\s+understood(?:\s+(?:as|to\s+be|to\s+mean))?|stands\s+for|designates|refers?\s+to|is\s+defined\s+as|is|be|falls?(?:\s+on)?|occurs?(?:\s+on)?|denotes|signifies|being)\b)|[=:]"""
+    (?:means?|(?:is|be)\s+the\s+same\s+(?:day\s+|date\s+)?as|is\s+understood(?:\s+(?:as|to\s+be|to\s+mean))?|stands\s+for|designates|refers?\s+to|is\s+defined\s+as|is|be|falls?(?:\s+on)?|occurs?(?:\s+on)?|denotes|signifies|being)\b)|[=:]"""
 _QUOTED = re.compile(
     rf"""["'](?P<name>{_NAME}),?["'] (?P<aside>[^"=:;.()]{{0,50}}?) \s
          (?:{_MEANS} | (?i:(?=has\s+the\s+meaning|shall\s+have\s+the\s+meaning|as\s+defined)))""",
@@ -16,7 +16,7 @@ _QUOTED = re.compile(
 )
 _UNQUOTED = re.compile(
     rf"""[.;:,()\n]\s{{0,12}} (?:(?:where|and)\s)? (?:(?:[Uu]nder|By)\s)? (?:[Tt]he\s|THE\s|Your\s)? (?P<name>{_CAPITALISED})
-         \s{{0,12}} (?:(?<=\s)(?=[a-zMI])|(?=[=:])) (?:{_MEANS})""",
+         \s{{0,12}} (?:(?<=\s)(?=[a-zMI])|(?=[=:])) (?:{_MEANS} | (?<=Date\s)(?=the\s) | (?<=Day\s)(?=the\s))""",
     re.VERBOSE,
 )
 _LABEL = re.compile(rf"""\((?:[\w, ]{{0,40}}\s)?["'](?P<name>{_NAME})["']\)""")

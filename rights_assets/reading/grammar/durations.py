@@ -38,6 +38,12 @@ def _years_and_months(years: Step, months: Step) -> Step | None:
     return Step(12 * years.amount + months.amount, Unit.MONTH) if joined else None
 
 
+def _restated(first: Step, second: Step) -> Step | Refusal | None:
+    if rough_days(first) == rough_days(second):
+        return first
+    return refusals.FIGURES_DISAGREE if first.unit is second.unit else None
+
+
 def _nth_day(place: int, unit: Unit) -> Step | Refusal | None:
     return _duration(place, unit) if unit in (Unit.DAY, Unit.BUSINESS_DAY) else None
 
@@ -65,7 +71,7 @@ DURATION_RULES = (
         "DURATION",
         "<BLANK> BLANK{0,3} (OPEN BLANK CLOSE)? (?= BEFORE|BEFOREHAND|NOTICE|AFTER)",
     ),
-    Rule("a month", "DURATION", "a <UNIT>", lambda unit: Step(1, unit)),
+    Rule("a month", "DURATION", "(?<! END of) (?<! or of) (?<! as) a <UNIT>", lambda unit: Step(1, unit)),
     Rule("the thirtieth day before", "DURATION", "<ORDINAL> <UNIT> (?= BEFORE|AFTER|from|THEREAFTER)", _nth_day),
     Rule(
         "a year and six months",
@@ -73,6 +79,7 @@ DURATION_RULES = (
         "(?<! between) <DURATION> and? <DURATION>",
         _years_and_months,
     ),
+    Rule("three weeks (21 days)", "DURATION", "<DURATION> TERM? OPEN <DURATION> CLOSE", _restated),
     Rule(
         "a figure that shares the next one's unit",
         "DURATION",
@@ -82,7 +89,7 @@ DURATION_RULES = (
     Rule(
         "the 120th through the 45th day",
         "DURATION",
-        "<ORDINAL> UNIT? (?= and|to|UNTIL <DURATION>)",
+        "<ORDINAL> UNIT? (?= COMMA? and|to|UNTIL|NOT|but{1,2} EARLIER|LATER? <DURATION>)",
         lambda place, other: _nth_day(place, other.unit),
     ),
 )

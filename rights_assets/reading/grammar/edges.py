@@ -20,6 +20,7 @@ class Bound(Record, frozen=True):
     point: Point
     token: Token
     weak: bool = False
+    bare: int = 0  # the direction of a figure that stands alone, with no word to say which edge it is
 
 
 _ALLOWED = {
@@ -32,6 +33,7 @@ _ALLOWED_SIDE = {Sense.BEFORE: Sense.OPENS, Sense.AFTER: Sense.CLOSES}
 _NEGATED = Pattern(
     "(NOT|CANNOT|VOID ~unless|MARK|but|COLON|COMMA|only|by|MATTER|and|FAULT|RENEW|MUTUAL|OBLIGED{0,14} | NOT|CANNOT _{0,8} MARK or | NOT|CANNOT BE? RENEW|EXERCISE ~unless|IF|MARK|but|COMMA|only|by|INSTEAD{0,6}) $"
 )
+_TOO_SOON_OR_LATE = Pattern("(VOID COLON | VOID COMMA? as|and BE|WILL _{0,4}) $")
 _SUPPOSED = Pattern("IF|unless|FAILING ~COMMA{0,8} NOT ~COMMA{0,14} $")
 _VOIDED = Pattern(
     "MARK (COMMA? or MARK)? ~FAILING|and|IF|NOTICE|OPEN|unless|WORD|MARK{0,5} (VOID|REFUSE | NOT|CANNOT BE? ACCEPTED)"
@@ -67,7 +69,7 @@ def position(point: Point) -> float:
 def _sense(statement: Phrase, each: Placed, follows_mark: bool) -> Sense | Refusal:
     """The mark's sense once "may not be given" and "is void" have turned it round."""
     sense, index = each.mark.sense, each.index
-    negated = _NEGATED.ends_at(statement, index)
+    negated = _NEGATED.ends_at(statement, index) or _TOO_SOON_OR_LATE.ends_at(statement, index)
     voided = _VOIDED.starts_at(statement, index)
     forbidden = negated != voided and not (negated and _SUPPOSED.ends_at(statement, index))
     if sense in _ALLOWED:
@@ -93,11 +95,10 @@ def _edges(mark: Mark, sense: Sense, token: Token) -> list[Bound] | Refusal:
     closes = {
         Sense.AT_LEAST: direction == BACK,
         Sense.AT_MOST: direction == FORWARD,
-        Sense.BARE: True if direction == BACK else None,
         Sense.OPENS: False,
         Sense.AFTER: False,
     }.get(sense, True)
-    return refusals.STRAY_FIGURE if closes is None else [Bound(closes, point, token)]
+    return [Bound(closes, point, token, bare=direction if sense is Sense.BARE else 0)]
 
 
 def _implied_direction(base: Point, sense: Sense) -> int:

@@ -3,13 +3,13 @@
 import re
 
 from rights_assets.reading.grammar import refusals
-from rights_assets.reading.grammar.anchors import COMMENCEMENT, EXPIRY, Point
+from rights_assets.reading.grammar.anchors import COMMENCEMENT, EXPIRY, Point, overrides
 from rights_assets.reading.grammar.definitions import Definition, find_definitions
 from rights_assets.reading.grammar.lexer import Lexicon, Meaning, tokenise, words_of
 from rights_assets.reading.grammar.marks import as_point
 from rights_assets.reading.grammar.parser import parse
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.tokens import Phrase, Refusal
+from rights_assets.reading.grammar.tokens import Phrase, Refusal, Token
 from rights_assets.rules.terms import Quote
 
 _MOST_HOPS = 12
@@ -23,7 +23,8 @@ _RENEWED_PERIOD = re.compile(
     r"|he\s+([A-Z][\w-]+\s+Period)\s+(?:shall\s+|will\s+|may\s+)?(?:be\s+|automatically\s+){0,2}(?:renew|extend|roll)"
 )
 _PLAIN_BODY = Pattern(
-    "^ (on|BE|DATE_WORD|which|that|a|COMMA|COLON){0,4} [POINT|MARK] ($ | COMMA|OPEN|CLOSE|and|as|in|WORD|with|for ~MARK|DURATION|WHICHEVER|or|EVENT{0,60} $)"
+    "^ (on|BE|DATE_WORD|which|that|a|COMMA|COLON|MEANS|it){0,4} [POINT|MARK]"
+    " ($ | COMMA|OPEN|CLOSE|and|as|in|WORD|with|for|to|by|IF|WILL|at ~MARK|DURATION|WHICHEVER|or|EVENT* $)"
 )
 _A_PERIOD = Pattern("^ (a? TERM of)? [DURATION] $")
 _ELSEWHERE = Pattern("SCHEDULE|REFERENCE")
@@ -33,7 +34,7 @@ _OPERATIVE = Pattern("RENEW|NOTICE|OPTION|LENGTH|DECLINE")
 
 
 class Glossary:
-    """The defined terms of one cleaned passage. Terms that are never used, the decoys, are never followed."""
+    """The defined terms of one cleaned passage. Their definitions, decoys included, are kept out of the clause proper."""
 
     def __init__(self, cleaned: str) -> None:
         self.names = Lexicon()
@@ -50,7 +51,7 @@ class Glossary:
                 self._definitions.setdefault(name, []).append(definition)
         lowered = " ".join(cleaned.lower().split()) if self._definitions else ""
         for name, definitions in self._definitions.items():
-            if lowered.count(definitions[0].name.lower()) > 1:
+            if lowered.count(definitions[0].name.lower()) > 1 or _A_DATE.search(name):
                 self._follow(name, 0)
 
     def operative_text(self) -> str:
@@ -92,9 +93,10 @@ class Glossary:
         if hops < _MOST_HOPS:
             for used in self._used_in(definition.body_start, definition.body_end):
                 self._follow(used, hops + 1)
-        body = parse(tokenise(self._cleaned, definition.body_start, definition.body_end, self.names))
+        body = tokenise(self._cleaned, definition.body_start, definition.body_end, self.names)
+        body = parse(body if definition.is_label else _as_reference(body))
         meaning = _labelled(body) if definition.is_label else _stated(name, body)
-        if usual and not (meaning and _overrides(meaning[1], usual)):
+        if usual and not (meaning and isinstance(meaning[1], Point) and overrides(meaning[1], usual)):
             meaning = None if definition.is_label or meaning is None else ("POINT", usual)
         elif meaning is None and not definition.is_label and body.has("MARK") and "window" in name:
             return "WINDOW", name
@@ -103,17 +105,28 @@ class Glossary:
         return meaning
 
 
+def _as_reference(body: Phrase) -> Phrase:
+    """A definition of a date reads like the words after "on", so the rules for a reference to a date apply to it."""
+    starts_with_day = body.tokens and body.tokens[0].kind in (
+        "DATE_WORD",
+        "UNIT",
+        "which",
+        "DURATION",
+        "NUMBER",
+        "SMALL",
+        "DIGITS",
+    )
+    return (
+        body
+        if starts_with_day or not body.tokens
+        else Phrase([Token("which", body.tokens[0].start, body.tokens[0].start), *body.tokens])
+    )
+
+
 def _usual_meaning(name: str) -> Point | None:
     """The register's date that a name such as "Expiry Date" would mean if it had not been defined."""
     tokens = parse(tokenise(name)).tokens
     return tokens[0].value if len(tokens) == 1 and isinstance(tokens[0].value, Point) else None
-
-
-def _overrides(value: object, usual: Point) -> bool:
-    """Saying when the Expiry Date falls leaves it the expiry date. Saying that it is another register date does not."""
-    if not isinstance(value, Point) or value.fixed:
-        return False
-    return not value.effective and (not value.steps or value.anchor is usual.anchor)
 
 
 def _point(value: object) -> Point | Refusal | None:

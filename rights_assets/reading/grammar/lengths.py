@@ -36,7 +36,7 @@ LENGTH_RULES = (
     Rule("one further term", "COUNT", f"<{_NUMBER}> (?= ({_NEW}|COMMA){{1,3}} TERM|RENEW|OPTION|DURATION)"),
     Rule("two options", "COUNT", "<NUMBER> (?= RENEW|OPTION | TERM of DURATION)"),
     Rule("three more years", "LENGTH", f"<{_NUMBER}> FURTHER <UNIT|UNITS>", Step),
-    Rule("another year", "LENGTH", "FURTHER|SUCCESSIVE [<UNIT>]", lambda unit: Step(1, unit)),
+    Rule("another year", "LENGTH", "(?<! ORDINAL of) FURTHER|SUCCESSIVE [<UNIT>]", lambda unit: Step(1, unit)),
     Rule("a second year", "LENGTH", "for a ORDINAL [<UNIT>]", lambda unit: Step(1, unit)),
     Rule("for successive years", "LENGTH", "for SUCCESSIVE [<UNITS>]", lambda unit: Step(1, unit)),
     Rule(
@@ -60,8 +60,8 @@ LENGTH_RULES = (
     Rule(
         "three years beyond the term",
         "LENGTH",
-        "(?<= for|of|by|FURTHER|RUN|AT_MOST) <DURATION> <AFTER> POINT?",
-        lambda length, word: length if word in ("beyond", "past") else None,
+        "(?<! AT_LEAST|WITHIN|LATER|MORE|LESS|EARLIER|to|and|UNTIL|UP_TO) <DURATION> <AFTER> POINT|TERM?",
+        lambda length, word: _long(length) if word in ("beyond", "past") else None,
     ),
     Rule(
         "up to three years",
@@ -78,7 +78,7 @@ LENGTH_RULES = (
     Rule(
         "the renewal term is two years",
         "LENGTH",
-        f"RENEW TERM|TERMS|OPTION? (OPEN|COLON|COMMA|WILL|BE|MEANS|RUN|for|of|a|TERM|each|plus|minus){{0,6}} [<DURATION>] {_NOT_BOUND} (?! COMMA|OPEN? and|but|or|NOT AT_MOST|AT_LEAST|MORE|LESS|NOT)",
+        f"RENEW|EVERGREEN TERM|TERMS|OPTION|WORD? (OPEN|COLON|COMMA|WILL|BE|MEANS|RUN|for|of|a|TERM|each|plus|minus){{0,6}} [<DURATION>] {_NOT_BOUND} (?! COMMA|OPEN? and|but|or|NOT AT_MOST|AT_LEAST|MORE|LESS|NOT)",
     ),
     Rule(
         "a two-year renewal",
@@ -117,12 +117,13 @@ LENGTH_RULES = (
         "an option to continue for a year",
         "LENGTH",
         f"MAY|OPTION|WISH (to|BE|WORD){{0,2}} CONTINUE {_ONWARD}{{0,8}}? for a? [<DURATION>] {_NOT_BOUND}",
+        _long,
     ),
     Rule("a year at a time", "LENGTH", "<DURATION> (?= at a WORD | each? on each times)"),
     Rule(
         "an eighteen-month digital extension",
         "LENGTH",
-        "<DURATION> (?= (on|WORD|MATERIALS|EVENT){1,2} RENEW (?! NOTICE))",
+        "<DURATION> (?= (on|WORD|MATERIALS|EVENT){1,2} RENEW|OPTION (?! NOTICE|TERM|WINDOW))",
         _long,
     ),
     Rule(
@@ -131,7 +132,7 @@ LENGTH_RULES = (
         f"(RENEW {_ONWARD}{{0,6}} for|by a? | COUNT|FURTHER) ({_PERIOD_OF})? [<DURATION> TERM? COMMA? ENDING|STARTING|UNTIL on? POINT]",
         _long,
     ),
-    Rule("plus twelve months", "LENGTH", f"(?<! POINT) plus [<DURATION>] {_NOT_BOUND}"),
+    Rule("plus twelve months", "LENGTH", f"(?<! POINT|EVENT|WORD|DATE_WORD) plus [<DURATION>] {_NOT_BOUND}"),
     Rule("a second period", "FURTHER", "<ORDINAL> (?= LENGTH? TERM)", only(2)),
     Rule("up to three renewals", DROP, "UP_TO|AT_MOST{1,2} (?= COUNT)"),
 )

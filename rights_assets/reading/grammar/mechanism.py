@@ -1,12 +1,25 @@
 """How a licence renews: by option, automatically, by agreement, or not at all. Each answer needs words that say so."""
 
 from rights_assets.reading.grammar import refusals
-from rights_assets.reading.grammar.cues import ABOUT_RENEWAL, NOTICE_TO_STOP, VETO, WORDINGS, Wording
+from rights_assets.reading.grammar.cues import (
+    ABOUT_RENEWAL,
+    NOTICE_CLAIMS_IT,
+    NOTICE_STOPS_IT,
+    NOTICE_TO_STOP,
+    VETO,
+    WORDINGS,
+    Wording,
+)
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.tokens import Phrase, Refusal, Token
 from rights_assets.rules.terms import Record, RenewalType
 
 _KINDS = (RenewalType.AUTO_RENEWAL, RenewalType.OPTION, RenewalType.MUTUAL, RenewalType.NONE)
+_ABOUT_MONEY = Pattern("^ _{0,2} MATTER")
+_RESISTS = Pattern("CANCEL|DECLINE|REFUSE|PREVENT")
+_MUDDIES = Pattern(
+    "unless|AUTO|MUTUAL|NEGOTIATE|CONSENT|REQUEST|DELETED|EVERGREEN|MENTION | NOT|CANNOT _{0,3} RENEW|OPTION"
+)
 _TIMED_NOTICE = Pattern("NOTICE|EXERCISE|CANCEL|DECLINE|WINDOW _{0,30} MARK | MARK _{0,30} NOTICE|EXERCISE|CANCEL")
 
 
@@ -48,7 +61,21 @@ def find_mechanism(statements: list[Phrase], about: list[Phrase]) -> Cue | Refus
         return _mixed(option.words)
     if none and option and not _TIMED_NOTICE.within(option.statement):
         option = None
-    return mutual or option or auto or none
+    return mutual or option or auto or none or _by_its_notice(statements)
+
+
+def _by_its_notice(statements: list[Phrase]) -> Cue | None:
+    """With more time on offer and no word on how it comes, a notice either claims that time or turns it down."""
+    offer = next((statement for statement in statements if NOTICE_CLAIMS_IT.within(statement)), None)
+    timed = [each for each in statements if _TIMED_NOTICE.within(each) or (each.has("MARK") and each.has("MAY"))]
+    if offer is None or not timed or any(_MUDDIES.within(each) for each in statements):
+        return None
+    resisted = any(_RESISTS.within(each) for each in timed)
+    if not resisted and any(each.has("DECLINE") for each in statements):
+        return None
+    wording = NOTICE_STOPS_IT if resisted else NOTICE_CLAIMS_IT
+    words = wording.find(offer)[0]
+    return Cue(wording, words, offer)
 
 
 def _best(cues: list[Cue], kind: RenewalType) -> Cue | None:
@@ -68,7 +95,7 @@ def _auto_or_option(auto: Cue, option: Cue, about: list[Phrase]) -> Cue | Refusa
 
 def _veto(statements: list[Phrase]) -> Token | None:
     for statement in statements:
-        if found := VETO.find(statement):
+        if (found := VETO.find(statement)) and not _ABOUT_MONEY.within(statement):
             return Token("VETO", found[0].start, found[-1].end)
     return None
 

@@ -58,6 +58,10 @@ def _straddle(first: Marks, second: Marks) -> Marks | None:
     return _range(first, second) if first[0].direction == -second[0].direction != 0 else None
 
 
+def _allowed(marks: Marks) -> Marks | None:
+    return with_sense(Sense.WITHIN, marks) if marks[0].direction == FORWARD else None
+
+
 def _period(direction: int) -> Callable[[Step, Marks | Point], Marks | None]:
     def build(length: Step, limit: Marks | Point) -> Marks | None:
         point = as_point(_marks(limit))
@@ -84,9 +88,12 @@ SENSE_RULES = (
     ),
     Rule("the 30 days beginning on", "MARK", f"{_PERIOD} STARTING on|with|from? {_LIMIT}", _period(FORWARD)),
     Rule(
-        "90 to 30 days before", "MARK", f"STARTING? from|between? {_LIMIT} to|minus|UNTIL|UP_TO {_LIMIT}", _from_until
+        "90 to 30 days before",
+        "MARK",
+        f"STARTING? from|between? {_LIMIT} OUT? to|minus|UNTIL|UP_TO {_LIMIT}",
+        _from_until,
     ),
-    Rule("between two dates", "MARK", f"between {_LIMIT} COMMA? and {_LIMIT}", _between),
+    Rule("between two dates", "MARK", f"between DATE_WORD? {_LIMIT} COMMA? and DATE_WORD? {_LIMIT}", _between),
     Rule("within 30 days before or 30 days after", "MARK", "WITHIN <MARK> or|and WITHIN? <MARK>", _straddle),
     Rule(
         "and ends on",
@@ -97,7 +104,7 @@ SENSE_RULES = (
     Rule(
         "the window begins on",
         "OPENS",
-        "(STARTING | (?<= WILL|which|that|WINDOW) <POINT>) (?= on|at|with|from? MARK|POINT)",
+        "(STARTING | (?<= WILL|which|that|WINDOW|RENEW|OPTION|TERM|NOTICE) <POINT>) (?= on|at|with|from? MARK|POINT)",
         _verb(COMMENCEMENT, "OPENS"),
     ),
     Rule(
@@ -106,7 +113,7 @@ SENSE_RULES = (
         "<TIMES> <MARK>",
         lambda times, marks: with_sense(Sense.OPENS, marks) if times == 1 else None,
     ),
-    Rule("at least 90 days before", "MARK", f"(by|from|UNTIL)? <{COMPARISONS}> {_IS} {_LIMIT}", _compared),
+    Rule("at least 90 days before", "MARK", f"(by|from|UNTIL)? <{COMPARISONS}> by? {_IS} {_LIMIT}", _compared),
     Rule(
         "90 days before, at the latest",
         "MARK",
@@ -116,6 +123,12 @@ SENSE_RULES = (
     Rule("a range, at the latest", DROP, "MARK [LATEST] (?= STOP|COMMA)"),
     Rule("by 30 June", "MARK", f"(by|DUE|LAST DATE_WORD | by|DUE) {_IS} {_LIMIT}", _always(Sense.CLOSES)),
     Rule("from delivery", "MARK", f"from {_LIMIT}", _always(Sense.OPENS)),
+    Rule(
+        "two months from delivery in which to",
+        "MARK",
+        "(HAVE|BE|SERVE|COLON PARTY? [<MARK>] COMMA? (?= to|for | in|WITHIN|DURING which))",
+        _allowed,
+    ),
     Rule("before expiry", "MARK", f"BEFORE (or on)? {_LIMIT}", _always(Sense.BEFORE)),
     Rule("after delivery", "MARK", f"AFTER {_LIMIT}", _always(Sense.AFTER)),
     Rule(

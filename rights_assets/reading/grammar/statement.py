@@ -3,6 +3,7 @@
 from rights_assets.reading.grammar import refusals
 from rights_assets.reading.grammar.anchors import EXPIRY, Point
 from rights_assets.reading.grammar.completion import Setting
+from rights_assets.reading.grammar.durations import in_months
 from rights_assets.reading.grammar.edges import Bound, bounds_of
 from rights_assets.reading.grammar.marks import BACK, Mark, Sense
 from rights_assets.reading.grammar.patterns import Pattern
@@ -18,14 +19,15 @@ _DISTANT_SENSES = {
 _BEFORE_A_MARK = Pattern("MARK (COMMA|and|but|OPEN|or){0,2} MARK")
 _AFTER_A_MARK = Pattern("(MARK (COMMA|and|but|OPEN){0,2} | ANY_TIME) $")
 _SAYS_WHAT_ENDS = Pattern("DECLINE TERM? $")
+_THE_RENEWAL_RUNS = Pattern("(RENEW _{0,3} for a? FURTHER? TERM of?) $")
 _JUST_RENEWED = Pattern("RENEW|LENGTH _{0,3} $")
 _TAKES_EFFECT = Pattern("(ACCEPTED|RUN|CANCEL TERM? on|at|of|as? | TERM|NOTICE of | TERM on|at) $")
 _COUNTS_THINGS = Pattern(
     "NUMBER|DIGITS|BLANK FURTHER? WORD|MATERIALS|MATTER|EVENT|AMOUNT | DIGITS CLOSE | NUMBER of"
     " | DURATION RENEW|MATTER | WITHIN a? WINDOW|TERM|MARK | DUE MARK"
-    " | AT_LEAST|AT_MOST|MORE|LESS (AMOUNT|MATTER|WORD|GUARANTEE|MATERIALS | NUMBER|DIGITS WORD|MATERIALS|MATTER|EVENT|of)"
+    " | AT_LEAST|AT_MOST|MORE|LESS (AMOUNT|MATTER|GUARANTEE|MATERIALS|PAY|WORD MATTER|AMOUNT|OBLIGED | AMOUNT|MATTER|GUARANTEE | NUMBER|DIGITS WORD|MATERIALS|MATTER|EVENT|of)"
 )
-_A_LENGTH = Pattern("for|by|of|a $")
+_SET_ELSEWHERE = Pattern("NOTICE _{0,16} [SCHEDULE]")
 _ALWAYS_STRAY = frozenset(("WHICHEVER", "VAGUE"))
 _STRAY_BESIDE_A_MARK = frozenset(("NUMBER", "DIGITS", "between", "WITHIN", "OPENS", "CLOSES", "INSTEAD", "DUE"))
 _STRAY_AFTER_NOTICE = frozenset(("DURATION", "BLANK", "UNITS", "VAGUE", "anniversary", "WHOLE_MONTH"))
@@ -37,6 +39,8 @@ def read_statement(statement: Phrase, limits: list[Limit], setting: Setting) -> 
     bounds = bounds_of(statement, marks, setting)
     if isinstance(bounds, Refusal):
         return bounds
+    if bounds and all(bound.weak for bound in bounds) and (elsewhere := _SET_ELSEWHERE.find(statement)):
+        return refusals.DEFINED_ELSEWHERE.at(elsewhere[0])
     complete = len({bound.closes for bound in bounds if not bound.weak or len(bounds) == 2}) == 2
     for limit in limits:
         if limit.token.kind != "MARK" and _is_stray(statement, limit, marks, complete):
@@ -70,6 +74,8 @@ def _is_aside(statement: Phrase, limit: Limit) -> bool:
     if _BEFORE_A_MARK.starts_at(statement, limit.index) or _AFTER_A_MARK.ends_at(statement, limit.index):
         return False
     mark: Mark = limit.token.value[0]
+    if _THE_RENEWAL_RUNS.ends_at(statement, limit.index) and mark.direction != BACK and not mark.of_notice:
+        return True
     if mark.direction == BACK or mark.of_notice or len(limit.token.value) > 1:
         return False
     if mark.distance:
@@ -104,5 +110,5 @@ def _is_stray(statement: Phrase, limit: Limit, marks: list[Limit], complete: boo
     if kind in _STRAY_BESIDE_A_MARK or (kind == "BLANK" and marks):
         return beside_mark and limit.index > 0
     if complete:
-        return beside_mark and not (isinstance(value, Step) and _A_LENGTH.ends_at(statement, limit.index))
+        return beside_mark and not (isinstance(value, Step) and in_months(value))
     return beside_mark or limit.topic is not Topic.RENEWAL or (kind not in _STRAY_AFTER_NOTICE and bool(marks))

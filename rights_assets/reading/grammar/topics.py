@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from rights_assets.reading.grammar.anchors import DELIVERY
-from rights_assets.reading.grammar.marks import BACK
+from rights_assets.reading.grammar.marks import BACK, Sense
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Record
@@ -20,8 +20,8 @@ class Topic(Enum):
 _SUBJECTS = {
     Topic.NOTICE: "NOTICE|EXERCISE|WINDOW|DECLINE|CANCEL|REQUEST|REFUSE",
     Topic.RENEWAL: "RENEW|OPTION|LENGTH|WISH|EVERGREEN",
-    Topic.TERM: "RUN|CONTINUE|EARLY_END|REVERT|MENTION|TERM_IS|START",
-    Topic.OTHER: "MATTER|PAY|FAULT|NEGOTIATE|MUTUAL|DELIVER|INSTALMENT|TOTAL|EVENT",
+    Topic.TERM: "RUN|CONTINUE|EARLY_END|REVERT|MENTION|TERM_IS|START|EVENT",
+    Topic.OTHER: "MATTER|PAY|FAULT|NEGOTIATE|MUTUAL|DELIVER|INSTALMENT|TOTAL",
 }
 _TOPICS = {kind: topic for topic, kinds in _SUBJECTS.items() for kind in kinds.split("|")}
 _PART_OF_A_LIMIT = (
@@ -36,8 +36,12 @@ _LEADS_ITS_CLAUSE = Pattern(
     "(unless|IF|that | (?<! MARK) (?<! MARK COMMA|OPEN) and|but) (COMMA|ANY_TIME|only|on|for|in|DURING|by|with|a){0,3} $"
     " | PARTY|WORD (WILL HAVE? | HAVE) COMMA? $"
 )
+_CHANGES_SUBJECT = Pattern(
+    "CANCEL|REQUEST|REFUSE | ~MARK{1,30} WILL|and|IF|but|MAY|PAY|DUE | ~MARK{1,30} MARK _{0,20}? MATTER|PAY|FAULT|NEGOTIATE|MUTUAL|DELIVER|EVENT|TOTAL|INSTALMENT|RUN|CONTINUE|POINT|TERM_IS|REVERT"
+)
+_IN_PASSING = Pattern("at|for|on|with (a|AMOUNT|of|INITIAL|TERM|it|WORD|FURTHER|NOT){0,4} $")
 _CHAINED = 3
-_GIVES_NOTICE = Pattern("_{0,3} NOTICE")
+_PASSED_OVER = Pattern("_{0,3} NOTICE | CONTINUE|RUN MARK COMMA")
 
 
 class Limit(Record, frozen=True):
@@ -53,15 +57,23 @@ def limits_of(statement: Phrase) -> list[Limit]:
     tokens = statement.tokens
     limits: list[Limit] = []
     waiting: list[int] = []
-    topic = Topic.UNSAID
+    topic, governor = Topic.UNSAID, 0
     for found in _OF_INTEREST.regex.finditer(statement.symbols):
         index = found.start()
         token = tokens[index]
         subject = _subject(tokens, index, topic)
-        if subject is Topic.OTHER and waiting and _GIVES_NOTICE.starts_at(statement, index):
+        if waiting and subject in (Topic.OTHER, Topic.TERM) and _PASSED_OVER.starts_at(statement, index):
+            continue
+        if token.kind == "MATTER" and topic is Topic.RENEWAL and _IN_PASSING.ends_at(statement, index):
+            continue
+        if (
+            subject in (Topic.OTHER, Topic.TERM)
+            and topic is Topic.NOTICE
+            and not _CHANGES_SUBJECT.starts_at(statement, governor)
+        ):
             continue
         if subject:
-            topic = subject
+            topic, governor = subject, index
             limits += [Limit(tokens[place], place, topic) for place in waiting]
             waiting = []
         elif token.kind == "MARK" and (waiting or topic is Topic.UNSAID or _LEADS_ITS_CLAUSE.ends_at(statement, index)):
@@ -76,15 +88,20 @@ def limits_of(statement: Phrase) -> list[Limit]:
 def on_the_notice(statement: Phrase) -> list[Limit]:
     """The limits that may bear on a notice. Words about the term give way to a mark shaped like a notice window."""
     limits = [limit for limit in limits_of(statement) if limit.topic is not Topic.OTHER]
-    if any(limit.topic is Topic.TERM and _is_window_shaped(limit.token) for limit in limits):
-        first = next(limit.index for limit in limits if limit.topic is Topic.TERM and _is_window_shaped(limit.token))
-        return [limit for limit in limits if limit.topic is not Topic.TERM or limit.index >= first - _CHAINED]
-    return [limit for limit in limits if limit.topic is not Topic.TERM]
+    shaped = [limit.index for limit in limits if limit.topic is Topic.TERM and _is_window_shaped(limit.token)]
+    return [
+        limit
+        for limit in limits
+        if limit.topic is not Topic.TERM or any(abs(limit.index - index) <= _CHAINED for index in shaped)
+    ]
 
 
 def _is_window_shaped(token: Token) -> bool:
     marks = token.value if token.kind == "MARK" and isinstance(token.value, tuple) else ()
-    return any(mark.distance and (mark.direction == BACK or len(marks) == 2) for mark in marks)
+    return any(
+        mark.distance and ((mark.direction == BACK and mark.sense is not Sense.WITHIN) or len(marks) == 2)
+        for mark in marks
+    )
 
 
 def _subject(tokens: list[Token], index: int, topic: Topic) -> Topic | None:

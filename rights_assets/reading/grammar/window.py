@@ -1,5 +1,6 @@
 """The notice window of a whole clause: which statements set it, and whether they agree."""
 
+import re
 from collections.abc import Iterator
 from enum import Enum, auto
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from rights_assets.reading.grammar import refusals
 from rights_assets.reading.grammar.completion import Setting, last_date
 from rights_assets.reading.grammar.edges import Bound, position
-from rights_assets.reading.grammar.marks import BACK, FOLLOWS_NOTICE
+from rights_assets.reading.grammar.marks import BACK, FOLLOWS_NOTICE, FORWARD
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.statement import read_statement
 from rights_assets.reading.grammar.tokens import Phrase, Refusal
@@ -19,6 +20,10 @@ _TIMED = Pattern("MARK|DURATION|BLANK|VAGUE|POINT|LATEST|EARLIEST|WHOLE_MONTH")
 _ON_RENEWAL = Pattern("RENEW|DECLINE|LENGTH|EVERGREEN|WINDOW|SAME_LENGTH | OPTION|EXERCISE (?! _{0,6} CANCEL)")
 _ENDS_EARLY = Pattern("CANCEL|EARLY_END|FAULT|AT_WILL")
 _RUNS_TO_RENEWAL = Pattern("NOTICE ~unless|CANCEL{0,10} DECLINE | DECLINE ~unless|CANCEL{0,12} NOTICE")
+_ABOUT_MONEY = Pattern("^ ~NOTICE|CANCEL|IF|FAILING|unless{0,12} MATTER|PAY")
+_STOPS_IT = Pattern("NOTICE|CANCEL|DECLINE|REFUSE|EARLY_END|WINDOW|EXERCISE")
+_A_REPLY = Pattern("^ IF")
+_JOINED = re.compile(r"(?i)[\s,]{0,20}(?:and|but|to)\b[\s\w]{0,20}")
 _SECOND_CHANCE = Pattern("MAY|OPTION _{0,8} RENEW|EXERCISE|NOTICE | WINDOW|DUE|CLOSES _{0,6} RENEW")
 
 
@@ -85,12 +90,18 @@ def _findings(statements: list[Phrase], kind: RenewalType) -> Iterator[_Finding]
         )
         follows_notice = speaks or bool(limits)
         leaving = not on_renewal and _ENDS_EARLY.within(statement)
+        if _ABOUT_MONEY.within(statement) and not on_renewal:
+            limits = []
+        if kind is RenewalType.AUTO_RENEWAL and on_renewal and not _STOPS_IT.within(statement):
+            limits = []
         if limits and (kind is RenewalType.AUTO_RENEWAL or not leaving):
             by_option = kind is RenewalType.OPTION and on_renewal and not statement.has("CANCEL")
             found = read_statement(
                 statement, limits, replace(setting, runs_to_expiry=by_option or _RUNS_TO_RENEWAL.within(statement))
             )
-            unsaid = all(limit.topic in (Topic.UNSAID, Topic.TERM) for limit in limits)
+            unsaid = all(limit.topic in (Topic.UNSAID, Topic.TERM) for limit in limits) or (
+                not on_renewal and _A_REPLY.within(statement)
+            )
             yield _Finding(
                 statement, _Bearing.LEAVING if leaving else _Bearing.UNSAID if unsaid else _Bearing.DIRECT, found
             )
@@ -107,7 +118,12 @@ def _usable(found: list[Bound], finding: _Finding, known: list[Bound]) -> list[B
     sides = {bound.closes for bound in known if not bound.weak}
     same_anchor = not known or all(bound.point.anchor is known[0].point.anchor for bound in found)
     if finding.bearing is _Bearing.UNSAID:
-        return [bound for bound in found if bound.closes not in sides] if same_anchor else []
+        same_anchor = same_anchor and not (known and len(found) > 1)
+        return (
+            [bound for bound in found if bound.closes not in sides or (bound.bare == FORWARD and len(sides) < 2)]
+            if same_anchor
+            else []
+        )
     stops_renewal = same_anchor and not finding.statement.has("FAULT") and not all(bound.weak for bound in found)
     return found if stops_renewal else []
 
@@ -127,7 +143,9 @@ def _is_harmless(refusal: Refusal, finding: _Finding, known: list[Bound]) -> boo
 
 
 def _agreed(bounds: list[Bound], text: str) -> Window | Refusal:
-    bounds = sorted(bounds, key=lambda bound: bound.token.start)
+    bounds = _paired(sorted(bounds, key=lambda bound: bound.token.start), text)
+    if unplaced := next((bound for bound in bounds if bound.bare == FORWARD), None):
+        return refusals.STRAY_FIGURE.at(unplaced.token)
     opening, closing = ([bound for bound in bounds if bound.closes is side] for side in (False, True))
     opening, closing = ([bound for bound in side if not bound.weak] or side for side in (opening, closing))
     if not closing:
@@ -140,6 +158,27 @@ def _agreed(bounds: list[Bound], text: str) -> Window | Refusal:
             return refusals.TWO_DEADLINES.at(other.token)
     opens, closes = opening[0] if opening else None, closing[0]
     return (opens and _fault_between(opens, closes)) or Window(opens, closes, staged=bool(rivals))
+
+
+def _paired(bounds: list[Bound], text: str) -> list[Bound]:
+    """A bare figure beside one other is the other end of the window, if their order allows it.
+
+    Alone, "90 days before expiry" is a deadline, and far from another it may be a rival one, so it must be close by.
+    """
+    if (
+        len(bounds) != 2
+        or not any(bound.bare for bound in bounds)
+        or bounds[0].point.anchor is not bounds[1].point.anchor
+    ):
+        return bounds
+    if any(bound.bare == BACK for bound in bounds) and not _JOINED.fullmatch(
+        text, bounds[0].token.end, bounds[1].token.start
+    ):
+        return bounds
+    early, late = sorted(bounds, key=lambda bound: position(bound.point))
+    if early.weak or (early.closes and not early.bare) or not (late.closes or late.bare) or early.point == late.point:
+        return bounds
+    return [replace(early, closes=False, bare=0), replace(late, closes=True, bare=0)]
 
 
 def _fault_between(opens: Bound, closes: Bound) -> Refusal | None:

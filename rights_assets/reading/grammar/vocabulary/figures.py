@@ -11,7 +11,7 @@ _MONTHS = "january february march april may june july august september october n
 
 _UNITS = {
     Unit.DAY: "day, calendar day, natural day, consecutive day, running day, full day",
-    Unit.BUSINESS_DAY: "business day, working day, banking day, bank day, work day, workday, weekday, bus day, biz day",
+    Unit.BUSINESS_DAY: "business day, working day, banking day, bank day, work day, workday, weekday, bus day, open day, biz day",
     Unit.WEEK: "week, wk, calendar week, full week",
     Unit.MONTH: "month, mo, mth, mnth, calendar month, full month, full calendar month, whole month, clear month",
     Unit.YEAR: "year, yr, full year, contract year, licence year, license year, agreement year",
@@ -28,6 +28,7 @@ VALUED_WORDS: dict[str, tuple[str, object]] = {
     "sept": ("MONTH", 9),
     "may": ("MAY", 5),  # a verb, until a date rule finds it beside a day or a year
     "hundredth": ("ORDINAL", 100),
+    "bus . days": ("UNITS", Unit.BUSINESS_DAY),
     "bd": ("UNITS", Unit.BUSINESS_DAY),
     "bds": ("UNITS", Unit.BUSINESS_DAY),
     "wd": ("UNITS", Unit.BUSINESS_DAY),

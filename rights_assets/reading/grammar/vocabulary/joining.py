@@ -1,7 +1,7 @@
 """The small words that join the others, and those that the grammar passes over."""
 
 JOINING_WORDS = {
-    **{word: word for word in "for to by in from but at than half hundred each only into".split()},  # noqa: SIM905
+    **{word: word for word in "for to by in from than half hundred each only into".split()},  # noqa: SIM905
     "a": "a, an, a single",
     "and": "and, &",
     "on": "on, upon",
@@ -11,7 +11,8 @@ JOINING_WORDS = {
     "as": "as",
     "x": "x",
     "BE": "is, are, be, been, being, was, were, has been, have been, falls, falling, fall, occurs, occurring",
-    "HAVE": "has, have, had, having, you've got, is allowed, is given",
+    "HAVE": """has, have, had, having, you've got, is allowed, is given, count with, counts with, dispose of,
+        disposes of, enjoys, get, gets, got, is granted, are granted, still has, still have""",
     "WILL": "shall, will, would, must, should, does, do, needs to, need to",
     "MAY": "can, could, might",
     "NOT": """not, no, nor, never, neither, none, in no event, in no case, don't, doesn't, isn't, nothing, n / a,
@@ -23,7 +24,8 @@ JOINING_WORDS = {
         on condition, conditional upon, conditional on, conditioned upon, conditioned on, subject to, contingent on,
         contingent upon, providing you, to the extent""",
     "INSTEAD": "instead of, rather than, in lieu of, in place of, as opposed to, other than, formerly",
-    "MEANS": "means, mean, =, refers to, refer to, shall mean, meaning, i . e, ie, namely, stands for, denotes",
+    "MEANS": """means, mean, =, refers to, refer to, shall mean, meaning, i . e, ie, namely, stands for, denotes,
+        is the same as, same as, equals""",
     "COMMA": ",",
     "COLON": ":",
     "SLASH": "/",
@@ -35,6 +37,7 @@ JOINING_WORDS = {
     "with": "with, w /",
     "or": "or, and / or",
     "times": "times, occasions, time only, occasion",
+    "but": "but, though, although, yet",
 }
 
 SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our, any, then, current, existing,
@@ -49,7 +52,8 @@ SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our,
     ongoing, time is of the essence, time shall be of the essence, time being of the essence,
     the end of business on, terms and conditions, same terms, same terms and conditions, without limitation,
     but not limited to, complete, the close of business on, whether or not, without prejudice, together with, just,
-    simply, originally, both, timely, in good faith, good faith"""
+    simply, originally, both, timely, in good faith, good faith, specifically, still, alone, nevertheless,
+    accordingly, thereupon, precisely, strictly, irrevocable, irrevocably"""
 
 ABBREVIATIONS = frozenset(
     "inc ltd co corp no nos art para sec cl mr mrs ms dr st approx incl cent min max e g i u s p a m vs v "  # noqa: SIM905
