@@ -1,8 +1,6 @@
 """rights export"""
 
 import sys
-from enum import StrEnum
-from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
@@ -11,14 +9,7 @@ import typer
 from rights_assets.cli.options import QuarterOption, StoreOption, open_store, warn_if_stale
 from rights_assets.errors import Unusable
 from rights_assets.files import renamed_into_place
-
-
-class Format(StrEnum):
-    CSV = "csv"
-    JSON = "json"
-
-
-_WRITERS = {Format.CSV: ("flat", "write_csv"), Format.JSON: ("flat", "write_json")}
+from rights_assets.reports.formats import Format, writer_of
 
 
 def export(
@@ -27,12 +18,13 @@ def export(
     kind: Annotated[Format | None, typer.Option("--format", help="Else the ending of FILE, else csv.")] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Else standard output.")] = None,
 ) -> None:
-    """Write a quarter's watchlist."""
+    """Write a quarter as a table, a workbook, a calendar or a report."""
     opened = open_store(store)
     quarter = opened.choose(quarter)
     kind = kind or next((each for each in Format if output and output.suffix.lower() == f".{each}"), Format.CSV)
-    module, name = _WRITERS[kind]
-    write = getattr(import_module(f"rights_assets.reports.{module}"), name)
+    if kind is Format.XLSX and output is None and sys.stdout.isatty():
+        raise Unusable(f"A workbook cannot be shown in a terminal. Add -o watch-{quarter}.xlsx.")
+    write = writer_of(kind)
     warn_if_stale(opened, quarter)
     if output is None:
         write(opened, quarter, sys.stdout.buffer)

@@ -6,11 +6,14 @@ import sys
 
 import typer
 
+from rights_assets.cli.explain import explain
 from rights_assets.cli.export import export
 from rights_assets.cli.query import query
 from rights_assets.cli.run import run
+from rights_assets.cli.scores import scores
 from rights_assets.cli.seal import seal
 from rights_assets.cli.verify import verify
+from rights_assets.cli.ui import ui
 from rights_assets.errors import Unusable
 
 UNUSABLE = 2
@@ -24,8 +27,11 @@ app = typer.Typer(
 )
 for command in (
     run,
+    ui,
+    explain,
     export,
     query,
+    scores,
     seal,
     verify,
 ):
