@@ -1,6 +1,8 @@
 """rights run"""
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -30,7 +32,6 @@ def run(
     from rights_assets.store.plan import quarters_to_run
     from rights_assets.store.store import Store
 
-    gc.disable()  # a run makes millions of records and no cycles, so collecting only costs time
     book = book or path_setting("RIGHTS_BOOK") or places.sample_book()
     if not book.is_dir():
         raise Unusable(f"{book} is not a folder. A book is a folder; `rights init FOLDER --from FILE` starts one.")
@@ -51,7 +52,7 @@ def _run_quarters(book: Path, folder: Path, quarters: list[Quarter], book_moved:
     from rights_assets.cli.progress import shown_progress
     from rights_assets.store.keeping import writing
 
-    with writing(folder, book, book_moved), shown_progress() as progress:
+    with _no_collecting(), writing(folder, book, book_moved), shown_progress() as progress:
         if not quarters:
             return
         from rights_assets.assets.desk import Desk
@@ -77,3 +78,14 @@ def _show(store: "Store", quarters: list[Quarter], through: Quarter | None, name
         typer.echo("\n".join(problems), err=True)
     show_summary(store, shown, named_store)
     warn_if_stale(store)
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """A run makes millions of records and no cycles, so looking for garbage only costs time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
