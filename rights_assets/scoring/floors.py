@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import pyarrow as pa
 from duckdb import DuckDBPyConnection
@@ -11,7 +12,7 @@ from rights_assets.scoring.tables import FLOORS, Arm
 from rights_assets.store import tables as t
 from rights_assets.store.columns import to_arrow
 from rights_assets.store.draft import Draft
-from rights_assets.store.table import ROW_GROUP
+from rights_assets.store.table import ROW_GROUP, Table
 from rights_assets.store.views import create_view, offline_duckdb
 
 # Each floor supplies `windows`. The stage, the flag and the breach then follow in the same way for all four.
@@ -110,8 +111,7 @@ def write_countdown(draft: Draft, arm: Arm, remembers: bool) -> None:
 
 def write_keyword_floor(draft: Draft, arm: Arm, follow_definitions: bool) -> None:
     with _session(draft, arm, remembers=True) as session:
-        for table in (t.SECTIONS, t.INSTRUMENTS, t.ACTIVITY):
-            create_view(session, table.name, [draft.path(table)])
+        _show(session, draft, t.SECTIONS, t.INSTRUMENTS, t.ACTIVITY)
         session.register("keyword_readings", _keyword_readings(session))
         prose = [read for each in draft.read(t.PROSE_INSTRUMENTS) if (read := instrument_keywords(each))]
         session.register("prose", pa.Table.from_struct_array(to_arrow(InstrumentKeywords, prose)))
@@ -123,12 +123,18 @@ def write_keyword_floor(draft: Draft, arm: Arm, follow_definitions: bool) -> Non
 def _session(draft: Draft, arm: Arm, remembers: bool) -> Iterator[DuckDBPyConnection]:
     """The register, and as `remembered` the floor's own rows of the previous quarter."""
     with offline_duckdb() as session:
-        create_view(session, t.REGISTER.name, [draft.path(t.REGISTER)])
+        session.execute("SET threads = 1")  # at this size, more threads cost more than they save
+        _show(session, draft, t.REGISTER)
         if remembers and (earlier := draft.opening_path(FLOORS[arm])):
             create_view(session, "remembered", [earlier])
         else:
             session.register("remembered", FLOORS[arm].schema.empty_table())
         yield session
+
+
+def _show(session: DuckDBPyConnection, draft: Draft, *tables: Table[Any]) -> None:
+    for table in tables:
+        create_view(session, table.name, [draft.path(table)])
 
 
 def _keyword_readings(session: DuckDBPyConnection) -> pa.Table:

@@ -7,6 +7,8 @@ import re
 from datetime import date
 from functools import cache
 
+from msgspec.structs import replace
+
 from rights_assets.book.records import ProseInstrument
 from rights_assets.rules.records import DateField, Kind
 from rights_assets.rules.terms import Anchor, Record
@@ -66,21 +68,14 @@ class InstrumentKeywords(Record, frozen=True):
 
 @cache
 def clause_keywords(clause: str) -> ClauseKeywords:
-    """In the first sentence that has a notice and a period, the largest figure and the smallest are the edges."""
+    """The first sentence that has a notice and a period is taken for the whole clause."""
     text = clause.lower()
     for sentence in text.split(". "):
-        if ("noti" in sentence or "exercis" in sentence) and (periods := _periods(sentence)):
-            break
-    else:
-        return ClauseKeywords()
-    direction = _DIRECTION.search(sentence, periods[0][0])
-    tail = sentence[direction.end() :] if direction else sentence
-    sign = 1 if direction and direction[1] else -1
-    sizes = sorted(((sign * months, sign * days) for _, months, days in periods), key=lambda s: s[0] * 30 + s[1])
-    if len(sizes) == 1 and "within" in sentence:
-        sizes = [(0, 0), *sizes] if sign > 0 else [*sizes, (0, 0)]
-    opens = sizes[0] if len(sizes) > 1 else (None, None)
-    return ClauseKeywords(_anchor_in(tail), _defined_anchor(text, tail), *opens, *sizes[-1])
+        if ("noti" in sentence or "exercis" in sentence) and (found := _window_in(sentence)):
+            keywords, measured_from = found
+            defined = _defined_anchor(text, measured_from)
+            return replace(keywords, defined=defined) if defined else keywords
+    return ClauseKeywords()
 
 
 def instrument_keywords(prose: ProseInstrument) -> InstrumentKeywords | None:
@@ -99,6 +94,21 @@ def instrument_keywords(prose: ProseInstrument) -> InstrumentKeywords | None:
     kind = Kind.CERTIFICATE if "certificate" in label else Kind.AMENDMENT
     supersedes = bool(prose.supersedes) or "supersed" in text
     return InstrumentKeywords(prose.licence_id, kind, dated, recorded_on, field, days[-1], supersedes)
+
+
+@cache  # house forms repeat a sentence far more often than a whole clause
+def _window_in(sentence: str) -> tuple[ClauseKeywords, str] | None:
+    """The largest figure and the smallest as the edges, with the words that they are measured from."""
+    if not (periods := _periods(sentence)):
+        return None
+    direction = _DIRECTION.search(sentence, periods[0][0])
+    tail = sentence[direction.end() :] if direction else sentence
+    sign = 1 if direction and direction[1] else -1
+    sizes = sorted(((sign * months, sign * days) for _, months, days in periods), key=lambda s: s[0] * 30 + s[1])
+    if len(sizes) == 1 and "within" in sentence:
+        sizes = [(0, 0), *sizes] if sign > 0 else [*sizes, (0, 0)]
+    open_months, open_days = sizes[0] if len(sizes) > 1 else (None, None)
+    return ClauseKeywords(_anchor_in(tail), None, open_months, open_days, *sizes[-1]), tail
 
 
 def _periods(sentence: str) -> list[tuple[int, int, int]]:
