@@ -8,6 +8,7 @@ from rich.text import Text
 
 from rights_assets.cli.terminal import STAGE_STYLES, heading, indented, plain
 from rights_assets.reports import wording
+from rights_assets.reports.clause import Excerpt, Term
 from rights_assets.reports.dossier import Dossier
 from rights_assets.reports.edition import Edition
 from rights_assets.reports.panels import Panel
@@ -38,14 +39,18 @@ def explanation(edition: Edition, dossier: Dossier) -> Iterator[RenderableType]:
 def _clause(dossier: Dossier) -> Iterator[RenderableType]:
     yield heading("The clause")
     yield indented(plain(dossier.reader, "dim"))
-    for excerpt in dossier.excerpts:
+    yield from clause_and_terms(dossier.excerpts, dossier.terms)
+
+
+def clause_and_terms(excerpts: list[Excerpt], terms: list[Term]) -> Iterator[RenderableType]:
+    for excerpt in excerpts:
         if excerpt.citation:
             yield indented(plain(f"{excerpt.citation}:"))
         yield indented(
             Text.assemble(*(plain(run.text, "bold underline" if run.fact else "") for run in excerpt.runs)), 4
         )
-    if dossier.terms:
-        rows = [(term.name, "\n".join(filter(None, (term.value, *term.quoted)))) for term in dossier.terms]
+    if terms:
+        rows = [(term.name, "\n".join(filter(None, (term.value, *term.quoted)))) for term in terms]
         yield ""
         yield indented(_table(Panel("", (), rows)))
 

@@ -1,8 +1,11 @@
 """The templates' environment, shared by the page and the report. Everything that it prints is escaped."""
 
+import re
+from datetime import date
 from importlib.resources import files
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from rights_assets.reports import evidence, views, wording
 from rights_assets.reports.clause import FACT_NAMES
@@ -10,6 +13,9 @@ from rights_assets.reports.schedules import FIGURES, LICENCE
 from rights_assets.rules.wording import counted
 
 _PACKAGE = "rights_assets.reports"
+# A date that stands as a word: not one inside an id or a file's name,
+# and not inside a quotation, which is passed over whole.
+_DATE = re.compile(r"“[^”]*”|(?<![^\s(])(?:(\d{4}-\d\d-\d\d)|\d\d? [A-Z][a-z]{2} \d{4})(?=[.,;:)]*(?:\s|$))")
 
 
 def environment(*packages: str) -> Environment:
@@ -20,8 +26,22 @@ def environment(*packages: str) -> Environment:
     )
     templates.globals.update(words=wording, views=views, entry_words=evidence)
     templates.globals.update(FACT_NAMES=FACT_NAMES, LICENCE=LICENCE, FIGURES=FIGURES)
-    templates.filters.update(day=wording.day, shown=wording.shown, sums=wording.sums, counted=counted)
+    templates.filters.update(day=wording.day, shown=wording.shown, sums=wording.sums, counted=counted, prose=prose)
     return templates
+
+
+def prose(text: str) -> Markup:
+    """The watch's own sentences, escaped, with every date written the same way and kept on one line."""
+    return Markup(_DATE.sub(_time, escape(text)))
+
+
+def _time(found: re.Match[str]) -> str:
+    if found[0].startswith("“"):
+        return found[0]
+    try:
+        return f'<time datetime="{found[1]}">{wording.day(date.fromisoformat(found[1] or ""))}</time>'
+    except ValueError:
+        return f'<span class="nowrap">{found[0]}</span>'
 
 
 def stylesheet(*packages: str) -> str:

@@ -10,9 +10,14 @@ from rights_assets.reports.briefing import briefing
 from rights_assets.reports.edition import Edition
 from rights_assets.reports.markup import environment, stylesheet
 from rights_assets.reports.sections import Listed, Scheduled, listed, scheduled
-from rights_assets.reports.views import NEEDS_A_PERSON, Listing, View
+from rights_assets.reports.views import ACT_NOW, NEEDS_A_PERSON, Listing, View
 from rights_assets.rules.quarter import Quarter
 from rights_assets.store.store import Store
+
+# A subset's licences have their rows under the headline. A licence has only one need, so one anchor serves all those.
+_SHARED_ANCHORS = {each.key: ACT_NOW.headline.key for each in ACT_NOW.subsets} | {
+    each.key: NEEDS_A_PERSON.headline.key for each in NEEDS_A_PERSON.listings
+}
 
 
 def write_report(store: Store, quarter: Quarter, out: BinaryIO) -> None:
@@ -36,11 +41,8 @@ def write_report(store: Store, quarter: Quarter, out: BinaryIO) -> None:
 
 
 def _row_id(listing: Listing, licence_id: str) -> str:
-    """The anchor of a licence's row, with nothing in it that a browser would decode.
-
-    A licence has only one need, so the lists of needs share their anchors with the view's headline.
-    """
-    key = NEEDS_A_PERSON.key if listing in NEEDS_A_PERSON.listings else listing.key
+    """The anchor of a licence's row, with nothing in it that a browser would decode."""
+    key = _SHARED_ANCHORS.get(listing.key, listing.key)
     return f"{key}-{quote(licence_id, safe='').replace('%', '!')}"
 
 

@@ -46,7 +46,7 @@ FAULTY_ROWS = Schedule[Problem](
         "Where": lambda row: place(row.file, row.sheet, row.row),
         "Column": lambda row: row.column,
         LICENCE: lambda row: row.licence_id,
-        "Cause": lambda row: sentence(row.cause),
+        "Cause": lambda row: row.cause,
     },
     "file, sheet, row, cause",
 )

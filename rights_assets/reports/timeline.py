@@ -69,7 +69,7 @@ class Timeline:
 
 def timeline_for(listing: views.Listing, quarter: Quarter, policy: Policy) -> Timeline | None:
     if listing is views.DEADLINES or listing in views.ACT_NOW.subsets:
-        return Timeline(quarter, 4, policy.lead_days, shows_terms=False)
+        return Timeline(quarter, 3, policy.lead_days, shows_terms=False)
     if listing in views.COMING_BACK.listings:
         return Timeline(quarter, views.HORIZON_MONTHS // 3, policy.lead_days, shows_terms=True)
     return None

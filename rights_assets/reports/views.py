@@ -147,7 +147,7 @@ def _needing(need: Need, key: str, title: str, about: str) -> Listing:
 
 NEEDS = (
     _needing(Need.CLAUSE, "unread", "Unread clauses", "No reader was sure. Enter the terms on the licence's page."),
-    _needing(Need.DATE, "missing-dates", "Missing dates", "Add the date to the tracker, or file a certificate."),
+    _needing(Need.DATE, "missing-dates", "Missing dates", "Supply it in the tracker, a certificate or a review."),
     _needing(Need.CONFLICT, "conflicts", "Conflicts", "The instruments on file disagree, or cannot be judged."),
     _needing(Need.FAULT, "faulty", "Held up by a faulty row", "Mend the row in the book, then run again."),
     _needing(Need.MODEL, "model", "Model readings to confirm", "They stand, but no person has checked them."),
@@ -171,7 +171,7 @@ ACT_NOW = View(
 USE_AFTER_TERM = View(
     "use-after-term",
     "Use after term",
-    "Who is still exploiting a title whose rights have come back, with the source of each piece of evidence.",
+    "Who is still exploiting a title whose rights have come back.",
     (OPEN_CASES, USE_AFTER_EXPIRY, UNCONFIRMED, NOT_DUE, CLOSED_CASES),
     OPEN_CASES,
     schedules=STATEMENTS,
@@ -186,7 +186,7 @@ COMING_BACK = View(
 NEEDS_A_PERSON = View(
     "needs-a-person",
     "Needs a person",
-    "What the watch will not guess, by face value. Currencies are not converted.",
+    "What the watch will not guess, by value in the deal's own currency.",
     NEEDS,
     _any_of("needs-a-person", "Needs a person", *NEEDS),
     schedules=(FAULTY_ROWS,),

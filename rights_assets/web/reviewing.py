@@ -13,12 +13,12 @@ from rights_assets.book.reviews import append_review
 from rights_assets.book.tables import table_files
 from rights_assets.book.text import squeeze
 from rights_assets.files import sha256_of
-from rights_assets.reports import panels
+from rights_assets.reports import panels, wording
 from rights_assets.reports.arithmetic import course_of
 from rights_assets.reports.dossier import Dossier
 from rights_assets.reports.edition import Edition
-from rights_assets.rules.answers import Answer, Stage
 from rights_assets.rules.assess import assess
+from rights_assets.rules.rationale import about_the_course
 from rights_assets.rules.terms import Reader, Reading, Record, Terms
 from rights_assets.store.tables import BOOK_FILES
 
@@ -28,7 +28,8 @@ FIELDS = (*TERMS_COLUMNS, "reviewer", "note", "covers", "clause_digest")
 
 class Preview(Record, frozen=True):
     terms: Terms
-    answer: Answer
+    window: str
+    why: str
     arithmetic: panels.Panel
 
 
@@ -39,7 +40,7 @@ def blank_form(dossier: Dossier) -> dict[str, str]:
 
 
 def preview(edition: Edition, dossier: Dossier, form: Mapping[str, str]) -> Preview:
-    """The answer that the next run would give with these terms. Raises BadCell, which names the field at fault."""
+    """The window that the next run would give with these terms. Raises BadCell, which names the field at fault."""
     if form["clause_digest"] != clause_digest(dossier):
         raise BadCell("clause", "has changed since this form was opened; read it again")
     terms = parse_terms(form)
@@ -50,8 +51,12 @@ def preview(edition: Edition, dossier: Dossier, form: Mapping[str, str]) -> Prev
     if not form["reviewer"].strip():
         raise BadCell("reviewer", "is missing")
     answer = assess(facts, None, edition.quarter, edition.policy).answer
-    settled = None if answer.stage is Stage.CONTEXT_INCOMPLETE else course
-    return Preview(terms, answer, panels.arithmetic(settled, edition.policy))
+    if course is None or answer.reason:
+        return Preview(terms, "No window can be computed yet", answer.reason, panels.arithmetic(None, edition.policy))
+    # Nothing is said of the log: the stored facts keep only the entries that followed the term as it was then read.
+    why = " ".join(about_the_course(course, answer.stage, answer.outlook, edition.quarter.snapshot))
+    edges = wording.window(answer.window_open, answer.window_close) or "No window"
+    return Preview(terms, edges, why, panels.arithmetic(course, edition.policy))
 
 
 def save(edition: Edition, dossier: Dossier, form: Mapping[str, str], terms: Terms) -> None:
