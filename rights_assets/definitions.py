@@ -9,8 +9,9 @@ import dagster as dg
 
 from rights_assets.assets.desk import Desk
 from rights_assets.assets.graph import definitions_for
+from rights_assets.errors import Unusable
 from rights_assets.rules.quarter import Quarter
-from rights_assets.settings import path_setting
+from rights_assets.settings import celery_broker, path_setting
 from rights_assets.store.keeping import check_ownership
 from rights_assets.store.manifest import MANIFEST
 from rights_assets.store.places import last_store, own_store, sample_book
@@ -35,7 +36,18 @@ def first_quarter(desk: Desk) -> Quarter:
     return first or min(last or ended, ended)
 
 
+def executor() -> dg.ExecutorDefinition | None:
+    if (broker := celery_broker()) is None:
+        return None
+    try:
+        from dagster_celery import celery_executor
+    except ImportError:
+        raise Unusable("RIGHTS_CELERY_BROKER needs the celery extra: pip install '.[celery]'") from None
+    distributed: dg.ExecutorDefinition = celery_executor.configured({"broker": broker, "backend": broker})
+    return distributed
+
+
 @dg.definitions
 def defs() -> dg.Definitions:
     desk = watched_desk()
-    return definitions_for(desk, first_quarter(desk))
+    return definitions_for(desk, first_quarter(desk), executor())

@@ -55,6 +55,11 @@ def path_setting(name: PathName) -> Path | None:
     return Path(os.path.expanduser(value)) if value else None  # noqa: PTH111 - Path's raises on an unknown ~user
 
 
+def celery_broker() -> str | None:
+    """Where set, Dagster hands each step to a Celery worker through this Redis address."""
+    return _values().get("RIGHTS_CELERY_BROKER") or None
+
+
 def _values() -> dict[str, str]:
     return {name: value.strip() for name, value in {**_dotenv(Path(".env")), **os.environ}.items()}
 

@@ -1,14 +1,11 @@
 """Prose to typed facts: the grammar first, then a model for what it refers."""
 
-from collections.abc import Iterator
-
 from rights_assets.assets.book import segmented_sections
 from rights_assets.assets.quarterly import Work, quarterly
 from rights_assets.reading.grammar.instruments.read import read_instrument
 from rights_assets.reading.many import grammar_fingerprint, read_clauses
 from rights_assets.reading.model.clause import check_reply, clause_prompt, wants_model, well_formed
 from rights_assets.reading.standing import StandingReadings
-from rights_assets.rules.terms import Reading
 from rights_assets.settings import model_settings
 from rights_assets.store import tables as t
 from rights_assets.store.draft import Draft
@@ -41,7 +38,7 @@ def selected_prompts(work: Work) -> None:
     """Empty when no model is set. A prompt holds one clause and no state, so it is paid for once."""
     prompts = []
     if settings := model_settings():
-        wanted = sorted(set(_worth_asking(work.draft, settings.cross_check)))
+        wanted = _worth_asking(work.draft, settings.cross_check)
         prompts = [SelectedPrompt(passage, clause_prompt(passage, settings.model)) for passage in wanted]
     work.draft.write(t.SELECTED_PROMPTS, prompts)
 
@@ -70,10 +67,12 @@ def model_readings(work: Work) -> None:
     work.draft.write(t.MODEL_READINGS, rows)
 
 
-def _worth_asking(draft: Draft, cross_check: bool) -> Iterator[str]:
-    """Not a clause that a person has reviewed, nor one that its own words or its contract's pages rule out."""
-    readings: dict[str, Reading] = {row.passage: row.reading for row in draft.read(t.GRAMMAR_READINGS)}
+def _worth_asking(draft: Draft, cross_check: bool) -> list[str]:
+    """Not a clause that a person has reviewed for every licence, nor one that its contract's pages rule out."""
+    readings = {row.passage: row.reading for row in draft.read(t.GRAMMAR_READINGS)}
     standing = StandingReadings(readings, draft.read(t.CONTRACTS), draft.read(t.REVIEWS))
+    clauses: dict[bool, set[str]] = {True: set(), False: set()}
     for licence, reading in map(standing.of, draft.read(t.REGISTER)):
-        if licence.clause in readings and wants_model(reading, cross_check):
-            yield licence.clause
+        clauses[wants_model(reading, cross_check)].add(licence.clause)
+    settled = clauses[False] - clauses[True]
+    return [text for text, reading in readings.items() if wants_model(reading, cross_check) and text not in settled]

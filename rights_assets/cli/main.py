@@ -6,14 +6,17 @@ import sys
 
 import typer
 
+from rights_assets.cli.check import check
 from rights_assets.cli.explain import explain
 from rights_assets.cli.export import export
+from rights_assets.cli.init import init
 from rights_assets.cli.query import query
+from rights_assets.cli.read import read
 from rights_assets.cli.run import run
 from rights_assets.cli.scores import scores
 from rights_assets.cli.seal import seal
-from rights_assets.cli.verify import verify
 from rights_assets.cli.ui import ui
+from rights_assets.cli.verify import verify
 from rights_assets.errors import Unusable
 
 UNUSABLE = 2
@@ -26,9 +29,12 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 for command in (
+    init,
+    check,
     run,
     ui,
     explain,
+    read,
     export,
     query,
     scores,
