@@ -5,12 +5,12 @@ import re
 from rights_assets.reading.contracts.layout import Layout, Sentence
 
 EXHIBIT = re.compile(r"(?:exhibit|schedule|annex|appendix|attachment) [\"“]?(?:[A-Z]|[IVX]+|\d{1,2})\b(?!\.\d\d)", re.I)
-AMENDMENT_TITLE = re.compile(r"\b(?:amendment|addendum|variation|side letter|rider)\b", re.I)
-OTHER_TITLE = re.compile(
-    r"\b(?:form of|specimen|sample|template|model|end[ -]user|escrow|non-?disclosure|confidentiality|sub-?licen[cs]e"
-    r"|subscri\w+|customer|quality|lease|guarant\w+)\b.{0,50}\b(?:agreement|contract|licen[cs]e|terms)\b",
+AMENDMENT_TITLE = re.compile(r"\b(?:amendment|addendum|variation|side letter|rider|renewal|extension)\b", re.I)
+FORM_TITLE = re.compile(
+    r"\b(?:form of|specimen|sample|template|model|end[ -]user)\b.{0,50}\b(?:agreement|contract|licen[cs]e|terms)\b",
     re.I,
 )
+AGREEMENT_TITLE = re.compile(r"\b(?!the |this )[a-z-]{3,} (?:agreement|contract)\b", re.I)
 SIGNING = re.compile(r"in witness whereof|^(?:signed|executed) (?:by|for|as|on behalf)|^by ?:|/s/", re.I)
 LEADER = re.compile(r"(?:\. ?){4} ?\d+\b")
 LISTED = re.compile(r"[^.]{3,80} \d{1,3}")
@@ -27,15 +27,24 @@ def attached_agreements(layout: Layout, after: int) -> set[int]:
     for index in range(after, len(layout.sentences)):
         sentence = layout.sentences[index]
         signed = signed or bool(SIGNING.search(sentence.words))
-        if sentence.heading and AMENDMENT_TITLE.search(sentence.words) and signed:
-            inside = inside and not _starts_page(layout, sentence) and bool(sentence.label)
-        elif _is_exhibit_title(sentence) and (signed or _starts_page(layout, sentence)):
-            following = layout.sentences[index + 1 : index + 3]
-            title = " ".join([sentence.words, *(line.words for line in following if _is_title(line))])
-            inside = bool(OTHER_TITLE.search(title)) and not AMENDMENT_TITLE.search(title)
+        if _is_exhibit_title(sentence) and (signed or sentence.start in layout.turns):
+            following = filter(_is_title, layout.sentences[index + 1 : index + 3])
+            inside = _names_another(" ".join(line.words for line in (sentence, *following)), layout.title)
+        elif _is_title(sentence) and sentence.start in layout.turns and AMENDMENT_TITLE.search(sentence.words):
+            inside = False
         if inside:
             attached.add(index)
     return attached
+
+
+def _names_another(exhibit: str, own_title: str) -> bool:
+    """An exhibit may repeat the name of the agreement that it belongs to."""
+    if FORM_TITLE.search(exhibit):
+        return True
+    named = AGREEMENT_TITLE.search(exhibit)
+    if named is None or AMENDMENT_TITLE.search(exhibit) or re.search(r"\bto\b", exhibit, re.I):
+        return False
+    return named[0].lower() not in own_title
 
 
 def _is_title(sentence: Sentence) -> bool:
@@ -44,7 +53,3 @@ def _is_title(sentence: Sentence) -> bool:
 
 def _is_exhibit_title(sentence: Sentence) -> bool:
     return sentence.heading and bool(EXHIBIT.match(sentence.words))
-
-
-def _starts_page(layout: Layout, sentence: Sentence) -> bool:
-    return sentence.start in layout.turns

@@ -56,6 +56,6 @@ def _decode(content: bytes) -> str:
             continue
         if text.lstrip()[:20].lower().startswith(MARKUP):
             raise Refused(f"is in an unsupported format, RTF, HTML or XML; {SAVE_AS}")
-        if "\0" not in text:
+        if text.count("\0") <= len(text) / 1000:  # a stray one is harmless; more mean a binary file
             return text
     raise Refused(f"is corrupt or in an unsupported format; {SAVE_AS}")

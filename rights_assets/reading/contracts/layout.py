@@ -50,6 +50,11 @@ class Layout(Record, frozen=True):
     turns: tuple[int, ...]
     sentences: tuple[Sentence, ...]
 
+    @property
+    def title(self) -> str:
+        """The opening words in lower case, which say what kind of agreement this is."""
+        return self.text[:250].lower()
+
     def page_at(self, offset: int) -> int:
         return 1 + bisect_right(self.turns, offset)
 

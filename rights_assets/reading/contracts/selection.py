@@ -8,14 +8,13 @@ from rights_assets.reading.contracts import signs
 from rights_assets.reading.contracts.definitions import definitions_used
 from rights_assets.reading.contracts.document import PageText
 from rights_assets.reading.contracts.exhibits import SIGNING, attached_agreements, in_contents
-from rights_assets.reading.contracts.layout import Layout, lay_out
+from rights_assets.reading.contracts.layout import Layout, Sentence, lay_out
 from rights_assets.reading.contracts.sections import around, lead_in, under_heading
 from rights_assets.reading.contracts.verdicts import Finding, amended_words, judge, sets_notice, states_term
 from rights_assets.reading.records import Contract, Legibility, Passage, Verdict
 
 BETWEEN_PASSAGES = "\n\n"
 EXCERPT = 600  # characters kept of a passage that is not relevant
-TITLE = 250  # characters at the start, which say what kind of agreement this is
 OPERATIVE = (Finding.TERM, Finding.RENEWAL, Finding.NOTICE)
 Findings = dict[int, Finding]
 
@@ -74,6 +73,7 @@ def _findings(layout: Layout) -> Findings:
         for index, sentence in enumerate(layout.sentences)
         if index not in attached and findings.get(index) is not Finding.CONTENTS and not SIGNING.search(sentence.words)
     }
+    findings.update(dict.fromkeys(_of_a_named_period(layout, findings), Finding.UNCLEAR))
     seeds = [index for index, finding in findings.items() if finding in OPERATIVE]
     nearby = {index for seed in seeds for index in around(layout.sentences, seed)}
     nearby.update(index for heading in own for index in under_heading(layout.sentences, heading))
@@ -91,7 +91,7 @@ def _judge_each(layout: Layout) -> Findings:
         if in_contents(sentence):
             if signs.RENEWAL_WORD.search(sentence.words) or signs.THE_TERM.search(sentence.words):
                 findings[index] = Finding.CONTENTS
-        elif (not sentence.heading or signs.FIGURE.search(sentence.words)) and (finding := judge(sentence.words)):
+        elif _says_something(sentence) and (finding := judge(sentence.words)):
             findings[index] = finding
         elif signs.PERIOD.search(sentence.words):
             leads = (layout.sentences[lead].words for lead in lead_in(layout.sentences, index))
@@ -100,21 +100,36 @@ def _judge_each(layout: Layout) -> Findings:
     return findings
 
 
+def _says_something(sentence: Sentence) -> bool:
+    """A line of deal terms, such as "Renewal: Automatic", only looks like a heading."""
+    return (
+        not sentence.heading
+        or bool(signs.TERM_LENGTH.search(sentence.words))
+        or (": " in sentence.words and not signs.TERM_HEADING.fullmatch(sentence.words.replace(":", ";")))
+    )
+
+
 def _take(findings: Findings, indexes: set[int], finding: Finding) -> None:
     """Where it stands settles a sentence that its own words left open."""
     findings.update({i: finding for i in indexes if findings.get(i) in (None, Finding.UNCLEAR, Finding.MENTION)})
 
 
+def _of_a_named_period(layout: Layout, findings: Findings) -> list[int]:
+    """Where the agreement has a term of its own, renewing the "Holdback Term" may not renew the agreement."""
+    words = {index: layout.sentences[index].words for index, finding in findings.items() if finding in OPERATIVE}
+    named = [i for i in words if signs.NAMED_TERM.search(words[i]) and not signs.OWN_TERM.search(words[i])]
+    has_own = any(states_term(words[index]) for index in words.keys() - named)
+    return [index for index in named if has_own and findings[index] is not Finding.TERM]
+
+
 def _perhaps_our_own(layout: Layout, findings: Findings, nearby: set[int]) -> Iterator[int]:
     """In a support agreement, or under "Term", it may be this one that "the support agreement shall renew" means."""
-    title = layout.text[:TITLE].lower()
     for index in [index for index, finding in findings.items() if finding is Finding.OTHER_SUBJECT]:
         words = layout.sentences[index].words
         subjects = [subject.lower().split()[0] for subject in signs.OTHER_SUBJECT.findall(words)]
-        ours = any(subject in title for subject in subjects) or signs.THE_PARTIES.search(words)
-        if (ours and signs.RENEWAL_OF_AN_AGREEMENT.search(words)) or (
-            index in nearby and signs.MAY_RENEW.search(words)
-        ):
+        ours = any(subject in layout.title for subject in subjects) or signs.THE_PARTIES.search(words)
+        in_clause = index in nearby and signs.MAY_RENEW.search(words)
+        if in_clause or (ours and signs.RENEWAL_OF_AN_AGREEMENT.search(words)):
             yield index
 
 

@@ -26,7 +26,6 @@ _DATE = _any(rf"{_MONTH} \d", rf"\d\w{{0,3}} (?:day )?(?:of )?{_MONTH}", r"(?:19
 _NOTICE = r"notice|notif|in writing|writing to|inform(?:s|ed)?\b|advis(?:es?|ing)\b|exercis|elect(?:s|ion|ing)?\b"
 
 PERIOD = _sign(_PERIOD)
-FIGURE = _sign(_PERIOD, _DATE, r"anniversary")
 NOTICE = _sign(_NOTICE)
 TIME = _sign(_PERIOD, _DATE, _NOTICE, r"term\b|period|dates?\b|expir|option|anniversar|deadline|window|lapse")
 NOTICE_PERIOD = _sign(
@@ -72,6 +71,11 @@ _EXTENT = _any(
 )
 
 THE_TERM = _sign(_TERM, r"expir\w+ date")
+NAMED_TERM = _sign(r"the (?-i:[A-Z][a-z]+ Term)\b")
+OWN_TERM = _sign(
+    rf"this (?:\w+ ){{0,3}}{_INSTRUMENT}|the {_INSTRUMENT}|{_SPAN}",
+    r"(?:the|initial|original|renewal|extension|extended|current|first|second|licen[cs]ed|distribution) term",
+)
 TERM_STATEMENT = _sign(
     rf"{_SUBJECT}(?:{_ASIDE}){{0,3}}(?: (?:shall|will|is)(?:,[^;]{{0,160}}?,)?)?(?: \w+ly| then| to)? (?={_RUNS})"
     rf"[^;]{{0,260}}?(?<!\w){_EXTENT}"

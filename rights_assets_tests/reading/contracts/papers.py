@@ -76,6 +76,18 @@ def scan_of(image):
     return file.getvalue()
 
 
+def with_figure(text, image):
+    """A typed page with a picture pasted over its lower part."""
+    document, file = pdfium.PdfDocument(pdf_of(text)), io.BytesIO()
+    page, figure = document[0], pdfium.PdfImage.new(document)
+    figure.set_bitmap(pdfium.PdfBitmap.from_pil(image))
+    figure.set_matrix(pdfium.PdfMatrix().scale(425, 300))
+    page.insert_obj(figure)
+    page.gen_content()
+    document.save(file)
+    return file.getvalue()
+
+
 def bound(*pdfs):
     whole, file = pdfium.PdfDocument.new(), io.BytesIO()
     for part in pdfs:

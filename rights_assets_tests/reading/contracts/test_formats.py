@@ -27,6 +27,7 @@ def saved(tmp_path):
         pytest.param(pdf_of(TEXT), id="pdf"),
         pytest.param(docx_of(*agreement().split("\n\n"), PAGE_BREAK, "Overleaf."), id="docx"),
         pytest.param(TEXT.replace("\n", "\r\n").encode("cp1252"), id="windows"),
+        pytest.param(TEXT.encode() + b" " * 400 + b"\0", id="stray nul"),
         pytest.param(TEXT.replace(" ", "\u00a0").encode(), id="no-break spaces"),
         *(pytest.param(TEXT.encode(name), id=name) for name in ("utf-8-sig", "utf-16", "utf-32")),
     ],

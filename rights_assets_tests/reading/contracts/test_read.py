@@ -7,7 +7,9 @@ import pytest
 
 from rights_assets import limits
 from rights_assets.reading.contracts import files
-from rights_assets.reading.contracts.read import read_contract, read_contracts
+from rights_assets.reading.contracts.read import read_contract, read_contracts, reading_of
+from rights_assets.reading.grammar.clause import read_clause
+from rights_assets.rules.terms import Edge, RenewalType, Step, Unit
 from rights_assets_tests.reading.contracts.papers import RENEWAL, TERM, agreement, image_of, pdf_of, scan_of
 
 CLAUSE = f"{TERM} {RENEWAL}"
@@ -42,6 +44,8 @@ def opened(monkeypatch):
 def test_a_contract_is_read_alone(book):
     contract = read_contract(book / "contracts" / "a.pdf")
     assert (contract.clause, contract.sha256) == (CLAUSE, hashlib.sha256(pdf_of(agreement())).hexdigest())
+    terms = reading_of(contract, read_clause(contract.clause)).terms
+    assert (terms.renewal_type, terms.closes) == (RenewalType.AUTO_RENEWAL, Edge((Step(-90, Unit.DAY),)))
     assert read_contract(book / "none.pdf").reason == "the contract is missing"
 
 

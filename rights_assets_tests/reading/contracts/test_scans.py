@@ -18,6 +18,7 @@ from rights_assets_tests.reading.contracts.papers import (
     image_of,
     pdf_of,
     scan_of,
+    with_figure,
 )
 
 needs_ocr = pytest.mark.skipif(
@@ -86,6 +87,24 @@ def test_a_signed_page_is_readable(read):
     signed = image_of(SIGNATURES)
     ImageDraw.Draw(signed).line([(250 + step * 9, 190 + step * 37 % 50) for step in range(40)], fill=0, width=3)
     assert read(pdf_of(agreement()), scan_of(signed)).contract.pages[1].legibility is Legibility.READABLE
+
+
+@needs_ocr
+def test_a_pasted_picture_is_read_and_at_worst_degrades_its_page(read):
+    clear, smeared = with_figure("Schedule 1", image_of(CLAUSE)), with_figure("Schedule 2", image_of(LAW, blur=6))
+    contract = read(clear, smeared).contract
+    assert (contract.clause, contract.reason) == (CLAUSE, "")
+    assert [page.legibility for page in contract.pages] == [Legibility.READABLE, Legibility.DEGRADED]
+
+
+def test_without_ocr_a_pasted_picture_degrades_its_page_for_now(read, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pytesseract", None)
+    outcome = read(pdf_of(agreement()), with_figure("Schedule 1", image_of(LAW)))
+    assert (outcome.contract.reason, outcome.contract.pages[1], outcome.lasting) == (
+        "",
+        Page(2, Legibility.DEGRADED),
+        False,
+    )
 
 
 def test_a_blank_scan_needs_no_ocr(read, monkeypatch):

@@ -83,19 +83,27 @@ def test_a_decoy_is_not_relevant(decoy):
     assert verdicts(contract, decoy[:30]) == [Verdict.NOT_RELEVANT]
 
 
+def test_deal_terms_are_not_taken_for_headings():
+    deal = "DEAL TERMS\nTitle: Midnight Harbour\nTerm: Five Years\nTerritory: Norway\nRenewal: Automatic\n\n"
+    contract = contract_of(deal + agreement(term=""))
+    assert (contract.clause, contract.term_found) == ("Term: Five Years\n\nRenewal: Automatic", True)
+
+
 def test_a_table_of_contents_is_not_the_clause():
     contents = "CONTENTS\n1. Grant 2\n2. Term 2\n3. Renewal 3\n4. Governing Law 3\f"
     assert contract_of(contents + agreement()).clause == f"{TERM} {RENEWAL}"
 
 
-def test_a_form_of_agreement_in_an_exhibit_is_not_this_agreement():
-    contract = contract_of(agreement(SIGNATURES, f"\fEXHIBIT B\n\nFORM OF VIEWER AGREEMENT\n\n{RENEWAL}", term=TERM))
+@pytest.mark.parametrize("title", ["FORM OF VIEWER AGREEMENT", "Laboratory Access Agreement"])
+def test_an_agreement_in_an_exhibit_is_not_this_agreement(title):
+    contract = contract_of(agreement(SIGNATURES, f"\fEXHIBIT B\n\n{title}\n\n{RENEWAL}", term=TERM))
     assert contract.clause == TERM
     assert verdicts(contract, "automatically") == [Verdict.NOT_RELEVANT]
 
 
-def test_a_schedule_of_deal_terms_is_this_agreement():
-    exhibits = ["\fEXHIBIT A\n\nForm of Escrow Agreement\n\nTo follow.", f"\fSCHEDULE 2\n\nDeal Terms\n\n{RENEWAL}"]
+@pytest.mark.parametrize("title", ["SCHEDULE 2\n\nDeal Terms", "Schedule 2 to Licence Agreement", "SIDE LETTER"])
+def test_what_follows_such_an_exhibit_may_be_this_agreement_again(title):
+    exhibits = ["\fEXHIBIT A\n\nForm of Escrow Agreement\n\nTo follow.", f"\f{title}\n\n{RENEWAL}"]
     assert contract_of(agreement(SIGNATURES, *exhibits, term=TERM)).clause == f"{TERM}\n\n{RENEWAL}"
 
 
@@ -116,6 +124,7 @@ def test_in_a_support_agreement_the_support_agreement_may_be_this_one():
         "The Channel may have a further two years by writing to the Owner before Easter.",
         "If the Channel wishes to keep the Films for three years, it must give notice before they revert.",
         "The Slate rolls over for 12 months.",
+        "The Holdback Term may be extended for one year on thirty days' notice.",
     ],
 )
 def test_an_oddly_worded_renewal_is_uncertain_far_from_the_term_and_selected_under_its_heading(words):
