@@ -36,11 +36,21 @@ ACT_RULES = (
         "[IF|and|but|unless|COMMA] (COMMA|that|IF){0,3} (each of)? PARTY|TERM|WORD{1,3} (MAY | WILL? HAVE OPTION) (to|BE|EXERCISE|ANY_TIME|COMMA){0,3} CANCEL",
     ),
     Rule(
+        "or unless terminated for breach",
+        "STOP",
+        "[or] unless? (CANCEL|EARLY_END) (BEFOREHAND|for|by|PARTY|a|MATERIALS){0,4} FAULT|AT_WILL",
+    ),
+    Rule(
         "the term shall be",
         "TERM_IS",
         "(?<! RENEW|FURTHER|NOTICE|OPTION|EXERCISE) TERM (of TERM)? [WILL? BE|HAVE | COLON|MEANS] (?= (for|a|of|TERM|INITIAL){0,6} DURATION) (?! _{0,7} BEFORE)",
     ),
-    Rule("the term shall terminate", "TERM_IS", "WILL|and AUTO? [CANCEL] (?= AUTO? (on|at|DURATION|in|STOP))"),
+    Rule(
+        "the term shall terminate",
+        "TERM_IS",
+        "<WILL|and> AUTO? [CANCEL] (?= AUTO? on|at|DURATION|in|STOP)",
+        lambda verb: None if verb == "would" else verb,
+    ),
     Rule(
         "agrees to give",
         "WILL",
@@ -105,7 +115,11 @@ ACT_RULES = (
         "DELIVER (?= (to? PARTY|WORD)? of? (a|BEFORE|RENEW|CANCEL|DECLINE|WORD){0,2} NOTICE|EXERCISE|REQUEST)",
     ),
     Rule("notice and payment", "NOTICE", "NOTICE (to PARTY)? COMMA? and|with (by? PAY of?)? a? RENEW? MATTER|PAY"),
-    Rule("notice of a price", "MATTER", "NOTICE (to? PARTY)? of (a|FURTHER|RENEW|WORD){0,2} MATTER|FAULT"),
+    Rule(
+        "notice of a price",
+        "MATTER",
+        "NOTICE (to? PARTY)? (of (a|FURTHER|RENEW|WORD){0,2} | (FURTHER|RENEW){0,2}) MATTER|FAULT",
+    ),
     Rule("the payment window", "MATTER", "MATTER|PAY|NEGOTIATE|FAULT WINDOW|NOTICE"),
     Rule(
         "renewing a policy",
@@ -127,6 +141,12 @@ ACT_RULES = (
     ),
     Rule("shall be payable", "PAY", "(?<! GUARANTEE) WILL BE <DUE>", only("payable")),
     Rule("the renewal fee", "MATTER", "RENEW|OPTION MATTER|PAY"),
-    Rule("beginning of", "START", "STARTING (?= of|DATE_WORD|UNIT)"),
-    Rule("is due to expire", "END", "BE (DUE|WORD)? <ENDING>", only("to expire", "to end")),
+    Rule("beginning of", "START", "STARTING|OPENS (?= of|DATE_WORD|UNIT) (?! _{1,2} NOTICE|WINDOW|OPTION|EXERCISE)"),
+    Rule("the ending of", "END", "ENDING (?= of|DATE_WORD)"),
+    Rule("after the expiry of six months", DROP, "(?<= BEFORE|AFTER|on|UNTIL) END of (?= DURATION (?! TERM|RENEW))"),
+    Rule(
+        "and not from release", DROP, "COMMA and|but? NOT|INSTEAD from|by ~COMMA|DURATION|DATE{1,8} (COMMA | (?= STOP))"
+    ),
+    Rule("the preceding term", "TERM", "(?<= of) BEFORE TERM"),
+    Rule("is due to expire", "END", "BE (DUE|WORD|SET)? <ENDING>", only("to expire")),
 )

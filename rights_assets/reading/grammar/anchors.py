@@ -49,6 +49,11 @@ def _anniversary(place: int | None, length: Step | None, point: Point | None) ->
     return step and (point or _EFFECTIVE).moved(step)
 
 
+def _other_anniversary(place: int, other: Point) -> Point | None:
+    is_anniversary = len(other.steps) == 1 and other.steps[0].unit is Unit.YEAR
+    return replace(other, steps=(Step(place, Unit.YEAR),)) if is_anniversary else None
+
+
 def _if_it_ends(verb: str | None) -> Point | None:
     """A term "terminates" by running out, but it is a party that "cancels" or "withdraws"."""
     return EXPIRY if verb is None or verb.startswith(("terminat", "to ")) else None
@@ -78,9 +83,9 @@ _WOULD = "(WILL|BE|HAVE|to|DUE|SET){0,3}"
 _WHICH_TERM = "(INITIAL|RENEW|FURTHER|SUCCESSIVE|DURATION|YEARLY|MONTHLY|each|a|that|RUN){0,4}"
 _ONE_TERM = f"{_WHICH_TERM} TERM|TERMS|RENEW (of TERM)? it?"
 _TERM = f"{_ONE_TERM} (COMMA|OPEN? or|and (SLASH or)? of? {_ONE_TERM} CLOSE?){{0,2}}"
-_INITIAL_OR = f"(INITIAL or)? {_TERM}"
+_INITIAL_OR = f"(INITIAL or COMMA{{0,2}})? {_TERM}"
 _NEW_TERM = "(each|a|ORDINAL){0,2} (RENEW|FURTHER|SUCCESSIVE){1,3} DURATION? TERM|UNIT?"
-_GOODS = "(a|of|WORD|DELIVER|TERM){0,3} MATERIALS{1,2} (for|of MATERIALS)?"
+_GOODS = "(a|of|WORD|DELIVER|TERM|LAST){0,3} MATERIALS{1,2} (for|of MATERIALS)?"
 _PARTY_TO = "(to|by PARTY){0,2}"
 _MONEY = "(LAST|INSTALMENT|of|AT_LEAST|WORD){0,5} GUARANTEE (INSTALMENT|PAY|MATTER|LAST){0,2}"
 _ABOUT = "WORD|TERM|of|for|to|on|by|which|that|BE|WILL|HAVE|BECOMES|PARTY|in|it|DATE_WORD|LAST|LATEST|OBLIGED|SET|a|INSTALMENT"
@@ -135,7 +140,7 @@ ANCHOR_RULES = (
     Rule(
         "any other way of saying when the guarantee is due",
         "POINT",
-        f"(^ | {_REFERS}) (?! of) ({_DAY} (on|by|WORD|as|which|that|BE){{0,3}})? (DUE|LAST|LATEST|CLOSES ({_ABOUT}|PAY){{0,8}} GUARANTEE (INSTALMENT|PAY|MATTER | (BE|WILL|HAVE|to){{1,3}} PAY|DUE)? | (PAY of)? GUARANTEE ({_ABOUT}|PAY){{0,5}} DUE {_DAY}?)",
+        f"(^ | {_REFERS}) (?! of) ({_DAY} (on|by|WORD|as|which|that|BE){{0,3}})? ((DUE|LAST|LATEST|CLOSES | END {_DAY}? of TERM for) ({_ABOUT}|PAY){{0,8}} GUARANTEE (INSTALMENT|PAY|MATTER | (BE|WILL|HAVE|to){{1,3}} PAY|DUE)? | (PAY of)? GUARANTEE ({_ABOUT}|PAY){{0,5}} DUE {_DAY}?)",
         _is(MG_DEADLINE),
     ),
     # Expiry. A renewal begins where the term ends.
@@ -186,7 +191,7 @@ ANCHOR_RULES = (
     Rule(
         "the end of the term",
         "POINT",
-        f"END|CLOSES (or CANCEL)? {_DAY}? of {_INITIAL_OR} (or of? a|each? UNIT)? | CANCEL or END {_DAY}? (of {_INITIAL_OR})?",
+        f"END|CLOSES (or CANCEL)? {_DAY}? of ({_INITIAL_OR} | RIGHTS) (or of? a|each? UNIT)? | CANCEL or END {_DAY}? (of {_INITIAL_OR})?",
         _is(EXPIRY),
     ),
     Rule(
@@ -256,7 +261,7 @@ ANCHOR_RULES = (
     Rule(
         "the licensor delivers",
         "POINT",
-        f"(?<= AFTER|BEFORE|which|from|of|{_DAY}|TIMES) PARTY {_WOULD} (SERVE|WORD|EFFECTED)? DELIVER (of? {_GOODS} | (?! of|WORD)) {_PARTY_TO}",
+        f"(?<= AFTER|BEFORE|which|from|of|{_DAY}|TIMES) PARTY {_WOULD} (SERVE|WORD|EFFECTED)? DELIVER (of? {_GOODS} | (?! of|WORD|MATTER|NOTICE|ORDINAL|a)) {_PARTY_TO}",
         _is(DELIVERY),
     ),
     Rule(
@@ -268,7 +273,7 @@ ANCHOR_RULES = (
     Rule(
         "any other way of saying that delivery is made",
         "POINT",
-        f"{_REFERS} (?! of) ({_FILLER}|MATERIALS){{0,6}}? DELIVER {_DAY}? (of? (a|WORD|MATERIALS|and){{0,3}} WORD|MATERIALS)? (?! of|NOTICE|MATTER|EVENT|ORDINAL|WORD|a|RENEW|EXERCISE) {_PARTY_TO}",
+        f"{_REFERS} (?! of) ({_FILLER}|MATERIALS|COMPLETION){{0,6}}? DELIVER {_DAY}? (of? (a|WORD|MATERIALS|and){{0,3}} WORD|MATERIALS)? (?! of|NOTICE|MATTER|EVENT|ORDINAL|WORD|a|RENEW|EXERCISE) {_PARTY_TO}",
         _is(DELIVERY),
     ),
     Rule(
@@ -285,7 +290,7 @@ ANCHOR_RULES = (
         f"(?<= BEFORE|AFTER|from|of|UNTIL|LATEST|LATER|EARLIER|EARLIEST|UP_TO|by|EITHER_SIDE) (that? it? {_DAY} | that? it | that (?= STOP|COMMA|CLOSE|and|to|but | $)) (?! of|on|which|WORD|MATERIALS|TERM|RENEW|{_DAY}|POINT|EVENT|NOTICE|BE|HAVE|SERVE|that|DURATION|ORDINAL|AT_LEAST)",
         _is(THAT_DATE),
     ),
-    Rule("that deadline", "POINT", f"{_REFERS} that? DUE (?! for|of|{_DAY}|WORD)", _is(THAT_DATE)),
+    Rule("that deadline", "POINT", f"{_REFERS} that? DUE {_DAY}? (?! for|of|{_DAY}|WORD|on|which)", _is(THAT_DATE)),
     Rule("that expiry", "POINT", "(?<= BEFORE|AFTER|from|of) that <POINT>"),
     Rule(
         "the third anniversary",
@@ -298,6 +303,14 @@ ANCHOR_RULES = (
         "POINT",
         f"(each|FURTHER|YEARLY|a|that){{0,2}} anniversary {_DAY}? (of POINT|TERM | it | (?! of))",
         _is(_EACH_YEAR),
+    ),
+    Rule("the date of that anniversary", "POINT", f"{_DAY} of <POINT>"),
+    Rule("the first and second anniversaries", "POINT", "<ORDINAL> (?= and|to|UNTIL <POINT>)", _other_anniversary),
+    Rule(
+        "the first anniversary but not after the second",
+        "POINT",
+        "<POINT> COMMA? and|but|to|UNTIL (NOT|LATER|AFTER|BEFORE|LATEST){0,2} [<ORDINAL>] (?= STOP|COMMA)",
+        lambda point, place: _other_anniversary(place, point),
     ),
     Rule(
         "the Sunset Date, meaning expiry",

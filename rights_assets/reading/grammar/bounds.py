@@ -1,6 +1,5 @@
 """Time limits, such as "not less than 90 days before expiry". A MARK's value is one `Mark`, or two for a range."""
 
-import calendar
 from collections.abc import Callable
 from datetime import date
 
@@ -40,9 +39,8 @@ def _opening(place: int, length: Step | None, unit: Unit | None, point: Point | 
     return (mark,) if place == 1 else None
 
 
-def _whole_month(first: date) -> Marks:
-    last = first.replace(day=calendar.monthrange(first.year, first.month)[1])
-    return tuple(Mark(Sense.RANGE, point=Point(Anchor.FIXED_DATE, fixed=day)) for day in (first, last))
+def _whole_month(days: tuple[date, date]) -> Marks:
+    return tuple(Mark(Sense.RANGE, point=Point(Anchor.FIXED_DATE, fixed=day)) for day in days)
 
 
 def _unknown(refusal: Refusal) -> Callable[[Step, str | None], Marks]:
@@ -78,7 +76,7 @@ BOUND_RULES = (
     Rule(
         "the final six months",
         "MARK",
-        "((?<= WITHIN|in|DURING|MEANS|BE|COLON|for|on) LAST | (?<= WITHIN|in|DURING) CLOSES|ENDING) (<DURATION> | <UNIT>) TERM? (BEFORE <POINT> | of (INITIAL|RENEW|that|each)? TERM (or RENEW TERM)? | it | (?! of|BEFORE|AFTER))",
+        "(((?<= WITHIN|in|DURING|MEANS|BE|COLON|for|on) | (?<= WITHIN|in|DURING TERM)) LAST | (?<= WITHIN|in|DURING) CLOSES|ENDING) (<DURATION> | <UNIT>) TERM? (BEFORE <POINT> | of (INITIAL|RENEW|that|each)? TERM (or RENEW TERM)? | it | (?! of|BEFORE|AFTER))",
         _final,
     ),
     Rule(
@@ -94,7 +92,7 @@ BOUND_RULES = (
     Rule(
         "in the 60 days before",
         "WITHIN",
-        f"(DURING|in | WITHIN | HAVE | for (?= a? DURATION TERM|WINDOW | DURATION AFTER|from)) (a? TERM|WINDOW of)? UP_TO? a? (?= DURATION TERM|WINDOW? COMMA? BEFORE|AFTER|from|of|THEREAFTER)",
+        f"(DURING|in | WITHIN | HAVE (?! a? (TERM of)? DURATION BEFORE) | for (?= a? DURATION TERM|WINDOW | DURATION AFTER|from)) (a? TERM|WINDOW of)? UP_TO? a? (?= DURATION TERM|WINDOW? COMMA? BEFORE|AFTER|from|of|THEREAFTER)",
     ),
     # A distance from a date.
     Rule("expiry plus 30 days", "MARK", "<POINT> plus <DURATION>", lambda point, step: _towards(FORWARD)(step, point)),
@@ -137,6 +135,12 @@ BOUND_RULES = (
         lambda point, step: (Mark(Sense.WITHIN, step, FORWARD, point),),
     ),
     Rule(
+        "delivery starts a 30-day period",
+        "MARK",
+        "<POINT> <POINT> a <DURATION> EXERCISE|NOTICE|OPTION? TERM|WINDOW",
+        lambda point, verb, step: (Mark(Sense.WITHIN, step, FORWARD, point),) if verb == COMMENCEMENT else None,
+    ),
+    Rule(
         "eight months of the term unexpired",
         "MARK",
         "<DURATION> COMMA? (REMAIN{1,2} (of|in|on INITIAL? TERM)? (?! BEFORE) | of INITIAL? TERM REMAIN{1,2})",
@@ -164,7 +168,7 @@ BOUND_RULES = (
     Rule(
         "six weeks to the end of the term",
         "MARK",
-        "(?<= of|AT_LEAST) <DURATION> to <POINT>",
+        "(?<= of|AT_LEAST|AT_MOST|LATEST|COLON) <DURATION> to|UNTIL <POINT>",
         lambda step, point: _towards(BACK)(step, point) if point == EXPIRY else None,
     ),
     Rule(
@@ -182,7 +186,7 @@ BOUND_RULES = (
     Rule(
         "and for 30 days thereafter",
         "MARK",
-        "(?<= and) RUN|OPENS|CONTINUE|EXERCISE? for|WITHIN <DURATION> THEREAFTER",
+        "(?<= and) RUN|OPENS|CONTINUE|EXERCISE|STAYS_OPEN? for|WITHIN <DURATION> THEREAFTER",
         _lasting,
     ),
     Rule("and closes 30 days later", "MARK", "CLOSES|POINT|ENDING|UNTIL <DURATION> LATER_ON", _lasting),
@@ -198,7 +202,13 @@ BOUND_RULES = (
         "<DURATION> THEREAFTER",
         lambda step: (Mark(Sense.BARE, step, FORWARD, THAT_DATE),),
     ),
-    Rule("stays open for 30 days", "MARK", "OPENS for <DURATION> (?! BEFORE|AFTER|from|of|STARTING|ENDING)", _lasting),
+    Rule(
+        "stays open for 30 days",
+        "MARK",
+        "(STAYS_OPEN for? | OPENS for | (?<= MARK and) RUN for?) <DURATION> (?! BEFORE|AFTER|from|of|STARTING|ENDING)",
+        _lasting,
+    ),
+    Rule("until nine months have passed", "MARK", "<DURATION> ELAPSED (?= STOP|COMMA|CLOSE | $)", _towards(FORWARD)),
     Rule(
         "90 days' notice",
         "MARK",
@@ -247,7 +257,7 @@ BOUND_RULES = (
     Rule(
         "two months at the least,",
         "MARK",
-        "<DURATION> <AT_LEAST|AT_MOST|OR_MORE> (?= COMMA|and|but|OPEN|CLOSE)",
+        "<DURATION> <AT_LEAST|AT_MOST|OR_MORE|EARLIEST|LATEST> (?= COMMA|and|but|OPEN|CLOSE)",
         lambda step, word: _qualified(0)(step, word, None),
     ),
     Rule(

@@ -9,6 +9,7 @@ from rights_assets.reading.grammar.cleaning import clean
 from rights_assets.reading.grammar.conditions import find_conditions
 from rights_assets.reading.grammar.durations import in_months
 from rights_assets.reading.grammar.edges import Bound
+from rights_assets.reading.grammar.findings import has_deadline
 from rights_assets.reading.grammar.glossary import Glossary
 from rights_assets.reading.grammar.lengths import Renewals, read_renewals
 from rights_assets.reading.grammar.lexer import tokenise
@@ -16,7 +17,7 @@ from rights_assets.reading.grammar.mechanism import about_renewal, find_mechanis
 from rights_assets.reading.grammar.parser import read_dates, read_limits
 from rights_assets.reading.grammar.term import first_term, fixed_term, starts_on_effective_date
 from rights_assets.reading.grammar.tokens import Refusal, Token
-from rights_assets.reading.grammar.window import Window, find_window, has_deadline
+from rights_assets.reading.grammar.window import Window, find_window
 from rights_assets.rules.terms import Edge, Quote, Reading, RenewalType, Step, Terms, Unit
 
 GRAMMAR_VERSION = 1

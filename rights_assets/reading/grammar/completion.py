@@ -28,6 +28,7 @@ class Setting(Record, frozen=True):
     """What a statement can take for granted."""
 
     opened: Point | None = None  # the opening edge that an earlier statement gave
+    measured_from: Point | None = None  # the date from which an earlier statement measured the notice
     last_date: Point | None = None  # the date that earlier statements last named
     runs_to_expiry: bool = False  # a bare length of notice is one of renewal, and so runs to the end of the term
 
@@ -78,6 +79,8 @@ def _borrowing(each: Placed, following: list[Placed]) -> Placed:
 
 
 def _understood(statement: Phrase, mark: Mark, setting: Setting) -> Point | None:
+    if mark.direction and not mark.of_notice and setting.measured_from:
+        return setting.measured_from
     if mark.direction != BACK:
         return None
     if (effect := _TAKES_EFFECT.find(statement)) and isinstance(point := effect[0].value, Point):

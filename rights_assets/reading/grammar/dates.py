@@ -1,5 +1,6 @@
-"""Printed calendar dates. A DATE's value is a date, and a WHOLE_MONTH's is its first day."""
+"""Printed calendar dates. A DATE's value is a date, and a WHOLE_MONTH's is its first and last."""
 
+import calendar
 import re
 from datetime import date
 
@@ -39,6 +40,14 @@ def _sharing_year(day: int, month: int | None, later: date) -> date | Refusal | 
     return refusals.NO_YEAR if isinstance(earlier, date) and earlier > later else earlier
 
 
+def _whole_month(month: int, year: int) -> tuple[date, date] | None:
+    return (date(year, month, 1), date(year, month, calendar.monthrange(year, month)[1])) if year in _YEARS else None
+
+
+def _two_months(first: int, second: tuple[date, date]) -> tuple[date, date] | None:
+    return (second[0].replace(month=first), second[1]) if first == second[0].month - 1 else None
+
+
 _DAY = "DIGITS|ORDINAL"
 _MONTH = "MONTH|MAY"
 _ONWARD = "COMMA? (and|but|to|minus|UNTIL) (NOT LATER|AFTER | LATEST)?"
@@ -60,6 +69,8 @@ DATE_RULES = (
         lambda month, day, later: _sharing_year(day, month, later),
     ),
     Rule("1 March to 31 May 2027", "DATE", f"<{_DAY}> (of? <{_MONTH}>)? (?= {_ONWARD} <DATE>)", _sharing_year),
-    Rule("June 2028", "WHOLE_MONTH", f"<{_MONTH}> COMMA|of? <DIGITS>", lambda month, year: _date(1, month, year)),
+    Rule("June 2028", "WHOLE_MONTH", f"<{_MONTH}> COMMA|of? <DIGITS>", _whole_month),
+    Rule("the end of May 2028", "DATE", "(END|CLOSES | LAST UNIT) of <WHOLE_MONTH>", lambda days: days[1]),
+    Rule("March or April 2028", "WHOLE_MONTH", f"<{_MONTH}> or|and|to|minus|UNTIL <WHOLE_MONTH>", _two_months),
     Rule("30 September", "YEARLESS", f"{_DAY} (UNIT? of)? MONTH | MONTH {_DAY}", lambda: refusals.NO_YEAR),
 )

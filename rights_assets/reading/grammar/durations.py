@@ -71,8 +71,9 @@ DURATION_RULES = (
         "DURATION",
         "<BLANK> BLANK{0,3} (OPEN BLANK CLOSE)? (?= BEFORE|BEFOREHAND|NOTICE|AFTER)",
     ),
-    Rule("a month", "DURATION", "(?<! END of) (?<! or of) (?<! as) a <UNIT>", lambda unit: Step(1, unit)),
-    Rule("the thirtieth day before", "DURATION", "<ORDINAL> <UNIT> (?= BEFORE|AFTER|from|THEREAFTER)", _nth_day),
+    Rule("about three months", "DURATION", "ABOUT DURATION", lambda: refusals.VAGUE),
+    Rule("a month", "DURATION", "(?<! END of) (?<! or of) (?<! as|on) a <UNIT>", lambda unit: Step(1, unit)),
+    Rule("the thirtieth day before", "DURATION", "<ORDINAL> <UNIT|UNITS> (?= BEFORE|AFTER|from|THEREAFTER)", _nth_day),
     Rule(
         "a year and six months",
         "DURATION",
@@ -83,8 +84,14 @@ DURATION_RULES = (
     Rule(
         "a figure that shares the next one's unit",
         "DURATION",
-        f"<{_COUNT}> (?= COMMA|OPEN? (and|or|but|to|minus|SLASH|NOT|UNTIL){{1,3}} {_COMPARISON}? <DURATION>)",
-        lambda amount, other: _duration(amount, other.unit),
+        f"<{_COUNT}> (?= COMMA|OPEN? (and|or|but|to|minus|SLASH|NOT|UNTIL){{1,3}} {_COMPARISON}? <DURATION> | AT_MOST <DURATION>)",
+        lambda amount, other, ceiling: _duration(amount, (other or ceiling).unit),
+    ),
+    Rule(
+        "a figure that shares the last one's unit",
+        "DURATION",
+        f"<DURATION> {_COMPARISON}? COMMA? and|or|but|NOT{{1,2}} by? {_COMPARISON}? [<{_COUNT}>] (?= STOP|COMMA|AT_LEAST|AT_MOST|BEFORE|AFTER)",
+        lambda other, amount: _duration(amount, other.unit),
     ),
     Rule(
         "the 120th through the 45th day",

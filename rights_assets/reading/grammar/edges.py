@@ -29,7 +29,7 @@ _ALLOWED = {
     Sense.EARLIER: Sense.OPENS,
     Sense.LATER: Sense.CLOSES,
 }
-_ALLOWED_SIDE = {Sense.BEFORE: Sense.OPENS, Sense.AFTER: Sense.CLOSES}
+_ALLOWED_SIDE = {Sense.BEFORE: Sense.OPENS, Sense.UNTIL: Sense.OPENS, Sense.AFTER: Sense.CLOSES}
 _NEGATED = Pattern(
     "(NOT|CANNOT|VOID ~unless|MARK|but|COLON|COMMA|only|by|MATTER|and|FAULT|RENEW|MUTUAL|OBLIGED{0,14} | NOT|CANNOT _{0,8} MARK or | NOT|CANNOT BE? RENEW|EXERCISE ~unless|IF|MARK|but|COMMA|only|by|INSTEAD{0,6}) $"
 )
@@ -75,6 +75,8 @@ def _sense(statement: Phrase, each: Placed, follows_mark: bool) -> Sense | Refus
     if sense in _ALLOWED:
         carried = follows_mark and statement.tokens[index - 1].kind in ("or", "and")
         return _ALLOWED[sense] if forbidden or carried else refusals.STRAY_NEGATION
+    if forbidden and sense is Sense.WITHIN and follows_mark:
+        return Sense.AT_LEAST
     return _ALLOWED_SIDE.get(sense, refusals.STRAY_NEGATION) if forbidden else sense
 
 
@@ -91,7 +93,7 @@ def _edges(mark: Mark, sense: Sense, token: Token) -> list[Bound] | Refusal:
         return refusals.NO_DIRECTION
     point = base.moved(mark.distance, direction)
     if sense is Sense.WITHIN:
-        return [Bound(direction == FORWARD, point, token), Bound(direction == BACK, base, token)]
+        return [Bound(direction == FORWARD, point, token), Bound(direction == BACK, base, token, weak=True)]
     closes = {
         Sense.AT_LEAST: direction == BACK,
         Sense.AT_MOST: direction == FORWARD,

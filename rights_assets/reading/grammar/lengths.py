@@ -66,7 +66,7 @@ LENGTH_RULES = (
     Rule(
         "up to three years",
         "LENGTH",
-        f"RENEW {_ONWARD}{{0,24}} [(UP_TO AT_MOST? | AT_MOST|AT_LEAST | NOT MORE|LESS) a? {_NEW}? (LENGTH | DURATION {_NOT_BOUND} (?! AFTER|of|COMMA|OPEN|and|but|or|NOT|THEREAFTER|from|WORD))]",
+        f"RENEW {_ONWARD}{{0,24}} [(UP_TO AT_MOST? | AT_MOST|AT_LEAST | NOT MORE|LESS) a? {_NEW}? (LENGTH | DURATION {_NOT_BOUND} (?! AFTER|of|COMMA|OPEN|and|but|or|NOT|THEREAFTER|from|WORD|ELAPSED | _{{0,2}} BEFORE|POINT|REMAIN))]",
         lambda: Step(0, Unit.DAY),
     ),
     Rule("on two occasions", "COUNT", f"<{_NUMBER}> times"),
@@ -110,13 +110,13 @@ LENGTH_RULES = (
     Rule(
         "increase the term by two years",
         "LENGTH",
-        f"TERM|RIGHTS|it (WORD|MATERIALS|of){{0,2}} by [<DURATION>] {_NOT_BOUND} (?! and|but|COMMA _{{0,4}} DURATION)",
+        f"TERM|RIGHTS|it (WORD|MATERIALS|of|to|BE|MOVES){{0,3}} by [<DURATION>] {_NOT_BOUND} (?! and|but|COMMA _{{0,4}} DURATION)",
         _long,
     ),
     Rule(
         "an option to continue for a year",
         "LENGTH",
-        f"MAY|OPTION|WISH (to|BE|WORD){{0,2}} CONTINUE {_ONWARD}{{0,8}}? for a? [<DURATION>] {_NOT_BOUND}",
+        f"(MAY|OPTION|WISH (to|BE|WORD){{0,2}} | to) CONTINUE {_ONWARD}{{0,8}}? for a? [<DURATION>] {_NOT_BOUND}",
         _long,
     ),
     Rule("a year at a time", "LENGTH", "<DURATION> (?= at a WORD | each? on each times)"),
@@ -133,7 +133,7 @@ LENGTH_RULES = (
         _long,
     ),
     Rule("plus twelve months", "LENGTH", f"(?<! POINT|EVENT|WORD|DATE_WORD) plus [<DURATION>] {_NOT_BOUND}"),
-    Rule("a second period", "FURTHER", "<ORDINAL> (?= LENGTH? TERM)", only(2)),
+    Rule("a second period", "FURTHER", "<ORDINAL> (?= LENGTH? TERM|MATERIALS|WINDOW)", only(2)),
     Rule("up to three renewals", DROP, "UP_TO|AT_MOST{1,2} (?= COUNT)"),
 )
 

@@ -16,7 +16,7 @@ _LEXEME = re.compile(
     r"""(
       [a-zß-ɏﬀ-ﬆ][a-z0-9ß-ɏﬀ-ﬆ]*+ (?:'[a-z]{1,2}\b)? (?:(?:-[ \r]?\n\s{0,20}|\xad)[a-z]+)?  # a word, perhaps broken
     | \d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b                                   # a date in figures
-    | \d{1,2}(?:[:.]\d\d)?[ ]?[ap]\.?m\b | \d\d?:\d\d                     # a time of day
+    | \d{1,2}(?:[:.]\d\d)?[ ]?[ap](?:\.m\b\.?|m\b) | \d\d?:\d\d                     # a time of day
     | [$£€¥][ ]?\d[\d,]*+(?:\.\d+)?[km]?                                  # money
     | \d++ (?:\.\d+|,\d{3})*+ (?:[ ]?%|st\b|nd\b|rd\b|th\b)?              # any other figure
     | \((?:[a-z]|[ivx]{2,4})\)                                            # a list's letter
@@ -28,7 +28,7 @@ _LEXEME = re.compile(
 )
 _FIGURES = re.compile(
     r"(?P<DIGITS>\d{1,4})|(?P<ORDINAL>\d{1,4})(?:st|nd|rd|th)|(?P<FIGURE_DATE>\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4})"
-    r"|(?P<CLOCK>.*(?::\d\d|m))|(?P<DECIMAL>\d{1,3}(?:\.\d{1,3})+)"
+    r"|(?P<CLOCK>\d.*(?::\d\d|[ap]\.?m\.?))|(?P<DECIMAL>\d{1,3}(?:\.\d{1,3})+)"
 )
 _BREAK_IN_WORD = re.compile(r"-\s+|\xad")
 
@@ -111,7 +111,7 @@ def tokenise(cleaned: str, start: int = 0, end: int | None = None, names: Lexico
 
 def _abbreviates(word: str, onward: str) -> bool:
     short_unit = word in ("mo", "mos", "mths", "yr", "yrs", "wk", "wks") and not onward[2:].isupper()
-    return short_unit or word in ABBREVIATIONS
+    return short_unit or (word in ABBREVIATIONS and (len(word) > 1 or onward[1:2] != " " or not onward[2:].isupper()))
 
 
 def _unlisted(word: str) -> Meaning:

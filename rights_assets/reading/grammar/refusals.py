@@ -25,6 +25,7 @@ NO_YEAR = Refusal("The notice deadline is a day of the year, and the year is not
 ODD_FIGURE = Refusal("A period in the notice wording is not a whole number of days, weeks, months or years.")
 STRAY_FIGURE = Refusal("The notice wording holds a figure or time limit whose effect could not be worked out.")
 STRAY_NEGATION = Refusal("The notice wording holds a negative or an exception whose effect could not be worked out.")
+VAGUE = Refusal("The notice period is only approximate.")
 NO_DEADLINE = Refusal("The clause provides for renewal, but no deadline for the notice was found.")
 NO_CLOSE = Refusal("The clause says when notice may first be given, but no last day for it was found.")
 ROLLING_NOTICE = Refusal("The clause gives a length of notice but ties it to no date, so there is no one deadline.")

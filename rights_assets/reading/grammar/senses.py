@@ -129,12 +129,24 @@ SENSE_RULES = (
         "(HAVE|BE|SERVE|COLON PARTY? [<MARK>] COMMA? (?= to|for | in|WITHIN|DURING which))",
         _allowed,
     ),
+    Rule(
+        "the six weeks after delivery are the time for notice",
+        "MARK",
+        "(^ | (?<= STOP)) <MARK> (?= BE|CONSTITUTES)",
+        _allowed,
+    ),
     Rule("before expiry", "MARK", f"BEFORE (or on)? {_LIMIT}", _always(Sense.BEFORE)),
     Rule("after delivery", "MARK", f"AFTER {_LIMIT}", _always(Sense.AFTER)),
     Rule(
         "one limit or another",
         "MARK",
-        "MARK (COMMA|OPEN? or|SLASH POINT | COMMA|OPEN? WHICHEVER)",
+        "MARK COMMA|OPEN? (or|SLASH ~NOTICE|CANCEL|MARK|unless|IF|COMMA|EARLY_END|PARTY|RENEW|TERM{0,5}? POINT|EVENT|WHICHEVER | WHICHEVER)",
         lambda: refusals.TWO_ANCHORS,
+    ),
+    Rule(
+        "but not in August",
+        "MARK",
+        "MARK COMMA|OPEN? but|and|unless NOT (DURING|in|on|WITHIN) (?! MARK)",
+        lambda: refusals.STRAY_NEGATION,
     ),
 )

@@ -1,28 +1,17 @@
 """The notice window of a whole clause: which statements set it, and whether they agree."""
 
 import re
-from collections.abc import Iterator
-from enum import Enum, auto
 
 from msgspec.structs import replace
 
 from rights_assets.reading.grammar import refusals
-from rights_assets.reading.grammar.completion import Setting, last_date
 from rights_assets.reading.grammar.edges import Bound, position
+from rights_assets.reading.grammar.findings import Bearing, Finding, findings_of
 from rights_assets.reading.grammar.marks import BACK, FOLLOWS_NOTICE, FORWARD
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.statement import read_statement
 from rights_assets.reading.grammar.tokens import Phrase, Refusal
-from rights_assets.reading.grammar.topics import Topic, on_the_notice
 from rights_assets.rules.terms import Record, RenewalType
 
-_TIMED = Pattern("MARK|DURATION|BLANK|VAGUE|POINT|LATEST|EARLIEST|WHOLE_MONTH")
-_ON_RENEWAL = Pattern("RENEW|DECLINE|LENGTH|EVERGREEN|WINDOW|SAME_LENGTH | OPTION|EXERCISE (?! _{0,6} CANCEL)")
-_ENDS_EARLY = Pattern("CANCEL|EARLY_END|FAULT|AT_WILL")
-_RUNS_TO_RENEWAL = Pattern("NOTICE ~unless|CANCEL{0,10} DECLINE | DECLINE ~unless|CANCEL{0,12} NOTICE")
-_ABOUT_MONEY = Pattern("^ ~NOTICE|CANCEL|IF|FAILING|unless{0,12} MATTER|PAY")
-_STOPS_IT = Pattern("NOTICE|CANCEL|DECLINE|REFUSE|EARLY_END|WINDOW|EXERCISE")
-_A_REPLY = Pattern("^ IF")
 _JOINED = re.compile(r"(?i)[\s,]{0,20}(?:and|but|to)\b[\s\w]{0,20}")
 _SECOND_CHANCE = Pattern("MAY|OPTION _{0,8} RENEW|EXERCISE|NOTICE | WINDOW|DUE|CLOSES _{0,6} RENEW")
 
@@ -35,23 +24,12 @@ class Window(Record, frozen=True):
     staged: bool = False
 
 
-class _Bearing(Enum):
-    """How surely a statement's time limits are those of the renewal notice."""
-
-    DIRECT = auto()
-    LEAVING = auto()  # it speaks of ending the licence, which may or may not be how a renewal is stopped
-    UNSAID = auto()  # it names no subject, and follows a statement about the notice
-
-
-class _Finding(Record, frozen=True):
-    statement: Phrase
-    bearing: _Bearing
-    found: list[Bound] | Refusal
+# it names no subject, and follows a statement about the notice
 
 
 def find_window(statements: list[Phrase], kind: RenewalType, text: str) -> Window | Refusal:
     findings = sorted(
-        _findings(statements, kind), key=lambda finding: (finding.bearing.value, isinstance(finding.found, Refusal))
+        findings_of(statements, kind), key=lambda finding: (finding.bearing.value, isinstance(finding.found, Refusal))
     )
     bounds: list[Bound] = []
     for finding in findings:
@@ -64,80 +42,30 @@ def find_window(statements: list[Phrase], kind: RenewalType, text: str) -> Windo
     return next((each.found for each in findings if isinstance(each.found, Refusal)), refusals.NO_DEADLINE)
 
 
-def has_deadline(statements: list[Phrase]) -> bool:
-    """Whether something must be done a set time from a date, other than ending the licence early."""
-    for statement in statements:
-        for limit in on_the_notice(statement) if statement.has("MARK") and not statement.has("FAULT") else ():
-            marks = limit.token.value
-            if isinstance(marks, tuple) and marks[-1].point and marks[-1].point.unknown is not FOLLOWS_NOTICE:
-                looks_back = marks[-1].direction == BACK and not marks[-1].vague and not marks[-1].point.unknown
-                if looks_back or (
-                    marks[-1].distance and limit.topic is not Topic.UNSAID and not _ENDS_EARLY.within(statement)
-                ):
-                    return True
-    return False
-
-
-def _findings(statements: list[Phrase], kind: RenewalType) -> Iterator[_Finding]:
-    setting, follows_notice = Setting(), False
-    for statement in statements:
-        on_renewal = _ON_RENEWAL.within(statement)
-        speaks = on_renewal or statement.has("NOTICE")
-        limits = (
-            on_the_notice(statement)
-            if (speaks or follows_notice or statement.has("CANCEL")) and _TIMED.within(statement)
-            else []
-        )
-        follows_notice = speaks or bool(limits)
-        leaving = not on_renewal and _ENDS_EARLY.within(statement)
-        if _ABOUT_MONEY.within(statement) and not on_renewal:
-            limits = []
-        if kind is RenewalType.AUTO_RENEWAL and on_renewal and not _STOPS_IT.within(statement):
-            limits = []
-        if limits and (kind is RenewalType.AUTO_RENEWAL or not leaving):
-            by_option = kind is RenewalType.OPTION and on_renewal and not statement.has("CANCEL")
-            found = read_statement(
-                statement, limits, replace(setting, runs_to_expiry=by_option or _RUNS_TO_RENEWAL.within(statement))
-            )
-            unsaid = all(limit.topic in (Topic.UNSAID, Topic.TERM) for limit in limits) or (
-                not on_renewal and _A_REPLY.within(statement)
-            )
-            yield _Finding(
-                statement, _Bearing.LEAVING if leaving else _Bearing.UNSAID if unsaid else _Bearing.DIRECT, found
-            )
-            if isinstance(found, list):
-                setting = replace(
-                    setting, opened=next((each.point for each in found if not each.closes), setting.opened)
-                )
-        setting = replace(setting, last_date=last_date(statement) or setting.last_date)
-
-
-def _usable(found: list[Bound], finding: _Finding, known: list[Bound]) -> list[Bound]:
-    if finding.bearing is _Bearing.DIRECT:
+def _usable(found: list[Bound], finding: Finding, known: list[Bound]) -> list[Bound]:
+    """The edges to take from a statement. The less sure its bearing, the more they must fit what is known."""
+    if finding.bearing is Bearing.DIRECT:
         return found
+    if known and any(bound.point.anchor is not known[0].point.anchor for bound in found):
+        return []
+    if finding.bearing is Bearing.LEAVING:
+        return [] if finding.statement.has("FAULT") or all(bound.weak for bound in found) else found
+    if known and len(found) > 1:
+        return []
     sides = {bound.closes for bound in known if not bound.weak}
-    same_anchor = not known or all(bound.point.anchor is known[0].point.anchor for bound in found)
-    if finding.bearing is _Bearing.UNSAID:
-        same_anchor = same_anchor and not (known and len(found) > 1)
-        return (
-            [bound for bound in found if bound.closes not in sides or (bound.bare == FORWARD and len(sides) < 2)]
-            if same_anchor
-            else []
-        )
-    stops_renewal = same_anchor and not finding.statement.has("FAULT") and not all(bound.weak for bound in found)
-    return found if stops_renewal else []
+    return [bound for bound in found if bound.closes not in sides or (bound.bare == FORWARD and len(sides) < 2)]
 
 
-def _is_harmless(refusal: Refusal, finding: _Finding, known: list[Bound]) -> bool:
+def _is_harmless(refusal: Refusal, finding: Finding, known: list[Bound]) -> bool:
     """Whether a time limit that could not be read can be passed over without risk to the window."""
-    if finding.bearing is _Bearing.LEAVING:
+    if finding.bearing is Bearing.LEAVING:
         return True
     if _SECOND_CHANCE.within(finding.statement):
         return False
     if refusal.reason == FOLLOWS_NOTICE.reason:
         return True
     complete = len({bound.closes for bound in known}) == 2
-    if finding.bearing is _Bearing.UNSAID:
+    if finding.bearing is Bearing.UNSAID:
         return complete or refusal.reason in (refusals.NOT_IN_REGISTER.reason, refusals.ROLLING_NOTICE.reason)
     return complete and not refusal.final
 

@@ -11,10 +11,10 @@ JOINING_WORDS = {
     "as": "as",
     "x": "x",
     "BE": "is, are, be, been, being, was, were, has been, have been, falls, falling, fall, occurs, occurring",
-    "HAVE": """has, have, had, having, you've got, is allowed, is given, count with, counts with, dispose of,
-        disposes of, enjoys, get, gets, got, is granted, are granted, still has, still have""",
+    "HAVE": """has, have, had, having, you've got, is allowed, count with, counts with, dispose of, disposes of,
+        enjoys, get, gets, got, is granted, are granted, still has, still have""",
     "WILL": "shall, will, would, must, should, does, do, needs to, need to",
-    "MAY": "can, could, might",
+    "MAY": "can, could, might, be able to, is able to, are able to, is in right to",
     "NOT": """not, no, nor, never, neither, none, in no event, in no case, don't, doesn't, isn't, nothing, n / a,
         nil, under no circumstances, on no account, hasn't, haven't, won't, incapable of, not capable of""",
     "CANNOT": "cannot, can't, may not, must not, can not, mustn't",
@@ -25,7 +25,7 @@ JOINING_WORDS = {
         contingent upon, providing you, to the extent""",
     "INSTEAD": "instead of, rather than, in lieu of, in place of, as opposed to, other than, formerly",
     "MEANS": """means, mean, =, refers to, refer to, shall mean, meaning, i . e, ie, namely, stands for, denotes,
-        is the same as, same as, equals""",
+        is the same as, same as, equals, same meaning as""",
     "COMMA": ",",
     "COLON": ":",
     "SLASH": "/",
@@ -53,7 +53,8 @@ SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our,
     the end of business on, terms and conditions, same terms, same terms and conditions, without limitation,
     but not limited to, complete, the close of business on, whether or not, without prejudice, together with, just,
     simply, originally, both, timely, in good faith, good faith, specifically, still, alone, nevertheless,
-    accordingly, thereupon, precisely, strictly, irrevocable, irrevocably"""
+    accordingly, thereupon, precisely, strictly, irrevocable, irrevocably, granted, monday, tuesday, wednesday,
+    thursday, friday, saturday, sunday"""
 
 ABBREVIATIONS = frozenset(
     "inc ltd co corp no nos art para sec cl mr mrs ms dr st approx incl cent min max e g i u s p a m vs v "  # noqa: SIM905

@@ -1,0 +1,90 @@
+"""Which statements of a clause put a time limit on a notice, and how surely it is the renewal notice."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from msgspec.structs import replace
+
+from rights_assets.reading.grammar.completion import Setting, last_date
+from rights_assets.reading.grammar.edges import Bound
+from rights_assets.reading.grammar.marks import BACK, FOLLOWS_NOTICE, Sense
+from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.statement import read_statement
+from rights_assets.reading.grammar.tokens import Phrase, Refusal
+from rights_assets.reading.grammar.topics import Limit, Topic, on_the_notice
+from rights_assets.rules.terms import Record, RenewalType
+
+_TIMED = Pattern("MARK|DURATION|BLANK|VAGUE|POINT|LATEST|EARLIEST|WHOLE_MONTH")
+_ON_RENEWAL = Pattern("RENEW|DECLINE|LENGTH|EVERGREEN|WINDOW|SAME_LENGTH | OPTION|EXERCISE (?! _{0,6} CANCEL)")
+_ON_NOTICE = Pattern("NOTICE|CANCEL")
+_ENDS_EARLY = Pattern("CANCEL|EARLY_END|FAULT|AT_WILL")
+_RUNS_TO_RENEWAL = Pattern("NOTICE ~unless|CANCEL{0,10} DECLINE | DECLINE ~unless|CANCEL{0,12} NOTICE")
+_ABOUT_MONEY = Pattern("^ ~NOTICE|CANCEL|IF|FAILING|unless{0,12} MATTER|PAY")
+_STOPS_IT = Pattern("NOTICE|CANCEL|DECLINE|REFUSE|EARLY_END|WINDOW|EXERCISE|PREVENT")
+_A_REPLY = Pattern("^ IF")
+_DOES_IT = Pattern("^ ~WORD|MATERIALS|MARK{0,8} SERVE|it|ACCEPTED ~MATERIALS|WORD{0,4} MARK")
+
+
+class Bearing(Enum):
+    DIRECT = auto()
+    LEAVING = auto()  # it speaks of ending the licence, which may or may not be how a renewal is stopped
+    UNSAID = auto()  # it names no subject, and follows a statement about the notice
+
+
+class Finding(Record, frozen=True):
+    statement: Phrase
+    bearing: Bearing
+    found: list[Bound] | Refusal
+
+
+def findings_of(statements: list[Phrase], kind: RenewalType) -> Iterator[Finding]:
+    setting, follows_notice = Setting(), False
+    for statement in statements:
+        on_renewal = _ON_RENEWAL.within(statement)
+        speaks = on_renewal or _ON_NOTICE.within(statement)
+        limits = on_the_notice(statement) if (speaks or follows_notice) and _TIMED.within(statement) else []
+        follows_notice = on_renewal or bool(limits) or statement.has("NOTICE")
+        if limits and (bearing := _bearing(statement, limits, kind, on_renewal)):
+            by_option = kind is RenewalType.OPTION and on_renewal and not statement.has("CANCEL")
+            setting = replace(setting, runs_to_expiry=by_option or _RUNS_TO_RENEWAL.within(statement))
+            found = read_statement(statement, limits, setting)
+            yield Finding(statement, bearing, found)
+            if found and isinstance(found, list) and bearing is not Bearing.LEAVING:
+                opened = next((bound.point for bound in found if not bound.closes), setting.opened)
+                setting = replace(setting, opened=opened, measured_from=last_date(statement))
+        setting = replace(setting, last_date=last_date(statement) or setting.last_date)
+
+
+def _bearing(statement: Phrase, limits: list[Limit], kind: RenewalType, on_renewal: bool) -> Bearing | None:
+    automatic = kind is RenewalType.AUTO_RENEWAL
+    if on_renewal and automatic and not _STOPS_IT.within(statement):
+        return None
+    if not on_renewal:
+        if _ABOUT_MONEY.within(statement):
+            return None
+        if _ENDS_EARLY.within(statement):
+            return Bearing.LEAVING if automatic else None
+        if _A_REPLY.within(statement):
+            return Bearing.UNSAID
+    unsaid = all(limit.topic in (Topic.UNSAID, Topic.TERM) for limit in limits)
+    return Bearing.UNSAID if unsaid and not _DOES_IT.within(statement) else Bearing.DIRECT
+
+
+def has_deadline(statements: list[Phrase]) -> bool:
+    """Whether something must be done by a set day, other than ending the licence early."""
+    return any(
+        _is_deadline(limit, statement)
+        for statement in statements
+        if statement.has("MARK") and not statement.has("FAULT")
+        for limit in on_the_notice(statement)
+    )
+
+
+def _is_deadline(limit: Limit, statement: Phrase) -> bool:
+    mark = limit.token.value[-1] if isinstance(limit.token.value, tuple) else None
+    if mark is None or mark.point is None or mark.point.unknown is FOLLOWS_NOTICE or mark.sense is Sense.LASTS:
+        return False
+    if mark.direction == BACK and not (mark.vague or mark.point.unknown):
+        return True
+    sets_a_day = bool(mark.distance or mark.point.fixed or mark.point.steps)
+    return sets_a_day and limit.topic is not Topic.UNSAID and not _ENDS_EARLY.within(statement)
