@@ -20,7 +20,7 @@ from rights_assets.store.store import Store
 from rights_assets.store.usage_tables import STATEMENT_FILES
 
 # The folders of a path that begins at a root, a drive or a share. They often spell out a person's name.
-_FOLDERS = re.compile(r"""(?<![^\s"'“‘(])(?:[A-Za-z]:|~|\\)?[\\/](?:[^\s\\/"'”’][^\\/"'”’\n]{0,80}[\\/])+""")
+_FOLDERS = re.compile(r"""(?<![^\s"'“‘(])(?:[A-Za-z]:|~)?[\\/]+(?:[^\s\\/"'”’][^\\/"'”’\n]{0,80}[\\/]+)+""")
 
 
 def pack_of(store: Store, quarter: Quarter) -> wire.Pack:

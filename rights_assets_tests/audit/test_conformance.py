@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -11,7 +10,6 @@ from rights_assets.rules.answers import Alert, Breach, LicenceState, Outlook, St
 
 VECTORS = generate.FOLDER
 INDEX = json.loads((VECTORS / "index.json").read_text())
-FORMAT_1 = Path(__file__).with_name("format_1")
 
 
 def outcome(vector):
