@@ -1,0 +1,1 @@
+"""An audit of our own accuracy figures: five checks on the evidence behind each, and a verdict."""
