@@ -33,7 +33,7 @@ def load_statements(book: Path, settings: BookSettings, quarter: Quarter) -> Sta
         try:
             _read(book, file, mappings, settings.date_order, found)
         except Unusable as cause:
-            found.problems.append(Problem(file, str(cause).removeprefix(f"{file} ")))
+            found.problems.append(Problem(file, str(cause).replace(f"{file} ", "it ", 1)))
 
     ledger = Ledger(found.lines)
     ledger.apply_corrections(_replaced_by(mappings, found))

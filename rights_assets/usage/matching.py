@@ -43,7 +43,8 @@ class Matcher:
             for code, title in source.title_ids.items()
         }
         self._work, self._judged = cache(self._find_work), cache(self._judge)
-        self._grants, self._rivals = cache(self._find_grants), cache(self._find_rivals)
+        self._candidates, self._rivals = cache(self._find_candidates), cache(self._find_rivals)
+        self._grants, self._no_grant = cache(self._find_grants), cache(self._why_no_grant)
 
     def match(self, line: Line) -> Match:
         verdict = self._verdict(line)
@@ -54,12 +55,18 @@ class Matcher:
         """The plays that are wholly after a term, as entries for the rules, by licence."""
         entries = defaultdict(list)
         for line in lines:
-            if line.kind is not LineKind.PLAY or not line.period_start:
+            if line.kind is not LineKind.PLAY or not line.period_start or not self._follows_a_grant(line):
                 continue
             if (verdict := self._verdict(line)).outcome is Outcome.AFTER_TERM:
                 key, where = verdict.licence_id, (line.file, line.sheet, line.row)
                 entries[key].append(Entry(key, line.period_start, _in_words(line), *where, "", line.period_end))
         return entries
+
+    def _follows_a_grant(self, line: Line) -> bool:
+        """Most plays come before any end of term, and need no judging here."""
+        work = self._work(line.source, line.reported_id, line.title_id, line.title)
+        grants = self._grants(work, line.platform) if isinstance(work, Name) else ()
+        return any(grant.licensed_through < (line.period_start or date.min) for grant in grants)
 
     def _verdict(self, line: Line) -> Verdict:
         if not line.period_start or not line.period_end or line.period_end > self._snapshot:
@@ -94,7 +101,7 @@ class Matcher:
         if not platform:
             return Verdict(Outcome.UNKNOWN_LICENSEE, "", "The row does not say which platform it is for.")
         period = Period(start, end)
-        candidates = [self._candidate(grant, territory, medium) for grant in self._grants(work, platform)]
+        candidates = self._candidates(work, platform, territory, medium)
         verdict = verdict_on(period, candidates) if candidates else self._no_grant(work, platform)
         if verdict.outcome not in (Outcome.COVERED, Outcome.UNMATCHED):
             for rival in self._rivals(work, platform):
@@ -103,12 +110,15 @@ class Matcher:
                     return Verdict(Outcome.UNMATCHED, "", reason, rival.suggestion)
         return verdict
 
+    def _find_candidates(self, work: Name, platform: str, territory: str, medium: str) -> list[Candidate]:
+        return [self._candidate(grant, territory, medium) for grant in self._grants(work, platform)]
+
     def _candidate(self, grant: Grant, territory: str, medium: str) -> Candidate:
         fits = self._territories.fit(territory, grant.licence.territory), self._media.fit(medium, grant.licence.media)
         worst = max(fit for fit, _ in fits)
         return Candidate(grant, worst, " and ".join(why for fit, why in fits if fit is worst is not Fit.INSIDE))
 
-    def _no_grant(self, work: Name, platform: str) -> Verdict:
+    def _why_no_grant(self, work: Name, platform: str) -> Verdict:
         catalogue = self.catalogue
         if catalogue.licensees_for(platform):
             return Verdict(Outcome.UNKNOWN_LICENSEE, "", f"{shown(platform)} holds no grant on {shown(work.written)}.")

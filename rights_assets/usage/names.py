@@ -111,10 +111,11 @@ class Names:
         """What to suggest to a person: the best of the near names, and any that tie with it."""
         from rapidfuzz.fuzz import ratio
 
+        serial = _serial(name)
         scores = {
             other: max(ratio(name.bare, other.bare), NEAR * _one_begins_the_other(name.bare, other.bare))
             for other in self._neighbours(name)
-            if name.bare == other.bare or _serial(name) == _serial(other)
+            if name.bare == other.bare or serial == _serial(other)
         }
         best = max([NEAR, *scores.values()])
         return [other for other, score in scores.items() if score == best]

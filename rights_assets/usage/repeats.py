@@ -18,6 +18,7 @@ from rights_assets.usage.names import company_name, title_name
 from rights_assets.usage.records import Line, LineKind
 
 Use = tuple[int, date, date]  # who played which title where and how, by number; and the period
+Size = tuple[str, Decimal]  # a measure, and how much of it
 
 REPORTS = (LineKind.PLAY, LineKind.ZERO)
 TAKINGS_BACK = (LineKind.RETURN, LineKind.ADJUSTMENT)
@@ -79,20 +80,21 @@ class Ledger:
                         self._mark([at], LineKind.DUPLICATE, f"it repeats {_place(original)}")
 
     def mark_reversals(self) -> None:
-        """Returns cancel the plays of their own period. Failing those, each cancels the last play of its size."""
+        """Returns cancel their own period's plays. Failing those, each cancels the last play or period of its size."""
         returned = {use[0] for use, places in self._uses.items() if self._of_kind(places, TAKINGS_BACK)}
-        earlier: dict[tuple[int, Decimal | None], list[int]] = defaultdict(list)
+        earlier: dict[tuple[int, Size], list[list[int]]] = defaultdict(list)
         for use in sorted(use for use in self._uses if use[0] in returned):
             plays = self._of_kind(self._uses[use], (LineKind.PLAY,))
             returns = [self.lines[at] for at in self._uses[use] if _takes_back(self.lines[at])]
-            if plays and returns and _cancel(returns, [self.lines[at] for at in plays]):
+            if not plays:
+                for line in returns:
+                    self._reverse_the_last(earlier[use[0], _sizes([line])[0]], line)
+            elif returns and _cancel(returns, [self.lines[at] for at in plays]):
                 self._mark(plays, LineKind.REVERSED, f"{_place(returns[0])} takes it back")
-                continue
-            for line in () if plays else returns:
-                if same_size := earlier[use[0], _size(line)]:
-                    self._mark([same_size.pop()], LineKind.REVERSED, f"{_place(line)} takes it back")
-            for at in plays:
-                earlier[use[0], _size(self.lines[at])].append(at)
+            else:
+                for group in (*([at] for at in plays), plays):
+                    for size in _sizes([self.lines[at] for at in group]):
+                        earlier[use[0], size].append(group)
 
     def mark_not_due(self, snapshot: date) -> None:
         for (_, _, end), places in self._uses.items():
@@ -115,6 +117,12 @@ class Ledger:
             if figures[file] != figures[playing[-1]]:
                 self._mark(plays[file], LineKind.REPLACED, f"{playing[-1]} gives other figures for the same use")
                 yield file, playing[-1]
+
+    def _reverse_the_last(self, groups: list[list[int]], by: Line) -> None:
+        while groups:
+            if self._of_kind(plays := groups.pop(), (LineKind.PLAY,)) == plays:
+                self._mark(plays, LineKind.REVERSED, f"{_place(by)} takes it back")
+                return
 
     def _of_kind(self, places: Iterable[int], kinds: tuple[LineKind, ...]) -> list[int]:
         return [at for at in places if self.lines[at].kind in kinds]
@@ -144,16 +152,15 @@ def _takes_back(line: Line) -> bool:
 
 
 def _cancel(returns: Sequence[Line], plays: Sequence[Line]) -> bool:
-    """By quantity where every row has one, else by money, else row for row."""
-    for figure in ("quantity", "amount"):
-        back, played = ([getattr(line, figure) for line in lines] for lines in (returns, plays))
-        if all(back) and all(played):
-            return bool(sum(map(abs, back)) >= sum(played))
-    return len(returns) >= len(plays) and not any(map(_size, plays))
+    played = dict(_sizes(plays))
+    return next((back >= played[measure] for measure, back in _sizes(returns) if measure in played), False)
 
 
-def _size(line: Line) -> Decimal | None:
-    return abs(figure) if (figure := line.quantity or line.amount) else None
+def _sizes(lines: Sequence[Line]) -> list[Size]:
+    """The lines' total by each measure that all of them have, the best measure first."""
+    figures = {"quantity": [line.quantity for line in lines], "amount": [line.amount for line in lines]}
+    sizes = [(measure, Decimal(sum(abs(f) for f in each if f))) for measure, each in figures.items() if all(each)]
+    return sizes or [("rows", Decimal(len(lines)))]
 
 
 def _figures(line: Line) -> tuple[object, ...]:
