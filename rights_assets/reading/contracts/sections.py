@@ -44,7 +44,7 @@ def under_heading(sentences: Sequence[Sentence], heading: int) -> Iterator[int]:
             return
         first_paragraph = first_paragraph and (index == heading + 1 or not sentence.opens_paragraph)
         on_termination = not first_paragraph and "terminat" in (title + sentence.words).lower()
-        plain = first_paragraph and not signs.EARLY_ENDING.search(sentence.words)
+        plain = first_paragraph and not (signs.EARLY_ENDING.search(sentence.words) or _is_idle(sentence))
         if plain or (_speaks_of_time(sentence) and not on_termination):
             yield from (heading, index)
             yield from _list_after(sentences, index)
@@ -56,9 +56,15 @@ def _is_term_heading(sentence: Sentence) -> bool:
 
 def _speaks_of_time(sentence: Sentence) -> bool:
     words = sentence.words
+    if _is_idle(sentence):
+        return False
     if signs.RENEWAL_WORD.search(words):
         return True
     return not sentence.heading and bool(signs.TIME.search(words)) and not signs.EARLY_ENDING.search(words)
+
+
+def _is_idle(sentence: Sentence) -> bool:
+    return bool(signs.IDLE.search(sentence.words)) and not signs.NOTICE.search(sentence.words)
 
 
 def _carries_on(sentence: Sentence) -> bool:

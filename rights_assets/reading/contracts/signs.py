@@ -179,6 +179,11 @@ LEAVING = _sign(
     r"terminat(?:e|es|ed|ing)\b|notice of (?:\w+ ){0,3}?termination|termination notice|cancel|opt out|not to continue",
     r"non-? ?renewal",
 )
+# These stand in the term clause and settle nothing: they give the term its name, or carry the bargain over.
+IDLE = _sign(
+    r"(?:referred to|known)(?: \w+){0,4} as the [\"“]term\b|references?(?: \w+){0,3} to(?: the)? [\"“]term\b",
+    rf"^(?!.*\b{_PERIOD}).*(?:be|is) (?:up)?on the same terms",
+)
 THAT_NOTICE = _sign(r"(?:such|that|said|this|the) (?:written )?(?:notice|option)\b(?! of (?:term|breach|default))")
 
 # Other matters

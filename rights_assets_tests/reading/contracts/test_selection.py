@@ -83,6 +83,12 @@ def test_a_decoy_is_not_relevant(decoy):
     assert verdicts(contract, decoy[:30]) == [Verdict.NOT_RELEVANT]
 
 
+def test_a_sentence_of_the_clause_that_settles_nothing_is_left_out():
+    idle = 'Any renewal shall be on the same terms. The five years and any renewal are referred to as the "Term".'
+    limit = "Each renewal shall be on the same terms and last six months."
+    assert contract_of(agreement(term=f"{TERM} {RENEWAL} {limit} {idle}")).clause == f"{TERM} {RENEWAL} {limit}"
+
+
 def test_deal_terms_are_not_taken_for_headings():
     deal = "DEAL TERMS\nTitle: Midnight Harbour\nTerm: Five Years\nTerritory: Norway\nRenewal: Automatic\n\n"
     contract = contract_of(deal + agreement(term=""))
