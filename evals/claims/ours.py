@@ -1,0 +1,91 @@
+"""The evidence behind our own figures. No clause has a real date and no reader states a confidence: none is given."""
+
+import hashlib
+import json
+import re
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from evals import score_grammar
+from evals.claims.evidence import Evidence, Row, Score
+from evals.kit.corpus import SEED, SIZE
+from evals.kit.facts import QUARTERS
+from evals.kit.planting import plant_titles
+from evals.kit.running import run_book
+from rights_assets.scoring.key import load_key
+from rights_assets.scoring.tables import MISSES, Arm
+
+EVALS = Path(__file__).resolve().parents[1]
+KIT = EVALS.parent / "data" / "kit"
+
+Case = dict[str, Any]
+
+
+def our_claims(cases: Path | None) -> Iterator[tuple[str, Evidence]]:
+    """Each claim with a short name. Without the folder of `cases`, those that rest on it are left out."""
+    if cases:
+        for path in sorted((cases / "clauses").glob("*.jsonl")):
+            yield f"grammar-{path.stem}", _tuned_grammar(path)
+        yield "contracts", _contracts(cases / "contracts" / "contracts.jsonl")
+    yield "kit", _kit()
+
+
+def _on_its_own_tuning_rows(claim: str, score: Score, rows: Sequence[Row]) -> Evidence:
+    return Evidence(claim, score, test=tuple(rows), tuning=tuple(rows), tuned_score=score)
+
+
+def _tuned_grammar(path: Path) -> Evidence:
+    cases = score_grammar.load(path)
+    claim = f"The grammar reads the computable clauses of the {path.stem} set, on which it was tuned"
+    return _on_its_own_tuning_rows(claim, _read_now(cases), [clause_row(case) for case in cases])
+
+
+def _contracts(path: Path) -> Evidence:
+    counts = _results("contracts")["whole agreements"]
+    rows = [Row(_label(case), groups={"contract": case["contract"]}) for case in score_grammar.load(path)]
+    claim = "The contract reader is right on the whole agreements, on which it was tuned"
+    return _on_its_own_tuning_rows(claim, Score(counts["right"], counts["cases"]), rows)
+
+
+def _kit() -> Evidence:
+    """The test suite holds the product to this corpus, so it is tuning data."""
+    with tempfile.TemporaryDirectory() as scratch:
+        store = run_book(KIT, Path(scratch, "store"), QUARTERS)
+        misses = [(quarter, miss) for quarter in QUARTERS for miss in store.read(MISSES, quarter)]
+    wrong = {(quarter, miss.licence_id) for quarter, miss in misses if miss.arm is Arm.WATCH}
+    forms = {title.licence_id: title.clause.form for title in plant_titles(SIZE, SEED)}
+    rows = [
+        Row(
+            label=str(key.stage),
+            groups={"contract": key.licence_id, "clause form": forms[key.licence_id]},
+            features={"clause form": forms[key.licence_id], "quarter": key.quarter, "id's tens": key.licence_id[:-1]},
+        )
+        for key in load_key(KIT).rows
+    ]
+    claim = "The watch gives all seven answers on the kit's extracts, which its tests require"
+    return _on_its_own_tuning_rows(claim, Score(len(rows) - len(wrong), len(rows)), rows)
+
+
+def clause_row(case: Case) -> Row:
+    """Two clauses have one form if only their figures, capitals and punctuation differ. The row keeps no clause."""
+    words = re.findall(r"[a-z]+", re.sub(r"(?:[a-z-]+ )?\(\d+\)", "", case["text"].lower()))
+    groups = {"clause form": hashlib.sha256(" ".join(words).encode()).hexdigest()[:12]}
+    if "contract" in case:
+        groups["contract"] = case["contract"]
+    features = {"length": str(len(case["text"]) // 100), "first word": "".join(words[:1])}
+    return Row(_label(case), groups=groups, features=features)
+
+
+def _label(case: Case) -> str:
+    return str(case["mechanism"]) if case["determinable"] else "not computable"
+
+
+def _read_now(cases: list[Case]) -> Score:
+    counts, _ = score_grammar.score(cases)
+    return Score(counts["read"], counts["computable"])
+
+
+def _results(name: str) -> Any:
+    return json.loads((EVALS / "results" / f"{name}.json").read_bytes())
