@@ -86,6 +86,11 @@ ACT_RULES = (
     Rule("it is agreed that", DROP, "it BE MUTUAL{1,2} (and WORD)? that"),
     Rule("moved from one date to another", "INSTEAD", "MOVES ~MOVES{0,14} [from DATE|DURATION to]"),
     Rule("shall extend until", "RUN", "WILL|and [RENEW] (?= UNTIL|from | for a? INITIAL)"),
+    Rule(
+        "shall begin and extend for",
+        "RUN",
+        "START ~RENEW|DURATION|UNTIL|END|CANCEL{1,8} and WILL? [RENEW] (?= THEREAFTER? for (a TERM of)? DURATION)",
+    ),
     Rule("not in default", "FAULT", "NOT (BE|in|a|WORD|MATERIALS){0,4} FAULT"),
     Rule("the right but not the obligation", "OPTION", "OPTION COMMA|OPEN? but NOT OBLIGED COMMA|CLOSE?"),
     Rule("cannot refuse", "OPTION", "NOT|CANNOT (BE|MAY|OPTION|to){0,3} REFUSE"),
@@ -100,7 +105,7 @@ ACT_RULES = (
         f"NOT WISH ({_WILLING}|WORD|MATERIALS|RIGHTS){{0,4}} RENEW|CONTINUE|FURTHER",
     ),
     Rule("declines to renew", "DECLINE", "REFUSE to? RENEW"),
-    Rule("prevent the renewal", "DECLINE", "CANCEL|PREVENT (of|a|AUTO|FURTHER){0,3} RENEW"),
+    Rule("prevent the renewal", "DECLINE", "CANCEL|PREVENT (of|a|AUTO|FURTHER){0,3} RENEW (?! TERM|TERMS)"),
     Rule(
         "notice that it will not renew",
         "DECLINE",
@@ -108,6 +113,17 @@ ACT_RULES = (
     ),
     Rule("to end the agreement", "CANCEL", "to|MAY [END] (?= TERM|it)"),
     Rule("to let it expire", "CANCEL", "LET TERM|it? to? END|ENDING"),
+    Rule("wants it to end", "DECLINE", "WISH|REQUIRES (that? it|TERM to?) END|ENDING|CANCEL"),
+    Rule("a right to terminate", "CANCEL", "OPTION (of PARTY)? to|of CANCEL"),
+    Rule("a deadline extended to a date", "CLOSES", "CLOSES|DUE _{0,8} [BE RENEW|MOVES to|UNTIL] (?= DATE)"),
+    Rule("renovation of the premises", "MATTER", "<RENEW> (?= of? WORD)", only("renovation", "renovate", "renovated")),
+    Rule(
+        "extended by the parties",
+        "MUTUAL",
+        "RENEW|MENTION (or RENEW|WORD)? [by <PARTY>] (?! NOTICE|SERVE)",
+        only("parties"),
+    ),
+    Rule("a right to continue selling", "MATTER", "CONTINUE to ~COMMA|DURATION|RENEW|NOTICE{0,4} MATTER"),
     Rule("notice delivered", "SERVE", f"NOTICE|EXERCISE|REQUEST {_ABOUT_NOTICE}{{0,8}} [<DELIVER>]", only("delivered")),
     Rule(
         "delivers notice",

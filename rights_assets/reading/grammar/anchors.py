@@ -273,7 +273,7 @@ ANCHOR_RULES = (
     Rule(
         "any other way of saying that delivery is made",
         "POINT",
-        f"{_REFERS} (?! of) ({_FILLER}|MATERIALS|COMPLETION){{0,6}}? DELIVER {_DAY}? (of? (a|WORD|MATERIALS|and){{0,3}} WORD|MATERIALS)? (?! of|NOTICE|MATTER|EVENT|ORDINAL|WORD|a|RENEW|EXERCISE) {_PARTY_TO}",
+        f"{_REFERS} (?! of) ({_FILLER}|MATERIALS|COMPLETION){{0,6}}? DELIVER {_DAY}? (of? (a|WORD|MATERIALS|and){{0,3}} WORD|MATERIALS)? (?! of|NOTICE|MATTER|EVENT|ORDINAL|WORD|a|RENEW|EXERCISE) ((BE|HAVE){{1,2}} SERVE|EFFECTED?)? {_PARTY_TO}",
         _is(DELIVERY),
     ),
     Rule(
@@ -292,6 +292,12 @@ ANCHOR_RULES = (
     ),
     Rule("that deadline", "POINT", f"{_REFERS} that? DUE {_DAY}? (?! for|of|{_DAY}|WORD|on|which)", _is(THAT_DATE)),
     Rule("that expiry", "POINT", "(?<= BEFORE|AFTER|from|of) that <POINT>"),
+    Rule(
+        "the licence's second anniversary",
+        "POINT",
+        "(?<= BEFORE|AFTER|on|by) TERM <ORDINAL> anniversary",
+        lambda place: COMMENCEMENT.moved(Step(place, Unit.YEAR)),
+    ),
     Rule(
         "the third anniversary",
         "POINT",

@@ -61,6 +61,12 @@ BOUND_RULES = (
     Rule("not later than", "LATEST", "(by|on)? NOT (to? BE)? LATER|AFTER (for|of|in (?= DURATION))?"),
     Rule("not earlier than", "EARLIEST", "NOT (to? BE)? EARLIER|BEFORE|UNTIL (for|of (?= DURATION))?"),
     Rule(
+        "after (but not before) delivery",
+        "MARK",
+        "LATEST|AT_MOST? <DURATION> AFTER OPEN|COMMA but|and EARLIEST CLOSE|COMMA <POINT>",
+        lambda step, point: (Mark(Sense.WITHIN, step, FORWARD, point),),
+    ),
+    Rule(
         "a date that is 90 days before",
         "POINT",
         "DATE_WORD (that|which? BE)? <DURATION> BEFORE <POINT>",
@@ -92,7 +98,7 @@ BOUND_RULES = (
     Rule(
         "in the 60 days before",
         "WITHIN",
-        f"(DURING|in | WITHIN | HAVE (?! a? (TERM of)? DURATION BEFORE) | for (?= a? DURATION TERM|WINDOW | DURATION AFTER|from)) (a? TERM|WINDOW of)? UP_TO? a? (?= DURATION TERM|WINDOW? COMMA? BEFORE|AFTER|from|of|THEREAFTER)",
+        f"(DURING|in | WITHIN | HAVE (?! a? (TERM of)? DURATION BEFORE) | for (?= a? DURATION TERM|WINDOW | DURATION AFTER|from)) (a? TERM|WINDOW of)? UP_TO? a? (?= DURATION TERM|WINDOW? COMMA? BEFORE|AFTER|from|of|THEREAFTER|EARLIEST)",
     ),
     # A distance from a date.
     Rule("expiry plus 30 days", "MARK", "<POINT> plus <DURATION>", lambda point, step: _towards(FORWARD)(step, point)),
@@ -209,6 +215,12 @@ BOUND_RULES = (
         _lasting,
     ),
     Rule("until nine months have passed", "MARK", "<DURATION> ELAPSED (?= STOP|COMMA|CLOSE | $)", _towards(FORWARD)),
+    Rule(
+        "90 days' notice after an event",
+        "MARK",
+        "<DURATION> <BEFORE>? (?= NOTICE AFTER|BEFORE (?! POINT))",
+        _unknown(refusals.UNKNOWN_DATE),
+    ),
     Rule(
         "90 days' notice",
         "MARK",

@@ -37,6 +37,7 @@ _INTERRUPTION = re.compile(
 _LEGEND = re.compile(
     r"(?im)^[^\n]{0,300}(?:confidential[ ](?:treatment|portion|information)|filed[ ]separately|been[ ]omitted)[^\n]{0,300}"
 )
+
 _OPERATIVE = re.compile(
     r"(?i)\b(?:days?|weeks?|months?|years?|noti\w+|renew\w*|exten\w+|term|expir\w+|shall|unless|date)\b"
 )

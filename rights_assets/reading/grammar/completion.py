@@ -41,14 +41,7 @@ def complete(statement: Phrase, placed: list[Placed], setting: Setting) -> list[
     for place, each in enumerate(done):
         mark, earlier = each.mark, done[place - 1].mark if place else None
         if mark.point is None:
-            direction = mark.direction or (earlier.direction if earlier else 0) or (BACK if mark.of_notice else 0)
-            mark = replace(mark, direction=direction)
-            mark = replace(
-                mark,
-                point=earlier.point
-                if earlier and each.index - done[place - 1].index <= _NEIGHBOURS
-                else _understood(statement, mark, setting),
-            )
+            mark = _sharing(each, done[place - 1] if place else None, statement, setting)
         elif (mark.point.anchor is Anchor.UNDETERMINED and not mark.point.unknown) or mark.point.yearly:
             named = (earlier and earlier.point) or last_date(statement, each.index)
             named = named or setting.last_date
@@ -76,6 +69,16 @@ def _borrowing(each: Placed, following: list[Placed]) -> Placed:
         return Placed(replace(mark, direction=BACK, point=later.point), token, each.index)
     direction, of_notice = mark.direction or later.direction, mark.of_notice or later.of_notice
     return replace(each, mark=replace(mark, direction=direction, point=later.point, of_notice=of_notice))
+
+
+def _sharing(each: Placed, earlier: Placed | None, statement: Phrase, setting: Setting) -> Mark:
+    """A mark with no date takes that of the one before it, unless it is a separate length of notice."""
+    mark = each.mark
+    adjoins = earlier is not None and earlier.mark.distance is not None and each.index - earlier.index <= _NEIGHBOURS
+    if earlier and (mark.direction or adjoins):
+        return replace(mark, direction=mark.direction or earlier.mark.direction, point=earlier.mark.point)
+    mark = replace(mark, direction=mark.direction or (BACK if mark.of_notice else 0))
+    return replace(mark, point=_understood(statement, mark, setting))
 
 
 def _understood(statement: Phrase, mark: Mark, setting: Setting) -> Point | None:

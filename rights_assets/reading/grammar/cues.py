@@ -93,7 +93,7 @@ WORDINGS = (
     Wording(
         "an option, with something still to be agreed",
         OPTION,
-        f"OPTION|MAY ~{_AGREES}|REQUEST{{0,16}} RENEW ~{_AGREES}{{0,40}} MARK _{{0,40}} {_AGREES} | OPTION ~{_AGREES}{{0,16}} MARK _{{0,60}} {_AGREES} | OPTION _{{0,4}} RENEW _{{0,20}} {_AGREES} _{{0,30}} NOTICE _{{0,6}} MARK",
+        f"OPTION|MAY ~{_AGREES}|REQUEST{{0,16}} RENEW ~{_AGREES}{{0,40}} MARK _{{0,40}} {_AGREES} | RENEW _{{0,12}} MARK _{{0,4}} WILL MUTUAL $ | OPTION ~{_AGREES}{{0,16}} MARK _{{0,60}} {_AGREES} | OPTION _{{0,4}} RENEW _{{0,20}} {_AGREES} _{{0,30}} NOTICE _{{0,6}} MARK",
         but_not="REQUEST | IF|only|with|on|by ~COMMA|NOTICE{0,4} CONSENT|MUTUAL",
         doubtful=True,
     ),

@@ -34,6 +34,7 @@ _NEGATED = Pattern(
     "(NOT|CANNOT|VOID ~unless|MARK|but|COLON|COMMA|only|by|MATTER|and|FAULT|RENEW|MUTUAL|OBLIGED{0,14} | NOT|CANNOT _{0,8} MARK or | NOT|CANNOT BE? RENEW|EXERCISE ~unless|IF|MARK|but|COMMA|only|by|INSTEAD{0,6}) $"
 )
 _TOO_SOON_OR_LATE = Pattern("(VOID COLON | VOID COMMA? as|and BE|WILL _{0,4}) $")
+_ALTERNATIVE = Pattern("or|and by? $")
 _SUPPOSED = Pattern("IF|unless|FAILING ~COMMA{0,8} NOT ~COMMA{0,14} $")
 _VOIDED = Pattern(
     "MARK (COMMA? or MARK)? ~FAILING|and|IF|NOTICE|OPEN|unless|WORD|MARK{0,5} (VOID|REFUSE | NOT|CANNOT BE? ACCEPTED)"
@@ -73,7 +74,7 @@ def _sense(statement: Phrase, each: Placed, follows_mark: bool) -> Sense | Refus
     voided = _VOIDED.starts_at(statement, index)
     forbidden = negated != voided and not (negated and _SUPPOSED.ends_at(statement, index))
     if sense in _ALLOWED:
-        carried = follows_mark and statement.tokens[index - 1].kind in ("or", "and")
+        carried = (follows_mark or index == 1) and _ALTERNATIVE.ends_at(statement, index)
         return _ALLOWED[sense] if forbidden or carried else refusals.STRAY_NEGATION
     if forbidden and sense is Sense.WITHIN and follows_mark:
         return Sense.AT_LEAST

@@ -1,6 +1,7 @@
 """What a passage's defined terms stand for. Each one that is a date or a period joins the vocabulary."""
 
 import re
+from functools import lru_cache
 
 from rights_assets.reading.grammar import refusals
 from rights_assets.reading.grammar.anchors import COMMENCEMENT, EXPIRY, Point, overrides
@@ -27,6 +28,8 @@ _PLAIN_BODY = Pattern(
     " ($ | COMMA|OPEN|CLOSE|and|as|in|WORD|with|for|to|by|IF|WILL|at ~MARK|DURATION|WHICHEVER|or|EVENT* $)"
 )
 _A_PERIOD = Pattern("^ (a? TERM of)? [DURATION] $")
+_OPENS_A_REFERENCE = Pattern("DATE_WORD|UNIT|which|SMALL|TENS|DIGITS|POINT")
+_REGISTER_NAMES = re.compile("(?:expir|commencement|delivery|effective|minimum guarantee|mg )")
 _ELSEWHERE = Pattern("SCHEDULE|REFERENCE")
 _ENDS_THEN = Pattern("(POINT on|at? | RUN|CONTINUE ~MARK|POINT{0,4}) POINT|MARK $")
 _LABELLED = Pattern("[POINT|MARK] $")
@@ -97,8 +100,9 @@ class Glossary:
         body = parse(body if definition.is_label else _as_reference(body))
         meaning = _labelled(body) if definition.is_label else _stated(name, body)
         if usual and not (meaning and isinstance(meaning[1], Point) and overrides(meaning[1], usual)):
-            meaning = None if definition.is_label or meaning is None else ("POINT", usual)
-        elif meaning is None and not definition.is_label and body.has("MARK") and "window" in name:
+            is_an_event = body.has("EVENT") and not definition.is_label and not _REGISTER_NAMES.match(name)
+            return ("POINT", refusals.NOT_IN_REGISTER) if is_an_event else None
+        if meaning is None and not definition.is_label and body.has("MARK") and "window" in name:
             return "WINDOW", name
         if meaning and not definition.is_label and not _OPERATIVE.within(body):
             self._spent.append(definition)
@@ -106,23 +110,13 @@ class Glossary:
 
 
 def _as_reference(body: Phrase) -> Phrase:
-    """A definition of a date reads like the words after "on", so the rules for a reference to a date apply to it."""
-    starts_with_day = body.tokens and body.tokens[0].kind in (
-        "DATE_WORD",
-        "UNIT",
-        "which",
-        "DURATION",
-        "NUMBER",
-        "SMALL",
-        "DIGITS",
-    )
-    return (
-        body
-        if starts_with_day or not body.tokens
-        else Phrase([Token("which", body.tokens[0].start, body.tokens[0].start), *body.tokens])
-    )
+    """The body of a definition refers to a date as the words after "on" do, so the same rules must see it that way."""
+    if not body.tokens or _OPENS_A_REFERENCE.starts_at(body, 0):
+        return body
+    return Phrase([Token("which", body.tokens[0].start, body.tokens[0].start), *body.tokens])
 
 
+@lru_cache(maxsize=1024)
 def _usual_meaning(name: str) -> Point | None:
     """The register's date that a name such as "Expiry Date" would mean if it had not been defined."""
     tokens = parse(tokenise(name)).tokens

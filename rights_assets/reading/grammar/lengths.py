@@ -37,7 +37,7 @@ LENGTH_RULES = (
     Rule("two options", "COUNT", "<NUMBER> (?= RENEW|OPTION | TERM of DURATION)"),
     Rule("three more years", "LENGTH", f"<{_NUMBER}> FURTHER <UNIT|UNITS>", Step),
     Rule("another year", "LENGTH", "(?<! ORDINAL of) FURTHER|SUCCESSIVE [<UNIT>]", lambda unit: Step(1, unit)),
-    Rule("a second year", "LENGTH", "for a ORDINAL [<UNIT>]", lambda unit: Step(1, unit)),
+    Rule("a second year", "LENGTH", "for|EXERCISE|ADD|OPTION a ORDINAL [<UNIT>]", lambda unit: Step(1, unit)),
     Rule("for successive years", "LENGTH", "for SUCCESSIVE [<UNITS>]", lambda unit: Step(1, unit)),
     Rule(
         "annual renewals",
@@ -66,7 +66,7 @@ LENGTH_RULES = (
     Rule(
         "up to three years",
         "LENGTH",
-        f"RENEW {_ONWARD}{{0,24}} [(UP_TO AT_MOST? | AT_MOST|AT_LEAST | NOT MORE|LESS) a? {_NEW}? (LENGTH | DURATION {_NOT_BOUND} (?! AFTER|of|COMMA|OPEN|and|but|or|NOT|THEREAFTER|from|WORD|ELAPSED | _{{0,2}} BEFORE|POINT|REMAIN))]",
+        f"RENEW {_ONWARD}|BEFORE|AFTER{{0,24}} [(UP_TO AT_MOST? | AT_MOST|AT_LEAST | NOT MORE|LESS) a? {_NEW}? (LENGTH | DURATION {_NOT_BOUND} (?! AFTER|of|COMMA|OPEN|and|but|or|NOT|THEREAFTER|from|WORD|ELAPSED | _{{0,2}} BEFORE|POINT|REMAIN))]",
         lambda: Step(0, Unit.DAY),
     ),
     Rule("on two occasions", "COUNT", f"<{_NUMBER}> times"),

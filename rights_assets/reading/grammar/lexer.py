@@ -22,7 +22,7 @@ _LEXEME = re.compile(
     | \((?:[a-z]|[ivx]{2,4})\)                                            # a list's letter
     | \n[ \t]{0,40} (?:[-*•·]\s | [a-z\d]{1,2}[.)]\s | \d\d?\.\d[\d.]{0,6}\s(?!year|month) | (?=[a-z][a-z /]{1,24}:))
     | \[[^][]{0,120}\] | [*_●•█…]++ | \.{3,}+                             # a blank
-    | -(?=[ ]?\d) | [.,;:()+=/&!?|]
+    | -(?=[ ]?\d) | (?<=[a-z][ ])-[ ](?=[a-z]) | [.,;:()+=/&!?|]
     )""",
     re.VERBOSE,
 )
@@ -123,6 +123,8 @@ def _unlisted(word: str) -> Meaning:
         return (node and node.meaning) or ("WORD", word)
     if word[0] == "\n":
         return "STOP", word
+    if word == "- ":
+        return "COMMA", word
     if word[0] == "(":
         return _SILENT
     if word[0] in "[*_●•█….":

@@ -9,57 +9,49 @@ A pattern is a regular expression whose letters are kinds of token:
     <NUMBER>         hand this token's value to the rule's builder, or None if the part is absent
     to [NUMBER] of   rewrite only the bracketed part; the rest is context
 
-Groups, `?`, `{0,3}` and look-arounds are as usual. Repeats are bounded, which keeps the time linear.
+Groups, `?`, `{0,3}` and look-arounds are as usual. To keep the time linear, only a pattern that begins with `^` may
+use `*`.
 """
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import Any
 
+from rights_assets.reading.grammar.notation import Needs, needs_of, translate
 from rights_assets.reading.grammar.tokens import SYMBOLS, Phrase, Refusal, Token
 
-_PIECE = re.compile(r"\(\?<?[=!]|\{[\d,]+\}|~?[A-Za-z]\w*(?:\|[A-Za-z]\w*)*|\S")
-_SYNTAX = {"(": "(?:", "<": "(", ">": ")", "[": "(?P<rewritten>", "]": ")"}
 _REACH = 48
 DROP = ""
 """The kind of a rule whose match means nothing and is left out."""
 
 
-def _translate(piece: str) -> str:
-    if piece == "_":
-        return _translate("~STOP")
-    if piece[0] == "~":
-        return f"[^{_symbols(f'{piece[1:]}|STOP')}]"
-    if piece[0].isalpha():
-        return f"[{_symbols(piece)}]"
-    return _SYNTAX.get(piece, piece)
-
-
-def _symbols(kinds: str) -> str:
-    return "".join(re.escape(SYMBOLS[kind]) for kind in dict.fromkeys(kinds.split("|")))
-
-
 class Pattern:
     def __init__(self, source: str) -> None:
         self.source = source
-        self.regex = re.compile("".join(map(_translate, _PIECE.findall(source))))
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        return re.compile(translate(self.source))
+
+    @cached_property
+    def _part(self) -> int:
+        return self.regex.groupindex.get("part", 0)
 
     def within(self, phrase: Phrase) -> bool:
         return self.regex.search(phrase.symbols) is not None
+
+    def starts_at(self, phrase: Phrase, index: int) -> bool:
+        return self.regex.match(phrase.symbols, index) is not None
 
     def ends_at(self, phrase: Phrase, index: int) -> bool:
         """Whether the pattern is found in the few tokens before `index`, where `$` stands for that place."""
         return self.regex.search(phrase.symbols, max(0, index - _REACH), index) is not None
 
-    def starts_at(self, phrase: Phrase, index: int) -> bool:
-        return self.regex.match(phrase.symbols, index) is not None
-
     def find(self, phrase: Phrase) -> list[Token]:
         """The tokens of the first match, or of its bracketed part. Empty if there is no match."""
         found = self.regex.search(phrase.symbols)
-        if found is None:
-            return []
-        return phrase.tokens[slice(*found.span(self.regex.groupindex.get("rewritten", 0)))]
+        return phrase.tokens[found.start(self._part) : found.end(self._part)] if found else []
 
 
 class Rule(Pattern):
@@ -72,9 +64,15 @@ class Rule(Pattern):
     def __init__(self, name: str, kind: str, source: str, build: Callable[..., Any] | None = None) -> None:
         super().__init__(source)
         self.name, self.kind, self.build = name, kind, build
-        self._symbol = SYMBOLS[kind] if kind else ""
-        self._rewritten = self.regex.groupindex.get("rewritten", 0)
-        self._captures = [group for group in range(1, self.regex.groups + 1) if group != self._rewritten]
+        self.symbol = SYMBOLS[kind] if kind else ""
+
+    @cached_property
+    def needs(self) -> Needs:
+        return needs_of(self.source)
+
+    @cached_property
+    def _captures(self) -> list[int]:
+        return [group for group in range(1, self.regex.groups + 1) if group != self._part]
 
     def rewrite(self, phrase: Phrase, found: re.Match[str] | None) -> None:
         """Rewrite the phrase in place, from its first match onward."""
@@ -82,11 +80,11 @@ class Rule(Pattern):
         tokens: list[Token] = []
         symbols, done = "", 0
         while found:
-            start, end = found.span(self._rewritten)
+            start, end = found.span(self._part)
             value = self._value(old, found)
             if value is not None:
                 tokens += old[done:start]
-                symbols += spelling[done:start] + self._symbol
+                symbols += spelling[done:start] + self.symbol
                 done = end
                 if type(value) is Refusal:
                     value = value.at(old[start], old[end - 1])
@@ -110,7 +108,13 @@ class Rule(Pattern):
 
 def apply(rules: Iterable[Rule], phrase: Phrase) -> Phrase:
     """Run each rule once, in order, so that later rules see the tokens that earlier ones made."""
+    seen = set(phrase.symbols)
+    lacks = seen.isdisjoint
     for rule in rules:
+        rarest, next_rarest = rule.needs
+        if lacks(rarest) or lacks(next_rarest):
+            continue
         if found := rule.regex.search(phrase.symbols):
             rule.rewrite(phrase, found)
+            seen.add(rule.symbol)
     return phrase

@@ -58,6 +58,11 @@ def _straddle(first: Marks, second: Marks) -> Marks | None:
     return _range(first, second) if first[0].direction == -second[0].direction != 0 else None
 
 
+def _outer_limits(first: Marks, second: Marks) -> Marks | None:
+    plain = [(replace(marks[0], sense=Sense.BARE),) for marks in (first, second) if marks[0].sense is Sense.UNTIL]
+    return _straddle(*plain) if len(plain) == 2 else None
+
+
 def _allowed(marks: Marks) -> Marks | None:
     return with_sense(Sense.WITHIN, marks) if marks[0].direction == FORWARD else None
 
@@ -129,6 +134,7 @@ SENSE_RULES = (
         "(HAVE|BE|SERVE|COLON PARTY? [<MARK>] COMMA? (?= to|for | in|WITHIN|DURING which))",
         _allowed,
     ),
+    Rule("up to 30 days before or up to 15 after", "MARK", "<MARK> or|and <MARK>", _outer_limits),
     Rule(
         "the six weeks after delivery are the time for notice",
         "MARK",

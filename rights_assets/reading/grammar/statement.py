@@ -21,13 +21,18 @@ _AFTER_A_MARK = Pattern("(MARK (COMMA|and|but|OPEN){0,2} | ANY_TIME) $")
 _SAYS_WHAT_ENDS = Pattern("DECLINE TERM? $")
 _THE_RENEWAL_RUNS = Pattern("(RENEW _{0,3} for a? FURTHER? TERM of?) $")
 _JUST_RENEWED = Pattern("RENEW|LENGTH _{0,3} $")
-_TAKES_EFFECT = Pattern("(ACCEPTED|RUN|CANCEL TERM? on|at|of|as? | TERM|NOTICE of | TERM on|at) $")
+_TAKES_EFFECT = Pattern("(ACCEPTED|RUN|CANCEL TERM? on|at|of|as? | TERM|NOTICE of | TERM|WILL on|at) $")
 _COUNTS_THINGS = Pattern(
     "NUMBER|DIGITS|BLANK FURTHER? WORD|MATERIALS|MATTER|EVENT|AMOUNT | DIGITS CLOSE | NUMBER of"
     " | DURATION RENEW|MATTER | WITHIN a? WINDOW|TERM|MARK | DUE MARK"
     " | AT_LEAST|AT_MOST|MORE|LESS (AMOUNT|MATTER|GUARANTEE|MATERIALS|PAY|OBLIGED | WORD (?! as|WORD) | NUMBER|DIGITS WORD|MATERIALS|MATTER|EVENT|of)"
 )
-_SET_ELSEWHERE = Pattern("NOTICE _{0,16} [SCHEDULE]")
+_MISSING_FIGURE = (
+    (Pattern("NOTICE _{0,16} [SCHEDULE]"), refusals.DEFINED_ELSEWHERE),
+    (Pattern("[BLANK] _{0,3} MARK|NOTICE"), refusals.BLANK),
+    (Pattern("[AT_LEAST|AT_MOST|LATEST|UNIT|UNITS] _{0,3} MARK|NOTICE"), refusals.STRAY_FIGURE),
+)
+_OPENS_ON_AN_EVENT = Pattern("(?<= SERVE|NOTICE|ANY_TIME|only|and|but|EXERCISE) AFTER ~which|CONDITIONS|COLON|MARK")
 _ALWAYS_STRAY = frozenset(("WHICHEVER", "VAGUE"))
 _STRAY_BESIDE_A_MARK = frozenset(("NUMBER", "DIGITS", "between", "WITHIN", "OPENS", "CLOSES", "INSTEAD", "DUE"))
 _STRAY_AFTER_NOTICE = frozenset(("DURATION", "BLANK", "UNITS", "VAGUE", "anniversary", "WHOLE_MONTH"))
@@ -39,8 +44,11 @@ def read_statement(statement: Phrase, limits: list[Limit], setting: Setting) -> 
     bounds = bounds_of(statement, marks, setting)
     if isinstance(bounds, Refusal):
         return bounds
-    if bounds and all(bound.weak for bound in bounds) and (elsewhere := _SET_ELSEWHERE.find(statement)):
-        return refusals.DEFINED_ELSEWHERE.at(elsewhere[0])
+    if bounds and all(bound.weak for bound in bounds):
+        # "Before expiry" is the whole deadline only if nothing suggests that a figure is missing.
+        for pattern, refusal in _MISSING_FIGURE:
+            if found := pattern.find(statement):
+                return refusal.at(found[0])
     complete = len({bound.closes for bound in bounds if not bound.weak or len(bounds) == 2}) == 2
     for limit in limits:
         if limit.token.kind != "MARK" and _is_stray(statement, limit, marks, complete):
@@ -80,7 +88,7 @@ def _is_aside(statement: Phrase, limit: Limit) -> bool:
         return False
     if mark.distance:
         of_a_term = mark.point is not None and (
-            mark.point == EXPIRY or mark.point.effective or bool(mark.point.unknown)
+            bool(mark.point.fixed) or mark.point == EXPIRY or mark.point.effective or bool(mark.point.unknown)
         )
         return (of_a_term and mark.sense is Sense.BARE) or (
             mark.point == EXPIRY and mark.sense in (Sense.AT_MOST, Sense.UNTIL)
@@ -99,6 +107,8 @@ def _is_stray(statement: Phrase, limit: Limit, marks: list[Limit], complete: boo
     if kind in _ALWAYS_STRAY and (marks or limit.topic is Topic.NOTICE):
         return True
     beside_mark = any(abs(mark.index - limit.index) <= 2 for mark in marks)
+    if kind == "AFTER":
+        return not complete and limit.topic is Topic.NOTICE and _OPENS_ON_AN_EVENT.starts_at(statement, limit.index)
     if kind == "POINT":
         sets_a_day = not isinstance(value, Point) or bool(value.fixed or value.steps)
         return (

@@ -8,16 +8,17 @@ from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Step
 
 _LEAD = "~RENEW|LENGTH|NOTICE|MATTER|PAY|OPTION|MAY"
-_FIRST_TERM = Pattern(f"^ {_LEAD}{{0,40}}? TERM|TERM_IS|RUN|CONTINUE|POINT {_LEAD}{{0,40}}")
+_FIRST_TERM = Pattern(f"^ {_LEAD}{{0,40}}? TERM|TERM_IS|RUN|CONTINUE|POINT [{_LEAD}{{1,40}}]")
 _STATES_THE_TERM = Pattern(
     "FOR_EVER | TERM|RIGHTS ~MAY|NOTICE|PAY|MATTER{0,24} (TERM_IS|DURATION|POINT|MARK|RUN|CONTINUE|END|REVERT|BLANK | WILL CANCEL)"
-    " | DURATION TERM | TERM MEANS|COLON | WILL AUTO? TERM_IS | RUN|CONTINUE _{0,8} DURATION|MARK|UNTIL"
+    " | DURATION TERM | TERM MEANS|COLON | TERM _{0,3} INDEFINITELY | POINT (on|at|COLON|as|of){1,2} POINT | WILL AUTO? TERM_IS | RUN|CONTINUE _{0,8} DURATION|MARK|UNTIL"
 )
+_UNTIL_NOTICE = Pattern("RUN|CONTINUE _{0,4} UNTIL|unless _{0,6} NOTICE|CANCEL")
 _MAY_GO_ON = Pattern(
     "RENEW|MENTION|LENGTH|EVERGREEN|DECLINE|SAME_LENGTH|WINDOW | FURTHER|SUCCESSIVE DURATION? TERM|TERMS|DURATION|UNIT"
     " | DURATION|MARK|POINT _{0,40} (CONTINUE|RUN _{0,4} THEREAFTER|INDEFINITELY (?! for (a TERM of)? DURATION)"
     " | THEREAFTER|INDEFINITELY _{0,6} CONTINUE|RUN|UNTIL|unless|YEARLY|MONTHLY) | YEARLY|MONTHLY THEREAFTER | CONTINUE|RUN _{0,3} YEARLY|MONTHLY | AUTO _{0,2} CONTINUE|RUN"
-    " | ^ THEREAFTER | DURATION|MARK _{0,16} (AFTER which | but) _{0,4} CONTINUE|RUN | AFTER INITIAL? TERM _{0,6} CONTINUE|RUN | MAY|OPTION _{0,6} CONTINUE|ADD"
+    " | ^ THEREAFTER (?! _{0,8} FOR_EVER|MATTER|PAY) | DURATION|MARK _{0,16} (AFTER which | but) _{0,4} CONTINUE|RUN | AFTER INITIAL? TERM _{0,6} CONTINUE|RUN | MAY|OPTION _{0,6} CONTINUE|ADD"
     " | CANCEL _{0,6} at|on POINT _{0,4} THEREAFTER | EXERCISE (?! _{0,6} CANCEL|RIGHTS) _{0,12} DURATION"
 )
 
@@ -54,6 +55,9 @@ def starts_on_effective_date(statements: list[Phrase]) -> bool:
 def fixed_term(statements: list[Phrase]) -> Token | None:
     """The words that state a term, provided that nothing in the clause hints at more."""
     if any(_MAY_GO_ON.within(statement) for statement in statements):
+        return None
+    open_ended = [place for place, statement in enumerate(statements) if _UNTIL_NOTICE.within(statement)]
+    if open_ended and first_term(statements[: open_ended[-1]]):
         return None
     stating = next((statement.tokens for statement in statements if _STATES_THE_TERM.within(statement)), None)
     return Token("TERM", stating[0].start, stating[-1].end) if stating else None

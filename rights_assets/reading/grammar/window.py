@@ -12,6 +12,8 @@ from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.tokens import Phrase, Refusal
 from rights_assets.rules.terms import Record, RenewalType
 
+_OTHER_NOTICE = Pattern("CANCEL|MATTER")
+_AT_ANY_TIME = Pattern("ANY_TIME|AT_WILL")
 _JOINED = re.compile(r"(?i)[\s,]{0,20}(?:and|but|to)\b[\s\w]{0,20}")
 _SECOND_CHANCE = Pattern("MAY|OPTION _{0,8} RENEW|EXERCISE|NOTICE | WINDOW|DUE|CLOSES _{0,6} RENEW")
 
@@ -49,7 +51,8 @@ def _usable(found: list[Bound], finding: Finding, known: list[Bound]) -> list[Bo
     if known and any(bound.point.anchor is not known[0].point.anchor for bound in found):
         return []
     if finding.bearing is Bearing.LEAVING:
-        return [] if finding.statement.has("FAULT") or all(bound.weak for bound in found) else found
+        at_will = finding.statement.has("FAULT") or (known and _AT_ANY_TIME.within(finding.statement))
+        return [] if at_will or all(bound.weak for bound in found) else found
     if known and len(found) > 1:
         return []
     sides = {bound.closes for bound in known if not bound.weak}
@@ -59,6 +62,8 @@ def _usable(found: list[Bound], finding: Finding, known: list[Bound]) -> list[Bo
 def _is_harmless(refusal: Refusal, finding: Finding, known: list[Bound]) -> bool:
     """Whether a time limit that could not be read can be passed over without risk to the window."""
     if finding.bearing is Bearing.LEAVING:
+        return True
+    if known and refusal.reason == refusals.ROLLING_NOTICE.reason and _OTHER_NOTICE.within(finding.statement):
         return True
     if _SECOND_CHANCE.within(finding.statement):
         return False

@@ -78,7 +78,7 @@ TIMING_WORDS = {
         outset, kick off, kicks off, starting point, coming into effect, entry into effect, goes into effect,
         launch of the term, switches on, starts running, starts to run, begins to run, began to run,
         entered into effect, came into effect, enters into effect, entry in force, enter in force, enters in force,
-        entered in force, day one, opening day, initial date, opening date""",
+        entered in force, opening day, initial date, opening date""",
     "STARTING": """beginning, commencing, starting, which begins, that begins, which starts, that starts,
         that opens, which opens, that commences, which commences, to begin, to commence, to start, which begin,
         that begin, which start, that start""",

@@ -1,0 +1,82 @@
+"""The notation of `patterns`: its translation to a regular expression, and the kinds that a match cannot lack."""
+
+import re
+
+from rights_assets.reading.grammar.tokens import SYMBOLS
+
+Needs = tuple[tuple[str, ...], tuple[str, ...]]
+"""Two groups of symbols. A phrase that lacks the whole of either cannot match, and need not be searched."""
+
+_PIECE = re.compile(r"\(\?<?[=!]|\{[\d,]+\}|~?[A-Za-z]\w*(?:\|[A-Za-z]\w*)*|\S")
+_SYNTAX = {"(": "(?:", "<": "(", ">": ")", "[": "(?P<part>", "]": ")"}
+_OPTIONAL = ("?", "*", "{0")
+_COMMON = frozenset(
+    (
+        "WORD",
+        "TERM",
+        "PARTY",
+        "WILL",
+        "BE",
+        "STOP",
+        "COMMA",
+        "OPEN",
+        "CLOSE",
+        "RENEW",
+        "NOTICE",
+        "POINT",
+        "DURATION",
+        "MARK",
+        "BEFORE",
+        "DIGITS",
+        "NUMBER",
+        "SMALL",
+        "UNIT",
+        "UNITS",
+        "DATE_WORD",
+        "END",
+        "SERVE",
+        "AT_LEAST",
+        "FURTHER",
+    )
+)
+
+
+def translate(source: str) -> str:
+    return "".join(map(_translate, _PIECE.findall(source)))
+
+
+def _translate(piece: str) -> str:
+    if piece == "_":
+        return f"[^{_symbols('STOP')}]"
+    if piece[0] == "~":
+        return f"[^{_symbols(f'{piece[1:]}|STOP')}]"
+    return f"[{_symbols(piece)}]" if piece[0].isalpha() else _SYNTAX.get(piece, piece)
+
+
+def _symbols(kinds: str) -> str:
+    return "".join(re.escape(SYMBOLS[kind]) for kind in dict.fromkeys(kinds.split("|")))
+
+
+def needs_of(source: str) -> Needs:
+    needed = sorted(_needed(_PIECE.findall(source)[::-1]), key=_commonness)
+    first, second = (tuple(SYMBOLS[kind] for kind in kinds) for kinds in (needed * 2)[:2])
+    return first, second
+
+
+def _needed(pieces: list[str]) -> list[set[str]]:
+    """Read one group off the end of `pieces`. Any match of it holds a kind from each of the sets returned."""
+    branches: list[list[set[str]]] = [[]]
+    while pieces and (piece := pieces.pop()) not in (")", ">", "]"):
+        if piece == "|":
+            branches.append([])
+            continue
+        inner = _needed(pieces) if piece[0] in "(<[" else [set(piece.split("|"))] if piece[0].isalpha() else []
+        if not piece.endswith("!") and not (pieces and pieces[-1].startswith(_OPTIONAL)):
+            branches[-1] += inner
+    if len(branches) == 1:
+        return branches[0]
+    return [set().union(*(min(branch, key=_commonness) for branch in branches))] if all(branches) else []
+
+
+def _commonness(kinds: set[str]) -> int:
+    return sum(10 if kind in _COMMON or kind.islower() else 1 for kind in kinds)
