@@ -42,7 +42,7 @@ def show_estimate(book: Path, store: Path, quarters: list[Quarter]) -> None:
         f"{estimate.calls_left_today:,} calls are left under today's cap."
     )
     if settings.judge_model:
-        key, authors = load_key(book), 3 if settings.full_page else 1
+        key, authors = load_key(book), 3 if settings.full_page else 1  # the watch, and the two model arms
         most = sum(len(key.of(quarter)) for quarter in quarters) * authors * READINGS
         typer.echo(f"{settings.judge_model}: at most {most:,} calls more, to judge the rationales.")
 

@@ -1,5 +1,6 @@
 """rights scores"""
 
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -80,6 +81,9 @@ def _show_spending(store: "Store", card: "RateCard | None") -> None:
         models = ", ".join(sorted({row.model for rows in read.values() for row in rows}))
         licences = store.stored(store.choose()).tables[REGISTER.name].rows
         typer.echo(f"\nModel: {models}\n\n{spending_table(spent, card, licences)}")
+        faults = Counter(row.fault.partition(":")[0] for rows in read.values() for row in rows if row.fault)
+        for fault, count in faults.most_common():
+            typer.echo(f"No answer in {count:,}: {fault}.")
     elif card:
         typer.echo("\nNo model arm has run, so there is nothing to cost.")
 

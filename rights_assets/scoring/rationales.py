@@ -70,7 +70,7 @@ def on_record(row: KeyRow, state: CarriedState, page: Iterable[str] = ()) -> OnR
         *(edge.fixed for edge in ((terms.opens, terms.closes) if terms else ()) if edge),
         answer.term_ends_on,
     ]
-    texts = (licence.clause, *(each.text for each in facts.instruments), *facts.faults, *page)
+    texts = (licence.clause, *(each.text for each in facts.instruments), answer.reason, *page)
     written = (day for text in texts for readings in _mentions(text) for day in readings)
     stage, governing, opens, closes = (
         getattr(answer if getattr(row, name) is UNSET else row, name)
