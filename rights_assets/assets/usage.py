@@ -39,5 +39,4 @@ def matcher_for(draft: Draft, states: Sequence[CarriedState]) -> Matcher:
 
 def reported_after_term(draft: Draft, states: Sequence[CarriedState]) -> dict[str, list[Entry]]:
     """By licence. No entry moves a term, so `states` may come from before the rules have seen these."""
-    lines = draft.read(u.STATEMENT_LINES)
-    return matcher_for(draft, states).admissions(lines) if lines else {}
+    return matcher_for(draft, states).admissions(draft.read(u.STATEMENT_LINES))

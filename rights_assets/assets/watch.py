@@ -1,7 +1,8 @@
 """Facts to answers: the state that each quarter hands to the next, and the watchlist."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
+import pyarrow as pa
 from msgspec.structs import replace
 
 from rights_assets.assets.quarterly import Work, quarterly
@@ -9,20 +10,21 @@ from rights_assets.assets.readings import model_readings
 from rights_assets.assets.usage import reported_after_term, statement_lines
 from rights_assets.book.load import unknown_licence_problems
 from rights_assets.book.records import Problem
+from rights_assets.cores import in_batches
 from rights_assets.reading.facts import gather_facts
 from rights_assets.reading.filed import instruments_from
 from rights_assets.reading.model.clause import combine
 from rights_assets.reading.standing import StandingReadings
 from rights_assets.rules.answers import Facts
-from rights_assets.rules.carry import advance
+from rights_assets.rules.carry import CarriedState, advance
 from rights_assets.rules.records import Instrument, Kind
 from rights_assets.rules.register import not_superseded
 from rights_assets.store import tables as t
 from rights_assets.store.draft import Draft
 from rights_assets.store.opening import opening_state
-from rights_assets.store.usage_tables import STATEMENT_PROBLEMS
+from rights_assets.store.usage_tables import STATEMENT_LINES, STATEMENT_PROBLEMS
 
-_PROGRESS_EVERY = 5_000
+_BATCH = 25_000
 
 _WATCHLIST = """
     SELECT DATE '{snapshot}' AS snapshot, licence.*, answer.* EXCLUDE (alerts),
@@ -30,6 +32,7 @@ _WATCHLIST = """
            translate(answer.alerts, ',[]"', ';') AS alerts
     FROM (SELECT facts, facts.licence AS licence, answer FROM carried_state WHERE NOT retired)
 """
+_MISSING = "SELECT licence_id FROM carried_state WHERE NOT facts.in_book AND NOT retired"
 
 
 @quarterly(t.CARRIED_STATE, t.PROBLEMS, group="watch", after=[model_readings, statement_lines], remembers=True)
@@ -43,18 +46,16 @@ def carried_state(work: Work) -> None:
         register, _standing(draft), instruments, draft.read(t.ACTIVITY), draft.read(t.BOOK_PROBLEMS), opening.facts
     )
 
-    states, progress = [], work.progress("applying the rules")
-    for done, key in enumerate(sorted(facts)):
-        if done % _PROGRESS_EVERY == 0:
-            progress(done, len(facts))
-        states.append(advance(facts[key], opening.memories.get(key), quarter, policy))
-    # Only now is each term known, and so which of the platforms' plays fall after one.
-    if reported := reported_after_term(draft, states):
-        for at, key in enumerate(state.licence_id for state in states):
-            if key in reported:
-                admitted = replace(facts[key], entries=(*facts[key].entries, *reported[key]))
-                states[at] = advance(admitted, opening.memories.get(key), quarter, policy)
-    draft.write(t.CARRIED_STATE, states)
+    def advanced(keys: Iterable[str]) -> list[CarriedState]:
+        return [advance(facts[key], opening.memories.get(key), quarter, policy) for key in keys]
+
+    keys = sorted(facts)
+    if draft.file(STATEMENT_LINES).rows:
+        # Which plays fall after a term is known only once the rules have settled every term.
+        for key, reported in reported_after_term(draft, advanced(keys)).items():
+            facts[key] = replace(facts[key], entries=(*facts[key].entries, *reported))
+    batches = in_batches(lambda share: t.CARRIED_STATE.batch(advanced(share)), keys, _BATCH)
+    draft.write_batches(t.CARRIED_STATE, _counted(batches, len(keys), work.progress("applying the rules")))
     draft.write(t.PROBLEMS, _problems(draft, instruments, facts))
 
 
@@ -68,9 +69,19 @@ def watchlist(work: Work) -> None:
     """The stage, both edges, the flag, use after the term, the alerts and the rationale. It only reports."""
     draft = work.draft
     draft.derive(t.WATCHLIST, _WATCHLIST.format(snapshot=work.quarter.snapshot), t.CARRIED_STATE)
-    missing = sum(not state.facts.in_book and not state.retired for state in draft.read(t.CARRIED_STATE))
+    missing = sum(map(len, draft.select(_MISSING, t.CARRIED_STATE)))
     expected = draft.file(t.REGISTER).rows + missing
     work.require_equal_rows("every_licence_is_answered", expected, draft.file(t.WATCHLIST).rows)
+
+
+def _counted(
+    batches: Iterable[pa.RecordBatch], total: int, progress: Callable[[int, int], None]
+) -> Iterator[pa.RecordBatch]:
+    done = 0
+    for batch in batches:
+        done += len(batch)
+        progress(done, total)
+        yield batch
 
 
 def _standing(draft: Draft) -> StandingReadings:

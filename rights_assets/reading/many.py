@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
+from rights_assets.cores import in_batches
 from rights_assets.reading.grammar.clause import GRAMMAR_VERSION, read_clause
 from rights_assets.rules.terms import Reading
 
@@ -21,7 +22,7 @@ def grammar_fingerprint() -> str:
 
 def read_clauses(passages: Sequence[str], progress: Callable[[int, int], None]) -> list[Reading]:
     readings: list[Reading] = []
-    for start in range(0, len(passages), _BATCH):
-        readings += map(read_clause, passages[start : start + _BATCH])
+    for read in in_batches(lambda batch: list(map(read_clause, batch)), passages, _BATCH):
+        readings += read
         progress(len(readings), len(passages))
     return readings

@@ -18,6 +18,7 @@ from rights_assets.store.views import views_file_is_current, write_views_file
 DRAFTS = "drafts"
 CACHE = "cache"
 _LOCK = "store.lock"
+_WORKERS_STOP_WITHIN = 3  # seconds for which a killed run's workers may still hold the lock
 
 
 @contextmanager
@@ -60,7 +61,7 @@ def open_for(folder: Path, book: Path, book_moved: bool = False) -> Store:
 @contextmanager
 def writing(folder: Path, book: Path, book_moved: bool = False) -> Iterator[None]:
     """Hold the store for a whole run. If the run stores nothing, the store is left as it was found."""
-    with locked(folder):
+    with locked(folder, _WORKERS_STOP_WITHIN):
         found = check_ownership(folder, book, book_moved)
         clear_leftovers(open_for(folder, book, book_moved), drafts=True)
         try:

@@ -27,9 +27,12 @@ class Table(Generic[R]):
         """The record's columns, after the quarter that every table begins with."""
         return schema_of(self.record).insert(0, pa.field("quarter", pa.string()))
 
+    def batch(self, rows: Sequence[R]) -> pa.RecordBatch:
+        return pa.RecordBatch.from_struct_array(to_arrow(self.record, rows))
+
     def batches(self, rows: Sequence[R]) -> Iterator[pa.RecordBatch]:
         for start in range(0, len(rows), ROW_GROUP):
-            yield pa.RecordBatch.from_struct_array(to_arrow(self.record, rows[start : start + ROW_GROUP]))
+            yield self.batch(rows[start : start + ROW_GROUP])
 
     def write(self, path: Path, quarter: Quarter, batches: Iterable[pa.RecordBatch]) -> int:
         """Write by row group, so that memory stays flat, and return the number of rows."""
