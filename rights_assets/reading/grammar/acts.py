@@ -19,6 +19,12 @@ ACT_RULES = (
         DROP,
         "OPEN (and NOT | but? NOT|INSTEAD (?! BEFORE|AFTER|EARLIER|LATER|UNTIL)) ~CLOSE|DURATION|DATE{0,16} CLOSE",
     ),
+    Rule("empty brackets", DROP, "OPEN and? CLOSE"),
+    Rule(
+        "an aside in brackets",
+        DROP,
+        "OPEN which ~CLOSE|DURATION|DATE|NOTICE|RENEW|MEANS|BE|CONSTITUTES|AUTO{1,8} CLOSE",
+    ),
     Rule("if any", DROP, "IF (?= COMMA|CLOSE) (?! COMMA{1,2} ~COMMA{1,30} COMMA | COMMA{1,2} that)"),
     Rule(
         "an aside on a figure",
@@ -43,7 +49,7 @@ ACT_RULES = (
     Rule(
         "the term shall be",
         "TERM_IS",
-        "(?<! RENEW|FURTHER|NOTICE|OPTION|EXERCISE) TERM (of TERM)? [WILL? BE|HAVE | COLON|MEANS] (?= (for|a|of|TERM|INITIAL){0,6} DURATION) (?! _{0,7} BEFORE)",
+        "(?<! RENEW|FURTHER|NOTICE|OPTION|EXERCISE) TERM (of TERM)? [WILL? BE|HAVE | COLON|MEANS] (?= (for|a|of|TERM|INITIAL|from|AT_LEAST){0,6} DURATION|DATE|EFFECTIVE_DATE) (?! _{0,7} BEFORE)",
     ),
     Rule(
         "the term shall terminate",
@@ -115,6 +121,17 @@ ACT_RULES = (
     Rule("to let it expire", "CANCEL", "LET TERM|it? to? END|ENDING"),
     Rule("wants it to end", "DECLINE", "WISH|REQUIRES (that? it|TERM to?) END|ENDING|CANCEL"),
     Rule("a right to terminate", "CANCEL", "OPTION (of PARTY)? to|of CANCEL"),
+    Rule(
+        "the option expires",
+        "CLOSES",
+        "OPTION|WINDOW ~BEFORE|AFTER|NOTICE|UNTIL|SERVE|EXERCISE|unless|COMMA{0,8} (?<! TERM|of|on|at|to|it|DATE_WORD|which|INITIAL) [END] (?= IF|unless|DURATION|DATE)",
+    ),
+    Rule(
+        "counting from a date",
+        "at",
+        "(?<! DURATION|COMMA|TERM|WINDOW) <BEFORE|AFTER>",
+        lambda words: words if words.endswith(" from") else None,
+    ),
     Rule("a deadline extended to a date", "CLOSES", "CLOSES|DUE _{0,8} [BE RENEW|MOVES to|UNTIL] (?= DATE)"),
     Rule("renovation of the premises", "MATTER", "<RENEW> (?= of? WORD)", only("renovation", "renovate", "renovated")),
     Rule(
@@ -134,7 +151,7 @@ ACT_RULES = (
     Rule(
         "notice of a price",
         "MATTER",
-        "NOTICE (to? PARTY)? (of (a|FURTHER|RENEW|WORD){0,2} | (FURTHER|RENEW){0,2}) MATTER|FAULT",
+        "NOTICE (to? PARTY)? (of (a|FURTHER|RENEW|WORD){0,2} | (FURTHER|RENEW){1,2}) MATTER|FAULT",
     ),
     Rule("the payment window", "MATTER", "MATTER|PAY|NEGOTIATE|FAULT WINDOW|NOTICE"),
     Rule(
@@ -156,6 +173,7 @@ ACT_RULES = (
         ),
     ),
     Rule("shall be payable", "PAY", "(?<! GUARANTEE) WILL BE <DUE>", only("payable")),
+    Rule("prices for a renewal term", "TERM", "MATTER (for|DURING|in|of|to) each|a? [RENEW TERM|TERMS]"),
     Rule("the renewal fee", "MATTER", "RENEW|OPTION MATTER|PAY"),
     Rule("beginning of", "START", "STARTING|OPENS (?= of|DATE_WORD|UNIT) (?! _{1,2} NOTICE|WINDOW|OPTION|EXERCISE)"),
     Rule("the ending of", "END", "ENDING (?= of|DATE_WORD)"),

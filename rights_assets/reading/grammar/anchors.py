@@ -24,7 +24,10 @@ class Point(Record, frozen=True):
     effective: bool = False  # "the Effective Date", which is the commencement only if the term starts then
 
     def same_day(self, other: "Point") -> bool:
-        return (self.anchor, self.steps, self.fixed) == (other.anchor, other.steps, other.fixed)
+        return (self.anchor, self.fixed, self._totals()) == (other.anchor, other.fixed, other._totals())
+
+    def _totals(self) -> list[int]:
+        return [sum(step.amount for step in self.steps if step.unit is unit) for unit in Unit]
 
     def moved(self, step: Step, direction: int = 1) -> "Point":
         return replace(self, steps=(*self.steps, Step(direction * step.amount, step.unit)))
@@ -243,6 +246,7 @@ ANCHOR_RULES = (
         lambda verb: None if verb.endswith(("begin", "start", "commence")) else COMMENCEMENT,
     ),
     Rule("commencement", "POINT", f"(?<! it|WILL) START {_DAY}? (?! {_DAY}? of) it?", _is(COMMENCEMENT)),
+    Rule("the due date of the contract", "POINT", f"{_REFERS} DUE {_DAY}? of TERM", _is(EXPIRY)),
     Rule("the date of this agreement", "EFFECTIVE_DATE", f"{_DAY} of (EVENT of)? TERM"),
     Rule("the effective date", "POINT", "EFFECTIVE_DATE (of TERM | (?! of))", _is(_EFFECTIVE)),
     # Delivery.
@@ -290,8 +294,20 @@ ANCHOR_RULES = (
         f"(?<= BEFORE|AFTER|from|of|UNTIL|LATEST|LATER|EARLIER|EARLIEST|UP_TO|by|EITHER_SIDE) (that? it? {_DAY} | that? it | that (?= STOP|COMMA|CLOSE|and|to|but | $)) (?! of|on|which|WORD|MATERIALS|TERM|RENEW|{_DAY}|POINT|EVENT|NOTICE|BE|HAVE|SERVE|that|DURATION|ORDINAL|AT_LEAST)",
         _is(THAT_DATE),
     ),
-    Rule("that deadline", "POINT", f"{_REFERS} that? DUE {_DAY}? (?! for|of|{_DAY}|WORD|on|which)", _is(THAT_DATE)),
+    Rule(
+        "that deadline",
+        "POINT",
+        f"{_REFERS} that? DUE {_DAY}? (?! for|of|{_DAY}|WORD|on|which|EFFECTIVE_DATE|POINT)",
+        _is(THAT_DATE),
+    ),
     Rule("that expiry", "POINT", "(?<= BEFORE|AFTER|from|of) that <POINT>"),
+    Rule("before each expiry", "POINT", "(?<= BEFORE) each|a <POINT>"),
+    Rule(
+        "before the first year is over",
+        "POINT",
+        "(?<= BEFORE) <ORDINAL> <UNIT> <POINT>",
+        lambda place, unit, verb: _year_end(place, unit) if verb == EXPIRY else None,
+    ),
     Rule(
         "the licence's second anniversary",
         "POINT",

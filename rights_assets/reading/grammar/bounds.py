@@ -30,6 +30,10 @@ def _either_side(distance: Step, point: Point) -> Marks:
     return tuple(Mark(Sense.RANGE, distance, direction, point) for direction in (BACK, FORWARD))
 
 
+def _starts_a_period(point: Point, verb: Point | None, length: Step | None, length_first: Step | None) -> Marks | None:
+    return (Mark(Sense.WITHIN, length or length_first, FORWARD, point),) if verb in (None, COMMENCEMENT) else None
+
+
 def _final(length: Step | None, unit: Unit | None, point: Point | None) -> Marks:
     return (Mark(Sense.WITHIN, length or Step(1, unit or Unit.DAY), BACK, point or EXPIRY),)
 
@@ -108,6 +112,13 @@ BOUND_RULES = (
         "<POINT> minus <DURATION> (?! BEFORE|AFTER)",
         lambda point, step: _towards(BACK)(step, point),
     ),
+    Rule("to plus 15 months", "MARK", "(?<= MARK to|and|UNTIL) plus <DURATION>", _towards(FORWARD)),
+    Rule(
+        "six months into the term",
+        "MARK",
+        "<DURATION> into INITIAL? TERM (?! AFTER|BEFORE)",
+        lambda step: _towards(FORWARD)(step, COMMENCEMENT),
+    ),
     Rule("either side of", "MARK", "WITHIN? <DURATION> EITHER_SIDE <POINT>", _either_side),
     Rule(
         "expiry plus or minus 14 days",
@@ -143,13 +154,19 @@ BOUND_RULES = (
     Rule(
         "delivery starts a 30-day period",
         "MARK",
-        "<POINT> <POINT> a <DURATION> EXERCISE|NOTICE|OPTION? TERM|WINDOW",
-        lambda point, verb, step: (Mark(Sense.WITHIN, step, FORWARD, point),) if verb == COMMENCEMENT else None,
+        "<POINT> (OPENS|EXERCISE | <POINT>) a (TERM|WINDOW of <DURATION> | <DURATION> EXERCISE|NOTICE|OPTION? TERM|WINDOW)",
+        _starts_a_period,
+    ),
+    Rule(
+        "sixty days or fewer remain",
+        "MARK",
+        "<DURATION> OR_LESS REMAIN (of|in|on INITIAL? TERM)?",
+        lambda step: (Mark(Sense.WITHIN, step, BACK, EXPIRY),),
     ),
     Rule(
         "eight months of the term unexpired",
         "MARK",
-        "<DURATION> COMMA? (REMAIN{1,2} (of|in|on INITIAL? TERM)? (?! BEFORE) | of INITIAL? TERM REMAIN{1,2})",
+        "<DURATION> COMMA? (BE? REMAIN{1,2} (of|in|on INITIAL? TERM)? (?! BEFORE) | of INITIAL? TERM BE|WILL? REMAIN{1,2})",
         lambda step: _towards(BACK)(step, EXPIRY),
     ),
     Rule(
@@ -275,7 +292,7 @@ BOUND_RULES = (
     Rule(
         "a figure that shares the next one's date",
         "MARK",
-        f"<DURATION> (?= COMMA|OPEN|CLOSE{{0,2}} (and|or|but|to|minus|UNTIL|NOT|SLASH|OUT){{0,2}} COMMA? ({COMPARISONS} | (?<= and) POINT|ENDING)? {_IS} (MARK | DURATION COMMA|CLOSE{{1,2}} {_WAY}) | COMMA|CLOSE{{1,2}} {_WAY})",
+        f"<DURATION> (?= COMMA|OPEN|CLOSE{{0,2}} (and|or|but|to|minus|UNTIL|NOT|SLASH|OUT){{0,2}} COMMA? ({COMPARISONS} | (?<= and) POINT|ENDING)? {_IS} (MARK | DURATION COMMA|CLOSE{{1,2}} {_WAY}) | COMMA|CLOSE{{1,2}} {_WAY} | (?<= MORE|LESS|AT_LEAST|AT_MOST|EARLIEST|LATEST|EARLIER|LATER DURATION) COMMA? and|or|but ~MARK|DURATION|BEFORE|AFTER{{1,6}} MARK)",
         _towards(0),
     ),
     Rule(

@@ -38,6 +38,7 @@ def complete(statement: Phrase, placed: list[Placed], setting: Setting) -> list[
     for each in reversed(placed):
         done.append(_borrowing(each, done) if done and each.mark.point is None else each)
     done.reverse()
+    brackets_expiry = {each.mark.sense for each in done if not each.mark.direction} >= {Sense.AT_LEAST, Sense.AT_MOST}
     for place, each in enumerate(done):
         mark, earlier = each.mark, done[place - 1].mark if place else None
         if mark.point is None:
@@ -46,6 +47,8 @@ def complete(statement: Phrase, placed: list[Placed], setting: Setting) -> list[
             named = (earlier and earlier.point) or last_date(statement, each.index)
             named = named or setting.last_date
             mark = replace(mark, point=_referred_to(mark, mark.point, named, setting))
+        if brackets_expiry and mark.point == EXPIRY and not mark.direction:
+            mark = replace(mark, direction=BACK)
         done[place] = replace(each, mark=mark)
     return done
 

@@ -49,7 +49,12 @@ VETO = Wording(
     " | NOT RENEW OBLIGED | (?<! FURTHER) RENEW|REQUEST|EXERCISE ~AFTER|MARK|THEREAFTER|MATTER{0,8} (IF|only|REQUIRES|unless|UNTIL) _{0,4} CONSENT|MUTUAL",
 )
 
-NOTICE_CLAIMS_IT = Wording("a notice claims more time", OPTION, "RENEW|LENGTH", firm=False)
+NOTICE_CLAIMS_IT = Wording(
+    "a notice claims more time",
+    OPTION,
+    "RENEW|LENGTH|OPTION|EXERCISE | FURTHER TERM|UNIT | a ORDINAL UNIT|TERM",
+    firm=False,
+)
 NOTICE_STOPS_IT = Wording("a notice turns more time down", AUTO, "RENEW|LENGTH", firm=False)
 
 WORDINGS = (
@@ -58,6 +63,9 @@ WORDINGS = (
         NONE,
         "RENEW|OPTION|LENGTH _{0,30} DELETED | DELETED _{0,8} RENEW|OPTION",
         but_not="IF|FAILING|unless | MAY _{0,4} DELETED | (?<! NOT) (?<! NOT BE) REPLACED",
+    ),
+    Wording(
+        "a request that may be refused", MUTUAL, "REQUEST _{0,20} MAY|OPTION (to|WORD|ACCEPTED|or){0,3} DECLINE|REFUSE"
     ),
     Wording(
         "it ends unless notice is given",
@@ -70,7 +78,7 @@ WORDINGS = (
         "it renews automatically unless",
         AUTO,
         f"EVERGREEN | AUTO {_NEAR}|REFUSE{{0,5}} {_GOES_ON} | {_GOES_ON} {_NEAR}{{0,8}} AUTO (?! CANCEL|REVERT|POINT|TERM_IS|MATTER)",
-        but_not=f"^ (?! _* ({_STOPS} | {_UNLESS} _{{0,8}} NOTICE)) _* ({_ON_ELECTION} | {_DENIED} RENEW|EVERGREEN)",
+        but_not=f"^ (?! _* ({_STOPS} | {_UNLESS} _{{0,8}} NOTICE)) _* ({_ON_ELECTION} | {_DENIED} RENEW|EVERGREEN) | NOT (POINT|WORD|TERM){{1,4}} AUTO RENEW",
     ),
     Wording(
         "it renews unless declined",

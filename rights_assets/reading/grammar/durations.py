@@ -45,7 +45,7 @@ def _restated(first: Step, second: Step) -> Step | Refusal | None:
 
 
 def _nth_day(place: int, unit: Unit) -> Step | Refusal | None:
-    return _duration(place, unit) if unit in (Unit.DAY, Unit.BUSINESS_DAY) else None
+    return None if unit is Unit.YEAR else _duration(place, unit)
 
 
 _COUNT = "NUMBER|DIGITS"
@@ -73,7 +73,18 @@ DURATION_RULES = (
     ),
     Rule("about three months", "DURATION", "ABOUT DURATION", lambda: refusals.VAGUE),
     Rule("a month", "DURATION", "(?<! END of) (?<! or of) (?<! as|on) a <UNIT>", lambda unit: Step(1, unit)),
-    Rule("the thirtieth day before", "DURATION", "<ORDINAL> <UNIT|UNITS> (?= BEFORE|AFTER|from|THEREAFTER)", _nth_day),
+    Rule(
+        "the thirtieth day before",
+        "DURATION",
+        "(?<! in|DURING|WITHIN|of) <ORDINAL> <UNIT|UNITS> (?= BEFORE|AFTER|from|THEREAFTER)",
+        _nth_day,
+    ),
+    Rule(
+        "day 300",
+        "DURATION",
+        "<UNIT> <DIGITS> (?= BEFORE|AFTER|from|to|UNTIL|and)",
+        lambda unit, place: _duration(place, unit) if unit is Unit.DAY else None,
+    ),
     Rule(
         "a year and six months",
         "DURATION",

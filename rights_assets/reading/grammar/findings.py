@@ -14,6 +14,7 @@ from rights_assets.reading.grammar.tokens import Phrase, Refusal
 from rights_assets.reading.grammar.topics import Limit, Topic, on_the_notice
 from rights_assets.rules.terms import Record, RenewalType
 
+_FRAGMENT = 3  # a list's number or an item such as "by courier" does not change the subject
 _TIMED = Pattern("MARK|DURATION|BLANK|VAGUE|POINT|LATEST|EARLIEST|WHOLE_MONTH")
 _ON_RENEWAL = Pattern("RENEW|DECLINE|LENGTH|EVERGREEN|WINDOW|SAME_LENGTH | OPTION|EXERCISE (?! _{0,6} CANCEL)")
 _ON_NOTICE = Pattern("NOTICE|CANCEL")
@@ -43,7 +44,12 @@ def findings_of(statements: list[Phrase], kind: RenewalType) -> Iterator[Finding
         on_renewal = _ON_RENEWAL.within(statement)
         speaks = on_renewal or _ON_NOTICE.within(statement)
         limits = on_the_notice(statement) if (speaks or follows_notice) and _TIMED.within(statement) else []
-        follows_notice = on_renewal or bool(limits) or statement.has("NOTICE")
+        follows_notice = (
+            on_renewal
+            or bool(limits)
+            or statement.has("NOTICE")
+            or (follows_notice and len(statement.tokens) <= _FRAGMENT)
+        )
         if limits and (bearing := _bearing(statement, limits, kind, on_renewal)):
             by_option = kind is RenewalType.OPTION and on_renewal and not statement.has("CANCEL")
             setting = replace(setting, runs_to_expiry=by_option or _RUNS_TO_RENEWAL.within(statement))

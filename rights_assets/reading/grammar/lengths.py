@@ -15,7 +15,7 @@ _NOT_NOTICE = (
 )
 _NOT_BOUND = f"{_NOT_NOTICE} (?! TERM? AFTER|from|STARTING|ENDING on? POINT|DURATION)"
 _ONWARD = "~MATTER|PAY|FAULT|NEGOTIATE|RUN|INITIAL|EARLY_END|CANCEL|REVERT|TOTAL"
-_PERIOD_OF = "(TERM|TERMS|RENEW|UNITS){1,2} (of MATERIALS)? COMMA? each? (of|for|EQUAL_TO|BE)?"
+_PERIOD_OF = "(TERM|TERMS|RENEW|UNITS){1,2} (of MATERIALS)? COMMA? each? (of|for|EQUAL_TO|BE|OPEN)?"
 
 
 def _long(length: Step) -> Step | None:
@@ -132,7 +132,9 @@ LENGTH_RULES = (
         f"(RENEW {_ONWARD}{{0,6}} for|by a? | COUNT|FURTHER) ({_PERIOD_OF})? [<DURATION> TERM? COMMA? ENDING|STARTING|UNTIL on? POINT]",
         _long,
     ),
-    Rule("plus twelve months", "LENGTH", f"(?<! POINT|EVENT|WORD|DATE_WORD) plus [<DURATION>] {_NOT_BOUND}"),
+    Rule(
+        "plus twelve months", "LENGTH", f"(?<! POINT|EVENT|WORD|DATE_WORD|to|and|minus) plus [<DURATION>] {_NOT_BOUND}"
+    ),
     Rule("a second period", "FURTHER", "<ORDINAL> (?= LENGTH? TERM|MATERIALS|WINDOW)", only(2)),
     Rule("up to three renewals", DROP, "UP_TO|AT_MOST{1,2} (?= COUNT)"),
 )

@@ -22,7 +22,7 @@ _LEXEME = re.compile(
     | \((?:[a-z]|[ivx]{2,4})\)                                            # a list's letter
     | \n[ \t]{0,40} (?:[-*•·]\s | [a-z\d]{1,2}[.)]\s | \d\d?\.\d[\d.]{0,6}\s(?!year|month) | (?=[a-z][a-z /]{1,24}:))
     | \[[^][]{0,120}\] | [*_●•█…]++ | \.{3,}+                             # a blank
-    | -(?=[ ]?\d) | (?<=[a-z][ ])-[ ](?=[a-z]) | [.,;:()+=/&!?|]
+    | -(?=[ ]?\d) | (?<=[a-z][ ])-[ ](?=[a-z]) | [.,;:()+=/&!?|~→>]
     )""",
     re.VERBOSE,
 )
@@ -30,6 +30,7 @@ _FIGURES = re.compile(
     r"(?P<DIGITS>\d{1,4})|(?P<ORDINAL>\d{1,4})(?:st|nd|rd|th)|(?P<FIGURE_DATE>\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4})"
     r"|(?P<CLOCK>\d.*(?::\d\d|[ap]\.?m\.?))|(?P<DECIMAL>\d{1,3}(?:\.\d{1,3})+)"
 )
+_LINE_END_HYPHEN = re.compile(r"-(?=[ \r]?\n\s{0,20}([a-z]{1,20}))")
 _BREAK_IN_WORD = re.compile(r"-\s+|\xad")
 
 Meaning = tuple[str, Any]
@@ -87,7 +88,7 @@ _SILENT: Meaning = ("", None)
 
 def tokenise(cleaned: str, start: int = 0, end: int | None = None, names: Lexicon | None = None) -> Phrase:
     """The tokens of `cleaned[start:end]`. The passage's own `names` come before the vocabulary."""
-    pieces = _LEXEME.split(cleaned[start:end].lower())
+    pieces = _LEXEME.split(_LINE_END_HYPHEN.sub(_unless_one_word, cleaned[start:end].lower()))
     offsets = list(accumulate(map(len, pieces), initial=start))
     words, starts, ends = [*pieces[1::2], ""], offsets[1::2], offsets[2::2]
     tokens: list[Token] = []
@@ -107,6 +108,12 @@ def tokenise(cleaned: str, start: int = 0, end: int | None = None, names: Lexico
                 value = Refusal(value.reason, value.final, starts[first], ends[index - 1])
             tokens.append(Token(kind, starts[first], ends[index - 1], value))
     return Phrase(tokens)
+
+
+def _unless_one_word(hyphen: re.Match[str]) -> str:
+    """At the end of a line, "re-newal" is one word and "one-year" is two."""
+    before = hyphen.string[max(0, hyphen.start() - 20) : hyphen.start()].split()
+    return "-" if before and before[-1] + hyphen[1] in _VOCABULARY else " "
 
 
 def _abbreviates(word: str, onward: str) -> bool:

@@ -10,6 +10,7 @@ from rights_assets.reading.grammar.cues import (
     WORDINGS,
     Wording,
 )
+from rights_assets.reading.grammar.findings import has_deadline
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.tokens import Phrase, Refusal, Token
 from rights_assets.rules.terms import Record, RenewalType
@@ -17,9 +18,8 @@ from rights_assets.rules.terms import Record, RenewalType
 _KINDS = (RenewalType.AUTO_RENEWAL, RenewalType.OPTION, RenewalType.MUTUAL, RenewalType.NONE)
 _ABOUT_MONEY = Pattern("^ _{0,2} MATTER")
 _RESISTS = Pattern("CANCEL|DECLINE|REFUSE|PREVENT")
-_MUDDIES = Pattern(
-    "unless|AUTO|MUTUAL|NEGOTIATE|CONSENT|REQUEST|DELETED|EVERGREEN|MENTION | NOT|CANNOT _{0,3} RENEW|OPTION"
-)
+_MUDDIES = Pattern("MUTUAL|NEGOTIATE|CONSENT|DELETED|MENTION | NOT|CANNOT _{0,3} RENEW|OPTION")
+_MIGHT_BE_AUTOMATIC = Pattern("unless|AUTO|EVERGREEN|DECLINE")
 _TIMED_NOTICE = Pattern("NOTICE|EXERCISE|CANCEL|DECLINE|WINDOW _{0,30} MARK | MARK _{0,30} NOTICE|EXERCISE|CANCEL")
 
 
@@ -59,6 +59,12 @@ def find_mechanism(statements: list[Phrase], about: list[Phrase]) -> Cue | Refus
         return _mixed(auto.words) if mutual and mutual.words.start < auto.words.start else auto
     if mutual and option and _TIMED_NOTICE.within(option.statement) and not _asks(option):
         return _mixed(option.words)
+    if (
+        none
+        and not (mutual or option or none.statement.has("DELETED"))
+        and has_deadline([each for each in statements if not each.has("DELETED")])
+    ):
+        return _mixed(none.words)
     if none and option and not _TIMED_NOTICE.within(option.statement):
         option = None
     return mutual or option or auto or none or _by_its_notice(statements)
@@ -66,16 +72,16 @@ def find_mechanism(statements: list[Phrase], about: list[Phrase]) -> Cue | Refus
 
 def _by_its_notice(statements: list[Phrase]) -> Cue | None:
     """With more time on offer and no word on how it comes, a notice either claims that time or turns it down."""
-    offer = next((statement for statement in statements if NOTICE_CLAIMS_IT.within(statement)), None)
-    timed = [each for each in statements if _TIMED_NOTICE.within(each) or (each.has("MARK") and each.has("MAY"))]
-    if offer is None or not timed or any(_MUDDIES.within(each) for each in statements):
+    timed = [each for each in statements if each.has("MARK") and has_deadline([each])] or [
+        each for each in statements if _TIMED_NOTICE.within(each)
+    ]
+    if not timed or any(_MUDDIES.within(each) for each in statements):
         return None
     resisted = any(_RESISTS.within(each) for each in timed)
-    if not resisted and any(each.has("DECLINE") for each in statements):
+    if not resisted and any(_MIGHT_BE_AUTOMATIC.within(each) for each in statements):
         return None
     wording = NOTICE_STOPS_IT if resisted else NOTICE_CLAIMS_IT
-    words = wording.find(offer)[0]
-    return Cue(wording, words, offer)
+    return next((Cue(wording, words[0], each) for each in statements if (words := wording.find(each))), None)
 
 
 def _best(cues: list[Cue], kind: RenewalType) -> Cue | None:

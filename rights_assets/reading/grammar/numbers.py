@@ -30,6 +30,7 @@ NUMBER_RULES = (
     Rule("a sum of money", "AMOUNT", f"CURRENCY {_LABEL}|AMOUNT | {_LABEL} AMOUNT|CURRENCY"),
     Rule("a time of day", DROP, "at? CLOCK (OPEN? WORD{1,3} CLOSE?)? on?"),
     Rule("or more than", "AT_MOST", "OR_MORE than"),
+    Rule("or less than", "AT_LEAST", "OR_LESS than"),
     Rule("twenty-four", "SPELT", "<TENS> <SMALL>", _tens_and_units),
     Rule("twenty-fourth", "ORDINAL", "<TENS> <ORDINAL>", _tens_and_units),
     Rule("one hundred and eightieth", "ORDINAL", "<SMALL>? hundred and? <ORDINAL>", _hundreds),

@@ -131,7 +131,7 @@ SENSE_RULES = (
     Rule(
         "two months from delivery in which to",
         "MARK",
-        "(HAVE|BE|SERVE|COLON PARTY? [<MARK>] COMMA? (?= to|for | in|WITHIN|DURING which))",
+        "(HAVE|BE|SERVE|COLON PARTY? [<MARK>] COMMA? (?= to|for (?! plus? MARK|POINT|DURATION|DIGITS) | in|WITHIN|DURING which))",
         _allowed,
     ),
     Rule("up to 30 days before or up to 15 after", "MARK", "<MARK> or|and <MARK>", _outer_limits),

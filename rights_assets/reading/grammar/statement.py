@@ -14,7 +14,7 @@ from rights_assets.rules.terms import Step
 
 _DISTANT_SENSES = {
     **dict.fromkeys(("EARLIEST", "OPENS"), Sense.OPENS),
-    **dict.fromkeys(("LATEST", "CLOSES", "DUE"), Sense.CLOSES),
+    **dict.fromkeys(("LATEST", "CLOSES", "DUE", "LOSE"), Sense.CLOSES),
 }
 _BEFORE_A_MARK = Pattern("MARK (COMMA|and|but|OPEN|or){0,2} MARK")
 _AFTER_A_MARK = Pattern("(MARK (COMMA|and|but|OPEN){0,2} | ANY_TIME) $")
@@ -24,18 +24,23 @@ _JUST_RENEWED = Pattern("RENEW|LENGTH _{0,3} $")
 _TAKES_EFFECT = Pattern("(ACCEPTED|RUN|CANCEL TERM? on|at|of|as? | TERM|NOTICE of | TERM|WILL on|at) $")
 _COUNTS_THINGS = Pattern(
     "NUMBER|DIGITS|BLANK FURTHER? WORD|MATERIALS|MATTER|EVENT|AMOUNT | DIGITS CLOSE | NUMBER of"
-    " | DURATION RENEW|MATTER | WITHIN a? WINDOW|TERM|MARK | DUE MARK"
+    " | DURATION RENEW|MATTER | WITHIN a? WINDOW|TERM|MARK | DUE MARK | LOSE | CLOSES IF|unless | NUMBER RECEIPT|SERVE"
     " | AT_LEAST|AT_MOST|MORE|LESS (AMOUNT|MATTER|GUARANTEE|MATERIALS|PAY|OBLIGED | WORD (?! as|WORD) | NUMBER|DIGITS WORD|MATERIALS|MATTER|EVENT|of)"
 )
 _MISSING_FIGURE = (
     (Pattern("NOTICE _{0,16} [SCHEDULE]"), refusals.DEFINED_ELSEWHERE),
     (Pattern("[BLANK] _{0,3} MARK|NOTICE"), refusals.BLANK),
+    (Pattern("[ENOUGH] _{0,3} MARK|NOTICE"), refusals.VAGUE),
     (Pattern("[AT_LEAST|AT_MOST|LATEST|UNIT|UNITS] _{0,3} MARK|NOTICE"), refusals.STRAY_FIGURE),
 )
 _OPENS_ON_AN_EVENT = Pattern("(?<= SERVE|NOTICE|ANY_TIME|only|and|but|EXERCISE) AFTER ~which|CONDITIONS|COLON|MARK")
+_INTRODUCES_A_TERM = Pattern(
+    "for|by|of|a|OPEN|COMMA|COLON|HAVE|BE|TERM|it|UP_TO|WORD|EXERCISE|CONTINUE|RENEW|OPTION|AFTER $ | ^ $"
+)
+_FIRST_TERM = Pattern("INITIAL (TERM of)? $")
 _ALWAYS_STRAY = frozenset(("WHICHEVER", "VAGUE"))
 _STRAY_BESIDE_A_MARK = frozenset(("NUMBER", "DIGITS", "between", "WITHIN", "OPENS", "CLOSES", "INSTEAD", "DUE"))
-_STRAY_AFTER_NOTICE = frozenset(("DURATION", "BLANK", "UNITS", "VAGUE", "anniversary", "WHOLE_MONTH"))
+_STRAY_AFTER_NOTICE = frozenset(("BLANK", "UNITS", "VAGUE", "anniversary", "WHOLE_MONTH"))
 
 
 def read_statement(statement: Phrase, limits: list[Limit], setting: Setting) -> list[Bound] | Refusal:
@@ -63,7 +68,9 @@ def _joined(limits: list[Limit]) -> list[Limit]:
     for limit in limits:
         pair = (joined[-1].token, limit.token) if joined else ()
         word = next((token for token in pair if token.kind in _DISTANT_SENSES), None)
-        mark = next((token for token in pair if token.kind == "MARK"), None)
+        mark = next(
+            (token for token in pair if token.kind == "MARK" or (token.kind == "POINT" and token is limit.token)), None
+        )
         leads = word is not None and (word is pair[0] or limit is limits[-1])
         if word and mark and leads and (marks := with_sense(_DISTANT_SENSES[word.kind], mark.value)):
             placed = limit if mark is limit.token else joined[-1]
@@ -119,6 +126,14 @@ def _is_stray(statement: Phrase, limit: Limit, marks: list[Limit], complete: boo
         )
     if kind in _STRAY_BESIDE_A_MARK or (kind == "BLANK" and marks):
         return beside_mark and limit.index > 0
+    if isinstance(value, Step) and in_months(value):
+        could_be_a_term = _INTRODUCES_A_TERM.ends_at(statement, limit.index)
+        if (
+            complete
+            or (could_be_a_term and limit.topic is Topic.RENEWAL)
+            or _FIRST_TERM.ends_at(statement, limit.index)
+        ):
+            return False
     if complete:
-        return beside_mark and not (isinstance(value, Step) and in_months(value))
-    return beside_mark or limit.topic is not Topic.RENEWAL or (kind not in _STRAY_AFTER_NOTICE and bool(marks))
+        return beside_mark
+    return beside_mark or limit.topic is not Topic.RENEWAL or (bool(marks) and kind not in _STRAY_AFTER_NOTICE)

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from rights_assets.reading.grammar.anchors import DELIVERY
+from rights_assets.reading.grammar.anchors import COMMENCEMENT, DELIVERY, EXPIRY
 from rights_assets.reading.grammar.marks import BACK, Sense
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.tokens import Phrase, Token
@@ -26,7 +26,7 @@ _SUBJECTS = {
 _TOPICS = {kind: topic for topic, kinds in _SUBJECTS.items() for kind in kinds.split("|")}
 _PART_OF_A_LIMIT = (
     "MARK|DURATION|BLANK|VAGUE|WHICHEVER|WHOLE_MONTH|AT_LEAST|AT_MOST|LATEST|EARLIEST|MORE|LESS|EARLIER|LATER|WITHIN"
-    "|between|OPENS|CLOSES|EITHER_SIDE|NUMBER|DIGITS|UNITS|INSTEAD|anniversary|POINT|DUE|AFTER"
+    "|between|OPENS|CLOSES|EITHER_SIDE|NUMBER|DIGITS|UNITS|INSTEAD|anniversary|POINT|DUE|AFTER|LOSE"
 )
 _OF_INTEREST = Pattern("|".join((*_SUBJECTS.values(), _PART_OF_A_LIMIT)))
 _PREPOSITIONS = frozenset(
@@ -34,10 +34,13 @@ _PREPOSITIONS = frozenset(
 )
 _LEADS_ITS_CLAUSE = Pattern(
     "(unless|IF|that | (?<! MARK) (?<! MARK COMMA|OPEN) and|but) (COMMA|ANY_TIME|only|on|for|in|DURING|by|with|a){0,3} $"
-    " | PARTY|WORD (WILL HAVE? | HAVE) COMMA? $"
+    " | PARTY|WORD (WILL HAVE? | HAVE) COMMA? $ | unless|IF NOT? PARTY|WORD COMMA $"
 )
 _CHANGES_SUBJECT = Pattern(
     "CANCEL|REQUEST|REFUSE | ~MARK{1,30} WILL|and|IF|but|MAY|PAY|DUE | ~MARK{1,30} MARK _{0,20}? MATTER|PAY|FAULT|NEGOTIATE|MUTUAL|DELIVER|EVENT|TOTAL|INSTALMENT|RUN|CONTINUE|POINT|TERM_IS|REVERT"
+)
+_NEW_CLAUSE = Pattern(
+    "(and|but (THEREAFTER|COMMA|it|TERM|AUTO){0,3} WILL|MAY|AUTO | and THEREAFTER | IF|unless _{0,3} WILL|AUTO|EARLY_END)"
 )
 _IN_PASSING = Pattern("at|for|on|with (a|AMOUNT|of|INITIAL|TERM|it|WORD|FURTHER|NOT){0,4} $")
 _CHAINED = 3
@@ -74,8 +77,10 @@ def limits_of(statement: Phrase) -> list[Limit]:
             continue
         if subject:
             topic, governor = subject, index
-            limits += [Limit(tokens[place], place, topic) for place in waiting]
-            waiting = []
+            if waiting:
+                moved_on = _NEW_CLAUSE.within(statement.part(waiting[-1], index)) and subject is not Topic.OTHER
+                limits += [Limit(tokens[place], place, Topic.TERM if moved_on else topic) for place in waiting]
+                waiting = []
         elif token.kind == "MARK" and (waiting or topic is Topic.UNSAID or _LEADS_ITS_CLAUSE.ends_at(statement, index)):
             waiting.append(index)
         else:
@@ -109,7 +114,9 @@ def _subject(tokens: list[Token], index: int, topic: Topic) -> Topic | None:
     if token.kind != "POINT":
         return _TOPICS.get(token.kind)
     # "The Term shall expire" and "Licensor shall deliver" parse as dates, but say what the statement is about.
-    is_verb = not getattr(token.value, "fixed", None) and index > 0 and tokens[index - 1].kind not in _PREPOSITIONS
+    is_verb = not getattr(token.value, "fixed", None) and (
+        tokens[index - 1].kind not in _PREPOSITIONS if index else token.value in (COMMENCEMENT, EXPIRY)
+    )
     if not is_verb or (topic is not Topic.UNSAID and tokens[index - 1].kind != "WILL"):
         return None
     return Topic.OTHER if token.value == DELIVERY else Topic.TERM

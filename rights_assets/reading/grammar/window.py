@@ -14,6 +14,9 @@ from rights_assets.rules.terms import Record, RenewalType
 
 _OTHER_NOTICE = Pattern("CANCEL|MATTER")
 _AT_ANY_TIME = Pattern("ANY_TIME|AT_WILL")
+_COULD_SET_AN_EDGE = Pattern(
+    "MARK|RENEW|DECLINE|OPTION|EXERCISE|WINDOW|SERVE|RECEIPT|VOID|ACCEPTED|EARLIEST|LATEST|OPENS|CLOSES|AT_LEAST|AT_MOST|DUE | NOTICE TERM? COLON|BE"
+)
 _JOINED = re.compile(r"(?i)[\s,]{0,20}(?:and|but|to)\b[\s\w]{0,20}")
 _SECOND_CHANCE = Pattern("MAY|OPTION _{0,8} RENEW|EXERCISE|NOTICE | WINDOW|DUE|CLOSES _{0,6} RENEW")
 
@@ -67,6 +70,8 @@ def _is_harmless(refusal: Refusal, finding: Finding, known: list[Bound]) -> bool
         return True
     if _SECOND_CHANCE.within(finding.statement):
         return False
+    if known and refusal.reason == refusals.STRAY_FIGURE.reason and not _COULD_SET_AN_EDGE.within(finding.statement):
+        return True
     if refusal.reason == FOLLOWS_NOTICE.reason:
         return True
     complete = len({bound.closes for bound in known}) == 2

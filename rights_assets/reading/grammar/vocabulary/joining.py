@@ -1,7 +1,7 @@
 """The small words that join the others, and those that the grammar passes over."""
 
 JOINING_WORDS = {
-    **{word: word for word in "for to by in from than half hundred each only into".split()},  # noqa: SIM905
+    **{word: word for word in "for by in from than half hundred each only into".split()},  # noqa: SIM905
     "a": "a, an, a single",
     "and": "and, &",
     "on": "on, upon",
@@ -33,11 +33,13 @@ JOINING_WORDS = {
     "CLOSE": ")",
     "STOP": "., ;, !, ?, |",
     "BECOMES": "becomes, become",
-    "of": "of, respect to, with respect to, in respect of, relative to, in relation to",
+    "of": """of, respect to, with respect to, in respect of, relative to, in relation to, with regard to, regarding,
+        with reference to, as regards""",
     "with": "with, w /",
     "or": "or, and / or",
     "times": "times, occasions, time only, occasion",
     "but": "but, though, although, yet",
+    "to": "to, ~, →, >",
 }
 
 SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our, any, then, current, existing,
