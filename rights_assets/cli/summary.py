@@ -15,7 +15,7 @@ from rich.text import Text
 
 from rights_assets.cli.terminal import STAGE_STYLES, heading, indented, plain, show
 from rights_assets.reports import views, wording
-from rights_assets.reports.edition import Edition
+from rights_assets.reports.edition import Edition, StageCount
 from rights_assets.reports.flat import printable
 from rights_assets.reports.lines import Line, Tally
 from rights_assets.rules.quarter import Quarter
@@ -25,46 +25,43 @@ from rights_assets.store.store import Store
 MOST_DEADLINES = 12
 MOST_OTHERS = 5
 
+_WAITING = views.NEEDS_A_PERSON.headline
+_OTHERS = (views.INVALID_NOTICES, views.OPEN_CASES, views.USE_AFTER_EXPIRY)
+_SHOWN = (views.DEADLINES, *_OTHERS, views.UNCONFIRMED, _WAITING)
+
 
 def show_summary(store: Store, quarter: Quarter, named_store: Path | None) -> None:
     with Edition(store, quarter) as edition:
+        edition.hold_in_memory(*_SHOWN)
         show(_parts(edition))
         for command in _next_commands(edition, named_store):
             typer.echo(f"  {printable(command)}")  # unwrapped, so that it can be pasted
 
 
 def _parts(edition: Edition) -> Iterator[RenderableType]:
-    waiting, everything = views.NEEDS_A_PERSON.headline, views.EVERY_LICENCE
-    counted_lists = [
-        views.DEADLINES,
-        views.INVALID_NOTICES,
-        views.OPEN_CASES,
-        views.USE_AFTER_EXPIRY,
-        views.UNCONFIRMED,
-    ]
-    tallies = edition.tallies([*counted_lists, waiting, everything, *views.NEEDS])
-    as_of = f"{counted(tallies[everything.key].count, 'licence')} as of {wording.day(edition.quarter.snapshot)}"
+    stages, tallies = edition.stages(), edition.tallies([*_SHOWN, *views.NEEDS])
+    as_of = f"{counted(sum(each.count for each in stages), 'licence')} as of {wording.day(edition.quarter.snapshot)}"
     yield Text.assemble((f"Rights Watch {edition.quarter}", "bold"), f": {as_of}")
     for caveat in edition.caveats:
         yield Text(f"{caveat.name}. {caveat.words}", "yellow")
     yield ""
-    yield indented(_stages(edition))
+    yield indented(_stages(stages))
 
     deadlines = list(edition.lines(views.DEADLINES, limit=MOST_DEADLINES))
     yield from _deadlines(deadlines, tallies[views.DEADLINES.key])
-    for listing in (views.INVALID_NOTICES, views.OPEN_CASES, views.USE_AFTER_EXPIRY):
+    for listing in _OTHERS:
         yield from _others(edition, listing, tallies[listing.key])
     if unconfirmed := tallies[views.UNCONFIRMED.key].count:
         yield heading(f"Use after term cannot be confirmed: {unconfirmed:,}")
-    yield heading(f"Needs a person: {tallies[waiting.key].count:,}")
+    yield heading(f"Needs a person: {tallies[_WAITING.key].count:,}")
     if causes := [f"{each.title.lower()} {count:,}" for each in views.NEEDS if (count := tallies[each.key].count)]:
         yield indented(Text(", ".join(causes)))
     yield heading("Next")
 
 
-def _stages(edition: Edition) -> Table:
-    table = Table.grid(Column(), Column(justify="right"), Column(style="dim"), padding=(0, 2))
-    for each in edition.stages():
+def _stages(stages: list[StageCount]) -> Table:
+    table = Table.grid(Column(no_wrap=True), Column(justify="right", no_wrap=True), Column(style="dim"), padding=(0, 2))
+    for each in stages:
         table.add_row(Text(wording.STAGE_NAMES[each.stage], STAGE_STYLES[each.stage]), f"{each.count:,}", each.note)
     return table
 
@@ -82,9 +79,12 @@ def _deadlines(lines: list[Line], tally: Tally) -> Iterator[RenderableType]:
     yield from _rest(tally, len(lines))
     if tally.values:
         yield indented(plain(f"At stake: {wording.sums(tally.values)}"))
-    if (soonest := lines[0]).due and soonest.due < date.today():
-        counted_from = f"Days are counted from {wording.day(soonest.snapshot)}"
-        yield indented(Text(f"{counted_from}. Deadlines before {wording.day(date.today())} have passed.", "yellow"))
+    soonest, today = lines[0], date.today()
+    counted_from = f"Days are counted from {wording.day(soonest.snapshot)}."
+    if soonest.due and soonest.due < today:
+        yield indented(Text(f"{counted_from} Deadlines before {wording.day(today)} have passed.", "yellow"))
+    else:
+        yield indented(Text(counted_from, "dim"))
 
 
 def _others(edition: Edition, listing: views.Listing, tally: Tally) -> Iterator[RenderableType]:

@@ -2,6 +2,7 @@
 
 import hashlib
 from datetime import UTC, date, datetime, timedelta
+from functools import cache
 from typing import BinaryIO
 
 from icalendar import Alarm, Calendar, Event
@@ -23,8 +24,9 @@ REMINDER_DAYS = (30, 7, 1)
 _WINDOWS = Listing("windows", "Windows", "", "window_close IS NOT NULL", due="window_close")
 _EPOCH = datetime(2020, 1, 1, tzinfo=UTC)  # SEQUENCE is a 32-bit number
 _END = b"END:VCALENDAR\r\n"
+_END_OF_EVENT = b"END:VEVENT\r\n"
 _WORKING_DAY_BEGINS = timedelta(hours=9)
-_USED = (Outlook.NO_RENEWAL, Outlook.UNKNOWN)
+_USED = (Outlook.NO_RENEWAL, Outlook.UNKNOWN, Outlook.PERPETUAL)
 
 
 def write_calendar(store: Store, quarter: Quarter, out: BinaryIO) -> None:
@@ -39,11 +41,11 @@ def write_calendar(store: Store, quarter: Quarter, out: BinaryIO) -> None:
     with Edition(store, quarter) as edition:
         for line in edition.lines(_WINDOWS):
             if line.window_close:
-                out.write(_event(edition, line, line.window_close, run_at).to_ical())
+                out.write(_event(edition, line, line.window_close, run_at))
     out.write(_END)
 
 
-def _event(edition: Edition, line: Line, closes: date, run_at: datetime) -> Event:
+def _event(edition: Edition, line: Line, closes: date, run_at: datetime) -> bytes:
     event, starts = Event(), line.window_open or closes
     event.add("uid", _uid(edition.store.book.name, line))
     event.add("dtstamp", run_at)
@@ -53,12 +55,9 @@ def _event(edition: Edition, line: Line, closes: date, run_at: datetime) -> Even
     event.add("summary", printable(f"{_heading(line)}: {wording.name_of(line)}"))
     event.add("description", printable(_description(edition, line)))
     event.add("transp", "TRANSPARENT")
-    if line.outlook is Outlook.RENEWABLE:
-        for days in REMINDER_DAYS:
-            event.add_component(_reminder(f"{counted(days, 'day')} left", closes - starts - timedelta(days)))
-        if line.window_open:
-            event.add_component(_reminder("The window opens today", timedelta()))
-    return event
+    live = line.outlook is Outlook.RENEWABLE
+    reminders = _reminders(closes - starts, line.window_open is not None) if live else b""
+    return bytes(event.to_ical()).removesuffix(_END_OF_EVENT) + reminders + _END_OF_EVENT
 
 
 def _uid(book: str, line: Line) -> str:
@@ -84,10 +83,18 @@ def _description(edition: Edition, line: Line) -> str:
     return "\n".join(filter(None, (wording.standing(line), deal, owner, line.rationale, as_of)))
 
 
-def _reminder(words: str, after_start: timedelta) -> Alarm:
+@cache  # a book's windows have few distinct lengths, and the reminders are most of an event
+def _reminders(length: timedelta, has_an_opening: bool) -> bytes:
     """Counted from the event's start, since not every calendar honours a reminder counted from its end."""
+    due = {f"{counted(days, 'day')} left": length - timedelta(days) for days in REMINDER_DAYS}
+    if has_an_opening:
+        due["The window opens today"] = timedelta()
+    return b"".join(_alarm(words, after_start + _WORKING_DAY_BEGINS).to_ical() for words, after_start in due.items())
+
+
+def _alarm(words: str, trigger: timedelta) -> Alarm:
     alarm = Alarm()
     alarm.add("action", "DISPLAY")
     alarm.add("description", words)
-    alarm.add("trigger", after_start + _WORKING_DAY_BEGINS)
+    alarm.add("trigger", trigger)
     return alarm

@@ -52,7 +52,7 @@ def dossier_of(edition: Edition, licence_id: str) -> Dossier | None:
         reader=_reader(facts, review, contract),
         review=review,
         register=panels.register(facts.licence),
-        memory=panels.memory(state),
+        memory=panels.memory(state, line),
         panels=[panel for panel in below if panel.rows],
     )
 

@@ -56,9 +56,10 @@ class Edition:
     def __exit__(self, *_: object) -> None:
         self._session.close()
 
-    def hold_in_memory(self) -> None:
-        """Join the lines once, for a reader who will ask many questions."""
-        self._session.execute(f"DROP VIEW lines; CREATE TABLE lines AS {LINES}")
+    def hold_in_memory(self, *listings: Listing) -> None:
+        """Join the lines once, for a reader who will ask many questions. Given listings, only their lines are kept."""
+        wanted = " OR ".join(f"({each.where})" for each in listings) or "true"
+        self._session.execute(f"DROP VIEW lines; CREATE TABLE lines AS FROM ({LINES}) WHERE {wanted}")
 
     @cached_property
     def policy(self) -> Policy:

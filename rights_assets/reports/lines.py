@@ -70,6 +70,7 @@ EVERYTHING = Filter()
 
 _SEARCHED = "lower(strip_accents(concat_ws(' ', licence_id, title, licensee, territory, media, owner)))"
 
+# A missing date and a conflict differ only in the words of `reason`; a test holds these to the rules' own.
 LINES = """
     SELECT now.*, state.facts.licence.sell_off_until, state.memory.term,
            before.memory.stage AS previous_stage, before.memory.window_close AS previous_close,

@@ -62,10 +62,10 @@ def register(licence: Licence) -> Panel:
     return Panel("The register", (), [row for row in rows if row[1]])
 
 
-def memory(state: CarriedState) -> Panel:
+def memory(state: CarriedState, line: Line) -> Panel:
     kept = state.memory
     rows: list[tuple[str, Cell]] = [
-        ("Stage", wording.STAGE_NAMES[kept.stage]),
+        ("Stage", wording.stage_name(line)),
         ("Renewals so far", kept.term),
         ("Flag raised this term", "Yes" if kept.term in kept.flagged_terms else "No"),
         ("Instruments counted", len(kept.instrument_days)),

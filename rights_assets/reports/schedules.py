@@ -56,7 +56,7 @@ _PLAY_COLUMNS: dict[str, Callable[[Match], Cell]] = {
     LICENCE: lambda row: row.licence_id,
     "Title": lambda row: row.title or row.reported_id,
     "Platform": lambda row: row.platform,
-    "Territory and medium": lambda row: ", ".join(filter(None, (row.territory, row.medium))),
+    "Market": lambda row: ", ".join(filter(None, (row.territory, row.medium))),
     "Period": lambda row: period(row.period_start, row.period_end),
     "Quantity": lambda row: row.quantity,
     "Amount": lambda row: row.amount,
@@ -97,7 +97,7 @@ MISSING_STATEMENTS = Schedule[MissingPeriod](
     "Ask the platform for these. A statement's silence proves nothing.",
     usage_tables.MISSING_STATEMENTS,
     {
-        "Source": lambda row: row.source,
+        "Mapping": lambda row: row.source,
         "Platform": lambda row: row.platform,
         "From": lambda row: row.period_start,
         "To": lambda row: row.period_end,

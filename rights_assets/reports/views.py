@@ -148,7 +148,7 @@ def _needing(need: Need, key: str, title: str, about: str) -> Listing:
 NEEDS = (
     _needing(Need.CLAUSE, "unread", "Unread clauses", "No reader was sure. Enter the terms on the licence's page."),
     _needing(Need.DATE, "missing-dates", "Missing dates", "Supply it in the tracker, a certificate or a review."),
-    _needing(Need.CONFLICT, "conflicts", "Conflicts", "The instruments on file disagree, or cannot be judged."),
+    _needing(Need.CONFLICT, "conflicts", "Conflicts", "The instruments on file disagree, or cannot be read or judged."),
     _needing(Need.FAULT, "faulty", "Held up by a faulty row", "Mend the row in the book, then run again."),
     _needing(Need.MODEL, "model", "Model readings to confirm", "They stand, but no person has checked them."),
     _needing(Need.ABSENT, "absent", "Missing from the book", "Watched on their last known facts until retired."),

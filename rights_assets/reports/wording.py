@@ -1,5 +1,6 @@
 """The words that people read. A bare stage can mislead, so no view shows one without these."""
 
+from calendar import monthrange
 from collections.abc import Iterable, Iterator
 from datetime import date
 from decimal import Decimal
@@ -67,7 +68,13 @@ def day(when: date | None) -> str:
 
 
 def period(first: date | None, last: date | None) -> str:
-    return day(first) if last in (None, first) else f"{day(first)} to {day(last)}"
+    """Whole months are named without their days."""
+    if first is None or last is None or first == last:
+        return day(first)
+    ends = day(first), day(last)
+    if first.day == 1 and last.day == monthrange(last.year, last.month)[1]:
+        return " to ".join(dict.fromkeys(end.partition(" ")[2] for end in ends))
+    return " to ".join(ends)
 
 
 def window(opens: date | None, closes: date | None) -> str:
@@ -111,7 +118,7 @@ def name_of(line: Line) -> str:
 
 def still_runs(line: WatchRow) -> bool:
     """REVERTED, yet the licensee holds the rights: selling them now would be a double sale."""
-    return line.stage is Stage.REVERTED and line.licence_state in _RUNNING
+    return line.outlook in WHY_REVERTED and line.licence_state in _RUNNING
 
 
 def stage_name(line: WatchRow) -> str:
