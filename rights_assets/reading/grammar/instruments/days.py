@@ -1,21 +1,30 @@
 """Which of an instrument's dates is the day that it was made or served, and which are the dates that it sets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
-from rights_assets.reading.grammar.instruments.statements import Dated, Span, Statement
-from rights_assets.reading.grammar.instruments.vocabulary import FIELDS, THE_TERM, Role
+from rights_assets.reading.grammar.instruments import date_words as words
+from rights_assets.reading.grammar.instruments.act_words import AT_ONCE
+from rights_assets.reading.grammar.instruments.date_words import Role
+from rights_assets.reading.grammar.instruments.kinds import NOTICES
+from rights_assets.reading.grammar.instruments.statements import Dated, Statement, first, with_role
+from rights_assets.reading.grammar.instruments.wording import Doubt
 from rights_assets.reading.grammar.tokens import Refusal
-from rights_assets.rules.records import DateField, Kind
+from rights_assets.rules.records import PERPETUITY, DateField, Kind
 from rights_assets.rules.wording import DATE_NAMES
 
-
-class Doubt(Exception):
-    """Why a person must read the instrument, and the words that cause it."""
-
-    def __init__(self, reason: str, span: Span) -> None:
-        super().__init__(reason)
-        self.span = span
+# Where to look for the instrument's own day, best first. Within one rank the dates must agree.
+_Ranks = tuple[tuple[Role | None, ...], ...]
+_SERVED: _Ranks = ((Role.SERVED,), (Role.MADE, Role.SENT, Role.RECEIVED, Role.EVENT, None))
+_DECIDED: _Ranks = ((Role.EVENT, None), (Role.MADE,), (Role.EFFECTIVE,))
+_OWN_DAY: dict[Kind, _Ranks] = {
+    **dict.fromkeys(NOTICES, _SERVED),
+    Kind.TERMINATION: ((Role.SERVED,), (Role.MADE, Role.SENT, Role.RECEIVED), (Role.EVENT,)),
+    Kind.AMENDMENT: ((Role.MADE,), (Role.SERVED, Role.EVENT)),
+    Kind.CERTIFICATE: ((Role.MADE,),),  # its bare "on" is the day certified
+    Kind.CASE_CLOSED: _DECIDED,
+    Kind.RETIRED: _DECIDED,
+}
 
 
 def day_of(dated: Dated) -> date:
@@ -24,64 +33,85 @@ def day_of(dated: Dated) -> date:
     return dated.day
 
 
-def with_role(statements: Iterable[Statement], *roles: Role | None) -> list[Dated]:
-    return [dated for each in statements for dated in each.dates if dated.role in roles]
-
-
-def day_served(told: Sequence[Statement]) -> Dated | None:
-    """A notice counts from the day that it was served, which outranks the date that it bears."""
-    served = with_role(told, Role.SERVED) or with_role(told, Role.MADE, Role.RECEIVED, Role.EVENT, None)
-    return _only(served, "it gives more than one day on which it may have been served")
-
-
-def day_made(told: Sequence[Statement], kind: Kind) -> Dated | None:
-    preferred: list[Role] = [Role.SERVED, Role.MADE] if kind is Kind.TERMINATION else [Role.MADE, Role.SERVED]
-    # In a certificate a bare "on" is the day certified, and a register date may follow any "on".
-    for role in preferred if kind is Kind.CERTIFICATE else [*preferred, Role.EVENT]:
-        if found := with_role(told, role):
-            return _only(found, "it gives more than one day on which it may have been made")
+def own_day(told: Sequence[Statement], kind: Kind) -> Dated | None:
+    """The day that it was made. A notice counts from its service, which outranks the date that it bears."""
+    if _OWN_DAY[kind] is _DECIDED:  # the day of a payment or a takedown is not the day of the decision
+        told = [each for each in told if kind in each.acts or each is told[0] and with_role([each], Role.MADE)]
+    for roles in _OWN_DAY[kind]:
+        if found := with_role(told, *roles):
+            if len({day_of(each) for each in found}) > 1:
+                raise Doubt("it gives more than one day on which it may have been made or served", found[-1])
+            return found[0]
     return None
 
 
+def last_day(told: Sequence[Statement], made: Dated | None) -> Dated:
+    """The day on which a termination takes effect."""
+    ends = with_role(told, Role.EFFECTIVE, Role.NEW)
+    if not ends and made and first(told, AT_ONCE):
+        ends = [made]
+    if len({each.day for each in ends}) != 1:
+        raise Doubt("it does not give one day on which the termination takes effect", ends[-1] if ends else told[-1])
+    return ends[0]
+
+
 def new_dates(told: Sequence[Statement], kind: Kind, made: Dated | None) -> dict[DateField, Dated]:
-    setting = (Role.NEW, Role.EVENT, Role.EFFECTIVE, Role.RECEIVED) if kind is Kind.CERTIFICATE else (Role.NEW,)
+    """Every date must be accounted for: as the instrument's own, an old value, or the new value of one field."""
     set_by: dict[DateField, Dated] = {}
+    named_anywhere = _fields_in(" # ".join(each.asserted for each in told))
     for statement in told:
-        for dated in statement.dates:
-            if dated.role in setting:
-                field = _field_of(dated, statement, told)
-                if day_of(set_by.setdefault(field, dated)) != day_of(dated):
-                    raise Doubt(f"it gives the {DATE_NAMES[field]} two values", dated)
-            elif dated.role not in (Role.OLD, Role.RECORDED, Role.OTHER) and not (made and dated.day == made.day):
-                raise Doubt("the grammar cannot tell what one of its dates is the date of", dated)
+        start = statement.start
+        for dated in _values(statement, kind, made):
+            field = _field_of(dated, statement, start, named_anywhere)
+            if day_of(set_by.setdefault(field, dated)) != day_of(dated):
+                raise Doubt(f"it gives the {DATE_NAMES[field]} two values", dated)
+            start = dated.end
     if not set_by:
         raise Doubt("it does not print the new date", told[-1])
     for statement in told:
-        for field, span in _fields_named(statement):
-            if field not in set_by and kind in statement.acts and statement.dates != (made,):
-                raise Doubt(f"it may also move the {DATE_NAMES[field]}, and prints no date for that", span)
+        if kind in statement.acts and statement.dates != (made,):
+            for field in _fields_in(statement.asserted, hints_too=True) - set_by.keys():
+                raise Doubt(f"it may also move the {DATE_NAMES[field]}, and prints no date for that", statement)
     return set_by
 
 
-def _field_of(dated: Dated, statement: Statement, told: Sequence[Statement]) -> DateField:
-    """The register date named last before this one in its statement; else the only one that the instrument names."""
-    named = _fields_named(statement)
-    if before := [(span.start, field) for field, span in named if span.start < dated.start]:
-        return max(before)[1]
-    for scope in ([statement], told):
-        fields = {field for each in scope for field, _ in _fields_named(each)}
-        if not fields and any(each.find(THE_TERM) for each in scope):
-            return DateField.EXPIRATION
+def _values(statement: Statement, kind: Kind, made: Dated | None) -> Iterator[Dated]:
+    setting = {Role.NEW} if with_role([statement], Role.NEW) else {Role.STATED}
+    passed_over = {Role.OLD, Role.RECORDED, Role.OTHER, Role.STATED}
+    if kind is Kind.CERTIFICATE:
+        setting |= {Role.EVENT, Role.EFFECTIVE, Role.RECEIVED}
+    else:
+        passed_over |= {Role.RECEIVED}
+    for dated in statement.dates:
+        if dated.role in setting:
+            yield dated
+        elif dated.role not in passed_over and not (made and dated.day == made.day):
+            raise Doubt("the grammar cannot tell what one of its dates is the date of", dated)
+    for span in statement.asserts(words.PERPETUAL):
+        if kind is not Kind.AMENDMENT or not statement.asserts(words.WHOLE_GRANT):
+            raise Doubt("it makes something perpetual, which may be the term", span)
+        yield Dated(span.start, span.end, PERPETUITY, Role.NEW)
+
+
+def _field_of(dated: Dated, statement: Statement, start: int, named_anywhere: set[DateField]) -> DateField:
+    """The register date named just after this one, or since `start`; else the only one that the instrument names."""
+    before = statement.asserted[start - statement.start : dated.start - statement.start]
+    if words.GIVES_A_REASON.is_in(before):
+        before = before.partition(",")[2] or before
+    after = statement.asserted[dated.end - statement.start :]
+    apposed = "".join(after[: span.end] for span in words.NAMED_AFTER.spans(after))
+    if dated.day == PERPETUITY:
+        return DateField.EXPIRATION
+    if not words.NOT_IN_THE_REGISTER.is_in(before):
+        fields = _fields_in(apposed) or _fields_in(before) or _fields_in(statement.asserted) or named_anywhere
         if len(fields) == 1:
-            return fields.pop()
+            return next(iter(fields))
     raise Doubt("it does not say which of the register's dates it sets", dated)
 
 
-def _fields_named(statement: Statement) -> list[tuple[DateField, Span]]:
-    return [(field, span) for field, wording in FIELDS.items() for span in statement.find(wording)]
-
-
-def _only(found: Sequence[Dated], otherwise: str) -> Dated | None:
-    if len({day_of(each) for each in found}) > 1:
-        raise Doubt(otherwise, found[-1])
-    return found[0] if found else None
+def _fields_in(text: str, hints_too: bool = False) -> set[DateField]:
+    named = {field for field, wording in words.NAMES.items() if wording.is_in(text)}
+    hinted = {field for field, wording in words.HINTS.items() if wording.is_in(text)}
+    if hints_too or DateField.EXPIRATION in hinted:  # "as the Delivery Date slipped, the Term is extended to ..."
+        return named | hinted
+    return named or hinted or ({DateField.EXPIRATION} if words.THE_TERM.is_in(text) else set())

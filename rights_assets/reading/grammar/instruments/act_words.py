@@ -1,0 +1,107 @@
+"""The words in which an instrument acts, and those that show that it may."""
+
+from rights_assets.reading.grammar.instruments.wording import Wording
+from rights_assets.rules.records import Kind
+
+_CONTINUE = (
+    r"(?:automatic\w* |auto )?(?:renew\w*|roll(?:s|ed|ing)? over|rollover|extend\w*|extension|continu\w+|evergreen)"
+)
+_OPTION = r"(?:option|right (?:of|to) (?:renew\w*|extend)|renewal|(?:further|second|next|additional) (?:\w+ ){0,2}(?:term|period))"
+_CASE = r"(?:case|matter|claims?|breach|dispute|investigation|complaint)"
+_LICENCE = r"(?:licen[cs]e|agreement|contract|deal|term|rights)"
+
+# In order of precedence: words that one kind has taken are not read again by the next.
+ACTS = {
+    Kind.NON_RENEWAL_NOTICE: Wording(
+        r"non\W?(?:renewal|extension)",
+        rf"(?:(?:will|shall|does|do|is|are) not|won't) (?:be |to (?:be )?)?{_CONTINUE}",
+        r"(?:(?:will|shall) not(?: be)?|not to|declin\w+ to) (?:exercis\w+|tak\w+ up)(?: (?:\w+ ){0,2}option)?(?: to renew)?",
+        rf"not (?:wish|want|intend)\w* (?:\w+ ){{0,3}}to (?:be )?{_CONTINUE}",
+        rf"not to {_CONTINUE}",
+        rf"(?:opt\w* out of|declin\w+|stop\w*|prevent\w*|block\w*|object\w* to) (?:to |the |its |any )?{_CONTINUE}",
+        r"opt\w* out",
+        rf"(?:(?:elect|cho[os])\w* to )?(?:let|allow)\w* (?:the {_LICENCE}|it) (?:to )?(?:lapse|expire|run out)",
+    ),
+    Kind.TERMINATION: Wording(
+        r"terminat(?:e[sd]?|ing|ion)|rescission|surrender\w*",
+        rf"{_LICENCE} (?:is |was |has been )?(?:hereby )?(?:cancell?ed|rescinded|(?:brought to an end|ended) early)",
+        rf"(?:cancel(?:s|l?ed|l?ing)|rescinds) (?:the|this) {_LICENCE}",
+        r"cancellation (?:agreement|notice|letter)|(?:notice|deed) of cancellation|break notice",
+    ),
+    Kind.CASE_CLOSED: Wording(
+        rf"{_CASE} ~ (?:clos(?:ed|ure)|settled|released|resolved)",
+        rf"(?:clos(?:e[sd]?|ing|ure)|settle[sd]) ~ {_CASE}",
+    ),
+    Kind.RETIRED: Wording(
+        r"retirement",
+        r"(?:licen[cs]e|title|record|entry|row|deal) ~ retired",
+        r"retire[sd]? ~ (?:licen[cs]e|title|record|entry|register|watch\w*)",
+        r"(?:removed|taken|struck|dropped) (?:from|off) the (?:\w+ )?(?:watch\w*|register|book|tracker)",
+    ),
+    Kind.RENEWAL_NOTICE: Wording(
+        r"(?:renewal|option|exercise|extension) (?:notice|election|exercised?)",
+        r"notice (?:of|to) (?:\w+ ){0,3}(?:renew\w*|exercise|extend|extension)",
+        rf"(?:exercis\w+|tak(?:es|ing)(?: up)?|took(?: up)?|taken up|elect(?:s|ed|ing|ion)?) ~ {_OPTION}",
+        r"option ~ (?:exercised?|taken up)",
+        r"(?:(?:elect|opt)\w* to|is|are|hereby|wish\w* to|we|will) renew\w*|renews|renewed|notice ~ renewing",
+        r"elect\w* to (?:extend|continue)",
+    ),
+    Kind.CERTIFICATE: Wording(
+        r"certif\w+",
+        r"(?:notice|confirmation|acknowledge?ment) of (?:\w+ )?(?:delivery|acceptance|commencement)",
+        r"(?:delivery|commencement) (?:confirmation|acceptance|notice)|acceptance notice",
+    ),
+    Kind.AMENDMENT: Wording(
+        r"amend\w*|addendum|variation|varie[sd]|(?:side|extension) letter|(?:letter|supplemental) agreement|rider",
+        r"extend\w*|extension|prolong\w*|shorten\w*|postpon\w+|defer\w*|restat\w+|redefin\w+|reschedul\w+|resets?",
+        r"mov(?:e[sd]?|ing)|push\w*|chang(?:e[sd]?|ing)|revis\w+|substitut\w+|modif\w+|accelerat\w+",
+        r"(?:brings?|brought) ~ forward|puts? back|(?:parties|sides) (?:have )?agreed?",
+    ),
+}
+AMENDING_DOCUMENT = Wording(r"amendment|addendum|variation|side letter")
+# A wish to renew, or not to, is a notice only where something was served.
+FORMAL = Wording(r"notices?|notif\w+|serv(?:e[sd]|ice)|exercis\w+|elect\w*|hereby|letter|in writing|written")
+AT_ONCE = Wording(r"immediate(?:ly)?|forthwith|at once|(?:as of|from|effective) today|(?:that|the same) day")
+
+# Prose that holds none of these, and no act, cannot move a date or serve a notice.
+OF_CONSEQUENCE = Wording(
+    r"notice|notif\w+|option|renew\w*|term|licen[cs]e period|deadline|cancel\w*|perpetu\w+|indefinite\w*",
+    r"expir\w+|commenc\w+|(?:delivery|start|end|due) date|date of delivery|supersed\w+|roll\w* over",
+    rf"{_LICENCE} ~ (?:ends?|ended|ceases?|continues?|runs?|until|through|lapses?|starts?|begins?|began|longer)",
+    rf"(?:end(?:s|ed|ing)?|keep\w*|continu\w+|hand\w* back|giv\w+ up|walk\w* away from) (?:with )?(?:the|this|its) {_LICENCE}",
+    r"(?:further|another|additional|extra|more) (?:\w+ ){0,2}(?:years?|months?|weeks?|days?|seasons?)",
+    r"deliver(?:y|ed) ~ @|(?:mg|guarantee) ~ (?:due|payable|until|by @)",
+)
+# In a memo, one of these makes such a word more than a passing mention.
+DECIDES = Wording(
+    r"now|hereby|agreed?|grant(?:s|ed)|elect\w*|served|gave|given|received|arrived|notifie[sd]|cancel\w*|new|actual\w*",
+    r"correct\w*|instead|rather than|should (?:read|be)|signed|supersed\w+|perpetu\w+|indefinite\w*|longer|@",
+    r"(?:renewal|option|notice) ~ (?:confirmed|approved|accepted|acknowledged|valid|recorded|on file|in hand)",
+    r"(?:confirm|approv|accept|acknowledg)\w+ ~ (?:renewal|option|notice)|further|another|additional|extra",
+)
+# With an act, one of these leaves its effect in doubt.
+IN_DOUBT = Wording(
+    r"if|unless|provided(?! (?:for|by|in|to))|providing|subject to|condition(?:al|ally|ed)|on condition|contingent",
+    r"only (?:when|once|upon)|(?<!at\s)once|^\s*should|in the event|(?:so|as) long as|depend\w+|in principle",
+    r"withdr[ae]w\w*|revok\w+|retract\w*|void\w*|invalid|ineffective|disput(?:ed|es)|contest\w+|reject\w+|purport\w+",
+    r"(?:since|later|then|notice (?:is|was)) (?:been )?(?:rescinded|cancell?ed)|reinstated|reopened|disregard\w*",
+    r"unsigned|undated|unexecuted|illegible|unclear|unknown|disagree\w*|conflict\w*|tb[acd]|in error|by mistake",
+    r"oral(?:ly)?|verbal(?:ly)?|informal\w*|(?:tele)?phone|on a call|defective|bounced|undelivered|wrong address",
+    r"(?:not|never|be|awaiting|awaits|pending) (?:yet |been |fully ){0,2}(?:(?:counter)?sign\w+|executed|served|sent|binding)",
+    r"either(?! party)|(?:on )?or (?:about|around)|approximately|reportedly|apparently|allegedly|probably|believed?",
+    r"in part|partial\w*|only (?:as to|for|in respect)|(?:as to|for|in respect of) ~ only|no proof|claims to",
+    r"@ or @|\d+ or @|between @|(?:signed|executed) by (?:\w+ ){1,2}only",
+)
+# These look like doubt, and are history that the instrument settles.
+SETTLED = Wording(
+    r"(?:resolv|settl|reconcil)\w+ the (?:conflict|dispute)",
+    r"withdraws its (?:threat|claim|objection)",
+    r"(?:tender|materials|masters?|attempt) ~ rejected",
+    r"subject to the (?:same|existing) terms",
+)
+
+SUPERSEDES = Wording(
+    r"supersed\w+|replac(?:e[sd]|ing|ement (?:for|of))|(?:in|takes? the) (?:place|lieu) of|substitut\w+ for",
+    r"cancel(?:s|l?ed|l?ing)|correct(?:s|ing)|overrid\w+|prevail\w* over",
+)
+IS_SUPERSEDED = Wording(r"(?:is|are|was|were|been|and|hereby) (?:now )?(?:superseded|replaced|cancell?ed)")

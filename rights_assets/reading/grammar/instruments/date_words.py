@@ -1,0 +1,118 @@
+"""The words around a date that say what it is the date of."""
+
+from enum import Enum, auto
+
+from rights_assets.reading.grammar.instruments.wording import Ending, Opening, Wording
+from rights_assets.rules.records import DateField
+
+
+class Role(Enum):
+    MADE = auto()
+    SENT = auto()
+    SERVED = auto()
+    RECEIVED = auto()
+    RECORDED = auto()
+    EFFECTIVE = auto()
+    OLD = auto()
+    NEW = auto()
+    STATED = auto()  # "the Delivery Date of ...": the new value, unless another is given
+    EVENT = auto()  # a bare "on": the day of whatever the statement tells
+    OTHER = auto()
+
+
+_ON = r"(?:(?: [\w']+){0,7} on| (?:by|to|via) \w+(?: \w+)?)?"
+_PAPER = r"(?:letter|amendment|certificate|addendum|deed|agreement|notice|variation|extension|rider|memo|e-?mail)"
+
+# The words just after a date, then those just before it, give its role. The first that fits decides.
+ROLES_AFTER = (
+    (
+        Role.OLD,
+        Opening(r"(?:per|in|on) the register|estimated|(?:was|is) (?:an |only an )?(?:estimate|wrong|incorrect|error)"),
+    ),
+    (Role.OLD, Opening(r"(?:in ~ )?(?:is|are) (?:deleted|replaced|struck)|was (?:not met|missed|rejected)")),
+    (Role.NEW, Opening(r"for @|(?:is|as|being) the (?:new|revised)")),
+)
+ROLES_BEFORE = (
+    (
+        Role.OTHER,
+        Ending(
+            r"(?:the|original|main) (?:licen[cs]e )?(?:agreement|licen[cs]e) (?:dated(?: as of)?|of)",
+            r"(?:acknowledge?ment|acknowledged|reply|replied|copy|invoice|reminder|opened|raised|shipped|tendered|cleared|paid(?! by))(?: \w+){0,2}",
+            r"(?:breach|default) notified on|#+ (?:of|dated|served on)",
+            rf"(?:supersedes|replaces|corrects|further to|following|earlier|previous|prior) (?:\w+ ){{0,3}}{_PAPER}(?: no\. \d+)? (?:of|dated)",
+        ),
+    ),
+    (
+        Role.OLD,
+        Ending(
+            r"formerly|previously|originally|\(was|, was|instead of(?: on)?|rather than(?: on)?(?: the \w+)?|not(?: on)?",
+            r"in (?:place|lieu) of|replacing|superseding|show(?:ed|s|n as)|register's(?: \w+)?|estimated?(?: \w+){0,3}",
+            r"(?:currently|otherwise|originally|previously|formerly|(?:was|had been) (?:due|set|to|scheduled))(?: (?!to @)\w+){0,3}",
+            r"(?:existing|current|original|previous|former|old|scheduled|provisional)(?: (?!to|until|now)\w+){0,3}",
+            r"(?<!effect\s)(?<!effective\s)(?<!as\s)from|for|replac\w+ (?:\w+ ){1,5}of|beyond|against|(?:instead of|rather than) \w+ing (?:to|until|on)|delet\w+",
+        ),
+    ),
+    (Role.EVENT, Ending(r"(?:delivery|payment) (?:\w+ ){0,3}made(?: on)?")),
+    (
+        Role.MADE,
+        Ending(
+            r"dated(?: as of)?",
+            r"(?:(?:counter)?signed|executed|issued|made|agreed|entered into)(?: by(?: \w+){1,3})?(?: on| as of)?",
+            rf"(?:counter)?signed(?: \w+){{1,6}} on|{_PAPER}(?: no\. \d+| \d+)?(?: of)?",
+        ),
+    ),
+    (
+        Role.EFFECTIVE,
+        Ending(r"effective(?: on| from| as of| date| date of| date is)?|effect(?: on| from)?|as (?:of|from|at)"),
+    ),
+    (Role.RECORDED, Ending(r"(?:logged|recorded|filed|entered)(?: (?:by|in|with|at) (?:the )?\w+(?: \w+)?)?(?: on)?")),
+    (
+        Role.NEW,
+        Ending(
+            r"to|until|till|through|including|be|now|becomes?|reads?|with|substitutes?|insert|than|(?:new|revised) ~ (?:is|of)",
+            r"(?:new|revised)(?: \w+){0,3}",
+            r"(?:expir(?:e[sd]?|ing)|end(?:s|ed|ing)?|commenc(?:e[sd]?|ing)|start(?:s|ed|ing)?|beg[ai]ns?)(?: \w+ly,?| instead)?(?: on)?",
+            r"(?:terminates?|ceases?|reverts?|lapses?|renew(?: automatically)?|roll over|due|payable|falls?)(?: on)?|is|as|at|by",
+        ),
+    ),
+    (Role.STATED, Ending(r"(?:date|deadline|expiry|expiration|delivery|commencement)(?: of)?|was")),
+    (Role.SERVED, Ending(rf"(?:served|given|gave|hand delivered|service){_ON}|date of service")),
+    (Role.RECEIVED, Ending(rf"(?:received|arrived|reached){_ON}")),
+    (Role.SENT, Ending(rf"(?:sent|couriered|posted|e-?mailed){_ON}")),
+    (Role.EVENT, Ending(r"on|closed|retired|delivered|completed|effected|occurred|accepted|exercised|certifies")),
+)
+
+# A date's own name outranks a word that only hints at it, as "delivery" does in "to allow for delivery".
+NAMES = {
+    DateField.MG_DEADLINE: Wording(r"(?:guarantee|mg)\)? (?:\w+ ){0,2}(?:deadline|date)"),
+    DateField.COMMENCEMENT: Wording(r"(?:commencement|start) date|date of commencement|(?:start|beginning) of the"),
+    DateField.DELIVERY: Wording(r"delivery (?:date|deadline)|date (?:of|for) delivery"),
+    DateField.EXPIRATION: Wording(r"(?:expiration|expiry|end) date|date of expir\w+|(?:end|last day) of the"),
+}
+HINTS = {
+    DateField.MG_DEADLINE: Wording(r"guarantee|mg"),
+    DateField.COMMENCEMENT: Wording(r"commenc\w+|start\w*|begin\w*|began"),
+    DateField.DELIVERY: Wording(r"deliver(?:y|ed)?"),
+    DateField.EXPIRATION: Wording(
+        r"expir\w+|end(?:s|ing)?|last day",
+        r"(?:term|licen[cs]e(?: period)?|rights|agreement) (?:(?:is|are|be|has|been|hereby|now|shall|will|further) ){0,3}"
+        r"(?:extended|extension|prolonged|shortened|runs?|continues?)",
+        r"(?:extend|prolong|shorten)\w* the (?:term|licen[cs]e|rights|agreement)",
+    ),
+}
+# This means the expiration date only where nothing else is named: "the Term commenced" does not.
+THE_TERM = Wording(r"term|licen[cs]e period")
+NAMED_AFTER = Opening(r"(?:for @\W* )?(?:as|being|is|which is(?: \w+ as)?) the(?: \w+){1,4}")
+GIVES_A_REASON = Opening(
+    r"(?:in order )?to|following|after|(?:owing|due) to|in (?:view|light|consideration) of|as|since"
+)
+# Dates and periods that the register does not hold.
+NOT_IN_THE_REGISTER = Wording(
+    r"holdback|sell off|exclusivity|window|option|notice|audit|reports?|statements?|cure|release|premiere|insurance",
+    r"(?:first|second|third|next) instal+ment|(?:trailer|dub|subtitle|artwork) (?:delivery|deadline)|(?:season|series) \d+",
+)
+SOME_DATE = Wording(r"dates|(?<!to\s)date|annex\w*|schedule|period|years?|months?|weeks?|days|until|time")
+PERPETUAL = Wording(r"in perpetuity|perpetual(?:ly)?")
+WHOLE_GRANT = Wording(
+    r"(?:the|this|all) (?:term|licen[cs]e|agreement|grant|rights)|^\s*(?:term|licen[cs]e)|expiration date"
+)

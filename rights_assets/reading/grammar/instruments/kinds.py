@@ -1,0 +1,131 @@
+"""Which kind of instrument some statements make. A memo must show that it is one, as any other kind must."""
+
+from collections.abc import Sequence
+
+from rights_assets.reading.grammar.instruments import act_words as act
+from rights_assets.reading.grammar.instruments import memo_words as memo
+from rights_assets.reading.grammar.instruments.date_words import HINTS, SOME_DATE, Role
+from rights_assets.reading.grammar.instruments.heading import Heading
+from rights_assets.reading.grammar.instruments.statements import Statement, first, with_role
+from rights_assets.reading.grammar.instruments.wording import Doubt, Span
+from rights_assets.rules.records import Kind
+from rights_assets.rules.wording import KIND_NAMES
+
+NOTICES = frozenset({Kind.RENEWAL_NOTICE, Kind.NON_RENEWAL_NOTICE})
+MOVE_A_DATE = frozenset({Kind.AMENDMENT, Kind.CERTIFICATE})
+_UNKNOWN_WORDS = "it may move a date or serve a notice, in words that the grammar does not know"
+
+
+def kind_of(statements: Sequence[Statement], heading: Heading) -> Kind:
+    _refuse_mixed_instruction(statements, heading)
+    if heading.of_a_proposal and not first(statements[1:], memo.TAKEN_UP):
+        _refuse_act_under_a_proposal(statements)
+        return Kind.MEMO
+    acts = _acts(statements, heading)
+    if not acts:
+        _refuse_hidden_act(statements, heading)
+        _require_signs_of_a_memo(statements, heading)
+        return Kind.MEMO
+    kind = _one_kind(acts, statements)
+    _refuse_qualified(kind, statements)
+    return kind
+
+
+def _acts(statements: Sequence[Statement], heading: Heading) -> dict[Kind, Span]:
+    acts = {kind: span for each in reversed(statements) for kind, span in each.acts.items()}
+    if acts.keys() <= MOVE_A_DATE and not any(map(_touches_a_date, statements)):
+        return {}  # a change of address is an amendment too
+    explains_a_reversion = (
+        heading.of_a_memo and first(statements, memo.STANDING) and not with_role(statements[1:], *Role)
+    )
+    if acts.keys() == {Kind.NON_RENEWAL_NOTICE} and explains_a_reversion and not first(statements, act.FORMAL):
+        return {}
+    return acts
+
+
+def _touches_a_date(statement: Statement) -> bool:
+    if Kind.CERTIFICATE in statement.acts or statement.acts and with_role([statement], Role.NEW, Role.OLD, None):
+        return True
+    return any(statement.asserts(wording) for wording in (*HINTS.values(), act.OF_CONSEQUENCE, SOME_DATE))
+
+
+def _one_kind(acts: dict[Kind, Span], statements: Sequence[Statement]) -> Kind:
+    # Words of change and of certifying come into every instrument, so any more particular act outranks them.
+    particular = [kind for kind in acts if kind not in MOVE_A_DATE]
+    amending = bool(first(statements[:1], act.AMENDING_DOCUMENT))
+    if not particular:
+        return Kind.CERTIFICATE if Kind.CERTIFICATE in acts and not amending else Kind.AMENDMENT
+    if amending or (particular[0] not in (*NOTICES, Kind.TERMINATION) and _sets_a_date(statements)):
+        particular.append(Kind.AMENDMENT)
+    if Kind.CERTIFICATE in statements[0].acts and particular[0] not in statements[0].acts:
+        particular.append(Kind.CERTIFICATE)
+    if len(particular) > 1:
+        one, other = (KIND_NAMES[kind] for kind in particular[:2])
+        raise Doubt(f"it reads as two instruments: {one} and {other}", acts[particular[0]])
+    if particular[0] in NOTICES and not first(statements, act.FORMAL):
+        raise Doubt("it does not say that a notice was served", acts[particular[0]])
+    return particular[0]
+
+
+def _sets_a_date(statements: Sequence[Statement]) -> bool:
+    return any(each.acts.keys() & MOVE_A_DATE and with_role([each], Role.NEW) for each in statements)
+
+
+def _refuse_qualified(kind: Kind, statements: Sequence[Statement]) -> None:
+    for each in statements:
+        words = act.SETTLED.struck_from(each.words)
+        # A row is retired because it was entered in error, or never signed.
+        doubts = act.IN_DOUBT.spans(words, each.start) if kind is not Kind.RETIRED or kind in each.acts else []
+        for span in (*doubts, *memo.NO_EFFECT.spans(words, each.start)):
+            raise Doubt(f"its words leave the {KIND_NAMES[kind]} in doubt", span)
+        denied = kind in each.mentions and kind not in each.acts and kind not in MOVE_A_DATE
+        if denied or (kind in MOVE_A_DATE and kind in each.mentions and "@" in each.governed):
+            raise Doubt(f"it both states and qualifies the {KIND_NAMES[kind]}", each)
+
+
+def _refuse_mixed_instruction(statements: Sequence[Statement], heading: Heading) -> None:
+    """An instruction does nothing. But from a licensee, "treat the option as exercised" may be the notice itself."""
+    for each in statements:
+        if memo.INSTRUCTS.is_in(each.printed):
+            outside = heading.dated and not heading.of_a_memo and not memo.TO_A_MACHINE.is_in(each.printed)
+            if each.acts or outside:
+                raise Doubt("it gives an instruction, and may also record an act", each)
+
+
+def _refuse_act_under_a_proposal(statements: Sequence[Statement]) -> None:
+    for each in statements[1:]:
+        if each.acts and each.asserts(memo.DONE) and not memo.NOT_YET_MADE.is_in(statements[0].printed[:6]):
+            raise Doubt("it is headed as a proposal, and records an act", each)
+
+
+def _refuse_hidden_act(statements: Sequence[Statement], heading: Heading) -> None:
+    proposed = False
+    for each in statements:
+        rest = memo.STANDING.struck_from(each.asserted)
+        in_passing = heading.of_a_memo and not act.DECIDES.is_in(rest)
+        of_something_else = heading.of_other_business and each is statements[0]
+        # "Renewal notice" is not asserted by "renewal", where the act that it belongs to is denied.
+        if not (in_passing or of_something_else or each.mentions and not each.dates):
+            for span in act.OF_CONSEQUENCE.spans(rest, each.start):
+                raise Doubt(_UNKNOWN_WORDS, span)
+        if each.mentions and memo.DONE.is_in(each.governed):
+            raise Doubt("it may record an act, and its words qualify that act", each)
+        if proposed and each.asserts(memo.TAKEN_UP) and not each.asserts(memo.OTHER_BUSINESS):
+            raise Doubt("it tells of a proposal that may have been taken up", each)
+        if statements[0].acts and each.mentions and "@" in each.governed:
+            raise Doubt("it gives a new date, and its words qualify that date", each)
+        if with_role([each], Role.NEW, Role.OLD) and not each.asserts(memo.OTHER_BUSINESS) and "@" in rest:
+            if not of_something_else and not heading.of_other_business:
+                raise Doubt(_UNKNOWN_WORDS, each)
+        proposed = proposed or bool(each.mentions) or act.OF_CONSEQUENCE.is_in(each.governed)
+
+
+def _require_signs_of_a_memo(statements: Sequence[Statement], heading: Heading) -> None:
+    if heading.of_a_memo or heading.of_other_business:
+        return
+    signs = (memo.OTHER_BUSINESS, memo.STANDING, memo.INSTRUCTS, memo.IDLE)
+    for each in statements:
+        about_no_act = each.mentions or act.OF_CONSEQUENCE.is_in(each.governed) or SOME_DATE.is_in(each.governed)
+        if about_no_act or any(wording.is_in(each.printed) for wording in signs):
+            return
+    raise Doubt("the grammar cannot tell what it is about", statements[-1])
