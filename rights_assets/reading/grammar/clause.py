@@ -4,20 +4,20 @@ from msgspec.structs import replace
 
 from rights_assets.limits import CLAUSE_CHARACTERS
 from rights_assets.reading.grammar import refusals
-from rights_assets.reading.grammar.anchors import EXPIRY, Point
 from rights_assets.reading.grammar.cleaning import clean
-from rights_assets.reading.grammar.conditions import find_conditions
 from rights_assets.reading.grammar.durations import in_months
-from rights_assets.reading.grammar.edges import Bound
-from rights_assets.reading.grammar.findings import has_deadline
 from rights_assets.reading.grammar.glossary import Glossary
 from rights_assets.reading.grammar.lengths import Renewals, read_renewals
 from rights_assets.reading.grammar.lexer import tokenise
-from rights_assets.reading.grammar.mechanism import about_renewal, find_mechanism
+from rights_assets.reading.grammar.meaning.conditions import find_conditions
+from rights_assets.reading.grammar.meaning.edges import Bound
+from rights_assets.reading.grammar.meaning.findings import has_deadline
+from rights_assets.reading.grammar.meaning.mechanism import about_renewal, find_mechanism
+from rights_assets.reading.grammar.meaning.term import first_term, fixed_term, starts_on_effective_date
+from rights_assets.reading.grammar.meaning.window import Window, find_window
 from rights_assets.reading.grammar.parser import read_dates, read_limits
-from rights_assets.reading.grammar.term import first_term, fixed_term, starts_on_effective_date
+from rights_assets.reading.grammar.references.points import EXPIRY, Point
 from rights_assets.reading.grammar.tokens import Refusal, Token
-from rights_assets.reading.grammar.window import Window, find_window
 from rights_assets.rules.terms import Edge, Quote, Reading, RenewalType, Step, Terms, Unit
 
 GRAMMAR_VERSION = 1
@@ -48,7 +48,7 @@ class _Clause:
             return self._fixed_term()
         if isinstance(cue, Refusal):
             return _referred(cue)
-        kind = cue.wording.kind
+        kind = cue.kind
         if kind in (RenewalType.MUTUAL, RenewalType.NONE):
             return Reading(Terms(kind), (_quote("renewal_type", cue.words),))
         window = find_window(self.statements, kind, self.text)
@@ -69,17 +69,16 @@ class _Clause:
         closes = self._placed(window.closes, kind, renewals)
         if isinstance(closes, Refusal):
             return closes
-        opens = window.opens and self._placed(window.opens, kind, renewals)
+        opens = self._placed(window.opens, kind, renewals) if window.opens else None
         if isinstance(opens, Refusal):
             return opens
         if window.staged:
             # One window cannot describe the later renewals, so the term after this one is left unknown.
             renewals = replace(renewals, months=None, months_token=None)
         anchor = opens.anchor if opens and closes.fixed else closes.anchor
-        edges = (opens and Edge(opens.steps, opens.fixed), Edge(closes.steps, closes.fixed))
-        return Reading(
-            Terms(kind, anchor, *edges, renewals.months, renewals.count), self._quotes(said, window, renewals)
-        )
+        first = Edge(opens.steps, opens.fixed) if opens else None
+        terms = Terms(kind, anchor, first, Edge(closes.steps, closes.fixed), renewals.months, renewals.count)
+        return Reading(terms, self._quotes(said, window, renewals))
 
     def _placed(self, bound: Bound, kind: RenewalType, renewals: Renewals) -> Point | Refusal:
         """Settle the kinds of date that depend on what the rest of the clause says."""

@@ -35,7 +35,7 @@ _INTERRUPTION = re.compile(
     r"\n[ \t\r]{0,80}\n\s{0,200}((?:[^a-z\s(\"][^\n]{0,120}\n\s{0,200}){1,5})(?=[a-z])(?!day|week|month|year)"
 )
 _LEGEND = re.compile(
-    r"(?im)^[^\n]{0,300}(?:confidential[ ](?:treatment|portion|information)|filed[ ]separately|been[ ]omitted)[^\n]{0,300}"
+    r"(?im)^.{0,300}(?:confidential (?:treatment|portion|information)|filed separately|been omitted).{0,300}"
 )
 
 _OPERATIVE = re.compile(

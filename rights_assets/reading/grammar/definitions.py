@@ -8,20 +8,26 @@ _MOST_DEFINITIONS = 200
 _NAME = r"[A-Za-z][\w-]{0,24}(?:\s{1,12}[\w-]{1,24}){0,4}"
 _CAPITALISED = r"[A-Z][\w-]{0,24}(?:\s{1,12}[A-Z][\w-]{0,24}){0,3}"
 _MEANS = r"""(?i:(?:(?:shall|will)\s+)?
-    (?:means?|(?:is|be|has|have)\s+the\s+same\s+(?:day\s+|date\s+|meaning\s+)?as|is\s+understood(?:\s+(?:as|to\s+be|to\s+mean))?|stands\s+for|designates|refers?\s+to|is\s+defined\s+as|are\s+(?:references\s+)?to|is|be|falls?(?:\s+on)?|occurs?(?:\s+on)?|denotes|signifies|being)\b)|[=:]"""
+    (?: means? | denotes | signifies | designates | stands\s+for | refers?\s+to | are\s+(?:references\s+)?to
+      | (?:is|be|has|have)\s+the\s+same\s+(?:day\s+|date\s+|meaning\s+)?as
+      | is\s+defined\s+as | is\s+understood(?:\s+(?:as|to\s+be|to\s+mean))?
+      | is | be | being | falls?(?:\s+on)? | occurs?(?:\s+on)?
+    )\b) | [=:]"""
 _QUOTED = re.compile(
     rf"""["'](?P<name>{_NAME}),?["'] (?P<aside>[^"=:;.()]{{0,50}}?) \s
          (?:{_MEANS} | (?i:(?=has\s+the\s+meaning|shall\s+have\s+the\s+meaning|as\s+defined)))""",
     re.VERBOSE,
 )
 _UNQUOTED = re.compile(
-    rf"""(?:[.;:,()\n]\s{{0,12}} | [ ](?=the\s(?:[A-Z][\w-]+\s){{1,3}}(?:Date|Day)\s(?:means|shall\s(?:be|mean)))) (?:(?:where|and)\s)? (?:(?:[Uu]nder|By)\s)? (?:[Tt]he\s|THE\s|Your\s)? (?P<name>{_CAPITALISED})
+    rf"""(?:[.;:,()\n]\s{{0,12}} | [ ](?=the\s(?:[A-Z][\w-]+\s){{1,3}}(?:Date|Day)\s(?:means|shall\s(?:be|mean))))
+         (?:(?:where|and)\s)? (?:(?:[Uu]nder|By)\s)? (?:[Tt]he\s|THE\s|Your\s)? (?P<name>{_CAPITALISED})
          \s{{0,12}} (?:(?<=\s)(?=[a-zMI])|(?=[=:])) (?:{_MEANS} | (?<=Date\s)(?=the\s) | (?<=Day\s)(?=the\s))""",
     re.VERBOSE,
 )
 _LABEL = re.compile(
-    rf"""\((?:[\w, ]{{0,40}}\s)?["'](?P<name>{_NAME})["']\)"""
-    rf"""|[ ](?:is|be|is[ ]called|(?:is|be)[ ]referred[ ]to[ ]as|(?:is|be)[ ]known[ ]as)[ ]the[ ]["'](?P<called>{_NAME})\.?["']"""
+    rf"""\( (?:[\w, ]{{0,40}}\s)? ["'](?P<name>{_NAME})["'] \)
+       | [ ](?:is|be) (?:[ ]called|[ ]referred[ ]to[ ]as|[ ]known[ ]as)? [ ]the[ ]["'](?P<called>{_NAME})\.?["']""",
+    re.VERBOSE,
 )
 _BODY_END = re.compile(
     r"""[.](?:\s+(?![a-z\d])|\s+\d+\.|$|["')])|;|\n\s*(?:\(?\w{1,2}[.)]\s|[-•]\s|[A-Z][\w ]{1,24}[:=])"""

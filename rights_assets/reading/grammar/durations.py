@@ -48,21 +48,15 @@ def _nth_day(place: int, unit: Unit) -> Step | Refusal | None:
     return None if unit is Unit.YEAR else _duration(place, unit)
 
 
-_COUNT = "NUMBER|DIGITS"
-_UNIT = "UNIT|UNITS"
-_COMPARISON = "AT_LEAST|AT_MOST|MORE|LESS|EARLIER|LATER|LATEST|EARLIEST|UP_TO"
-
 DURATION_RULES = (
-    Rule("two and a half years", "DURATION", f"(<{_COUNT}> and a|NUMBER)? half a? <{_UNIT}>", _and_a_half),
+    Rule("two and a half years", "DURATION", "(<Count> and a|NUMBER)? half a? <Unit>", _and_a_half),
     Rule("1.5 years", "DURATION", "<DECIMAL> <UNITS>", _decimal),
     Rule("a paragraph's number", "STOP", "(?<! of|in|to|and|or|COMMA|by|with|for) DECIMAL|FIGURE_DATE"),
-    Rule(
-        "75 or more days", "DURATION", f"<{_COUNT}> OR_MORE|SUCCESSIVE <UNITS> (?= BEFORE|BEFOREHAND|NOTICE)", _duration
-    ),
+    Rule("75 or more days", "DURATION", "<Count> OR_MORE|SUCCESSIVE <UNITS> (?= BEFORE|BEFOREHAND|NOTICE)", _duration),
     Rule(
         "ninety days (90)",
         "DURATION",
-        f"<{_COUNT}> (COMMA (?= UNITS))? <{_UNIT}|LETTER_UNIT> (OPEN <DIGITS> CLOSE)?",
+        "<Count> (COMMA (?= UNITS))? <Unit|LETTER_UNIT> (OPEN <DIGITS> CLOSE)?",
         _duration,
     ),
     Rule("a fortnight", "DURATION", "a? FORTNIGHT", lambda: Step(2, Unit.WEEK)),
@@ -95,13 +89,13 @@ DURATION_RULES = (
     Rule(
         "a figure that shares the next one's unit",
         "DURATION",
-        f"<{_COUNT}> (?= COMMA|OPEN? (and|or|but|to|minus|SLASH|NOT|UNTIL){{1,3}} {_COMPARISON}? <DURATION> | AT_MOST <DURATION>)",
-        lambda amount, other, ceiling: _duration(amount, (other or ceiling).unit),
+        "<Count> (?= (COMMA|OPEN? Joiner{1,3} Comparison? | AT_MOST) <DURATION>)",
+        lambda amount, other: _duration(amount, other.unit),
     ),
     Rule(
         "a figure that shares the last one's unit",
         "DURATION",
-        f"<DURATION> {_COMPARISON}? COMMA? and|or|but|NOT{{1,2}} by? {_COMPARISON}? [<{_COUNT}>] (?= STOP|COMMA|AT_LEAST|AT_MOST|BEFORE|AFTER)",
+        "<DURATION> Comparison? COMMA? and|or|but|NOT{1,2} by? Comparison? [<Count>] (Pause | (?= Size|BEFORE|AFTER))",
         lambda other, amount: _duration(amount, other.unit),
     ),
     Rule(

@@ -4,12 +4,12 @@ import re
 from functools import lru_cache
 
 from rights_assets.reading.grammar import refusals
-from rights_assets.reading.grammar.anchors import COMMENCEMENT, EXPIRY, Point, overrides
+from rights_assets.reading.grammar.bounds.marks import as_point
 from rights_assets.reading.grammar.definitions import Definition, find_definitions
 from rights_assets.reading.grammar.lexer import Lexicon, Meaning, tokenise, words_of
-from rights_assets.reading.grammar.marks import as_point
 from rights_assets.reading.grammar.parser import parse
 from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.references.points import COMMENCEMENT, EXPIRY, Point, overrides
 from rights_assets.reading.grammar.tokens import Phrase, Refusal, Token
 from rights_assets.rules.terms import Quote
 
@@ -37,7 +37,7 @@ _OPERATIVE = Pattern("RENEW|NOTICE|OPTION|LENGTH|DECLINE")
 
 
 class Glossary:
-    """The defined terms of one cleaned passage. Their definitions, decoys included, are kept out of the clause proper."""
+    """The defined terms of one cleaned passage. Definitions, decoys included, stay out of the clause proper."""
 
     def __init__(self, cleaned: str) -> None:
         self.names = Lexicon()

@@ -1,140 +1,104 @@
 """How long a renewal lasts and how many there are. Runs before the bounds, which take the durations that are left."""
 
-from rights_assets.reading.grammar.acts import only
-from rights_assets.reading.grammar.anchors import EXPIRY, Point
 from rights_assets.reading.grammar.durations import in_months
-from rights_assets.reading.grammar.patterns import DROP, Pattern, Rule
+from rights_assets.reading.grammar.patterns import DROP, Pattern, Rule, only
+from rights_assets.reading.grammar.references.points import EXPIRY
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Record, RenewalType, Step, Unit
 
-_YEAR = Step(1, Unit.YEAR)
-_NUMBER = "NUMBER|DIGITS"
-_NEW = "FURTHER|SUCCESSIVE"
-_NOT_NOTICE = (
-    "(?! BEFORE|BEFOREHAND|NOTICE|AT_LEAST|AT_MOST|OR_MORE|MATTER|WINDOW | of? BEFORE? NOTICE | to|minus|and DURATION)"
-)
-_NOT_BOUND = f"{_NOT_NOTICE} (?! TERM? AFTER|from|STARTING|ENDING on? POINT|DURATION)"
-_ONWARD = "~MATTER|PAY|FAULT|NEGOTIATE|RUN|INITIAL|EARLY_END|CANCEL|REVERT|TOTAL"
-_PERIOD_OF = "(TERM|TERMS|RENEW|UNITS){1,2} (of MATERIALS)? COMMA? each? (of|for|EQUAL_TO|BE|OPEN)?"
+_NO_SET_LENGTH = Step(0, Unit.DAY)
 
 
-def _long(length: Step) -> Step | None:
+def _length(name: str, source: str) -> Rule:
+    return Rule(name, "LENGTH", f"{source} NotALimit")
+
+
+def _likely_length(name: str, source: str) -> Rule:
     """Where the words only suggest a renewal's length, a matter of days or weeks is more likely a notice period."""
+    return Rule(name, "LENGTH", f"{source} NotALimit", _in_whole_months)
+
+
+def _in_whole_months(length: Step) -> Step | None:
     return length if in_months(length) else None
 
 
-def _from_expiry(length: Step, point: Point) -> Step | None:
-    return length if point == EXPIRY else None
+def _one(unit: Unit) -> Step:
+    return Step(1, unit)
 
 
 LENGTH_RULES = (
     Rule(
-        "two further terms",
+        "two one-year terms",
         "COUNT",
-        f"<{_NUMBER}> (?= ({_NEW}|COMMA){{0,3}} (DURATION RENEW? TERM|TERMS|RENEW|OPTION | RENEW? TERMS | times|x))",
+        "<Count> (?= New|COMMA{0,3} (DURATION RENEW? TERM|TERMS|RENEW|OPTION | RENEW? TERMS | times|x))",
     ),
-    Rule("one further term", "COUNT", f"<{_NUMBER}> (?= ({_NEW}|COMMA){{1,3}} TERM|RENEW|OPTION|DURATION)"),
+    Rule("one further term", "COUNT", "<Count> (?= New|COMMA{1,3} TERM|RENEW|OPTION|DURATION)"),
     Rule("two options", "COUNT", "<NUMBER> (?= RENEW|OPTION | TERM of DURATION)"),
-    Rule("three more years", "LENGTH", f"<{_NUMBER}> FURTHER <UNIT|UNITS>", Step),
-    Rule("another year", "LENGTH", "(?<! ORDINAL of) FURTHER|SUCCESSIVE [<UNIT>]", lambda unit: Step(1, unit)),
-    Rule("a second year", "LENGTH", "for|EXERCISE|ADD|OPTION a ORDINAL [<UNIT>]", lambda unit: Step(1, unit)),
-    Rule("for successive years", "LENGTH", "for SUCCESSIVE [<UNITS>]", lambda unit: Step(1, unit)),
+    Rule("three more years", "LENGTH", "<Count> FURTHER <Unit>", Step),
+    Rule("another year", "LENGTH", "((?<! ORDINAL of) New | for|EXERCISE|ADD|OPTION a ORDINAL) [<UNIT>]", _one),
+    Rule("for successive years", "LENGTH", "for SUCCESSIVE [<UNITS>]", _one),
     Rule(
-        "annual renewals",
+        "renews annually",
         "LENGTH",
-        f"RENEW|CONTINUE|{_NEW} {_ONWARD}{{0,5}} [YEARLY] (?! MATTER|PAY|WORD MATTER)",
-        lambda: _YEAR,
+        "RENEW|CONTINUE|New Onward{0,5} [YEARLY] (?! WORD? MATTER|PAY)",
+        lambda: _one(Unit.YEAR),
     ),
     Rule(
-        "month to month",
+        "continues month to month",
         "LENGTH",
-        f"RENEW|CONTINUE|{_NEW} {_ONWARD}{{0,5}} [MONTHLY] (?! MATTER|PAY)",
-        lambda: Step(1, Unit.MONTH),
+        "RENEW|CONTINUE|New Onward{0,5} [MONTHLY] (?! MATTER|PAY)",
+        lambda: _one(Unit.MONTH),
     ),
     Rule(
-        "a year from expiry",
+        "renew for a year from expiry",
         "LENGTH",
-        f"RENEW|{_NEW}|OPTION {_ONWARD}{{0,12}}? for|by|of|{_NEW}|COMMA|COLON|plus [<DURATION> TERM|TERMS? each? COMMA? (from | STARTING on|from|AFTER?) <POINT>] (?! to|UNTIL|EXERCISE|in)",
-        _from_expiry,
+        "RENEW|New|OPTION Onward{0,12}? for|by|of|New|COMMA|COLON|plus"
+        " [<DURATION> TERM|TERMS? each? COMMA? (from | STARTING on|from|AFTER?) <POINT>] (?! to|UNTIL|EXERCISE|in)",
+        lambda length, point: length if point == EXPIRY else None,
     ),
     Rule(
         "three years beyond the term",
         "LENGTH",
         "(?<! AT_LEAST|WITHIN|LATER|MORE|LESS|EARLIER|to|and|UNTIL|UP_TO) <DURATION> <AFTER> POINT|TERM?",
-        lambda length, word: _long(length) if word in ("beyond", "past") else None,
+        lambda length, word: _in_whole_months(length) if word in ("beyond", "past") else None,
     ),
     Rule(
-        "up to three years",
+        "renew for up to three years",
         "LENGTH",
-        f"RENEW {_ONWARD}|BEFORE|AFTER{{0,24}} [(UP_TO AT_MOST? | AT_MOST|AT_LEAST | NOT MORE|LESS) a? {_NEW}? (LENGTH | DURATION {_NOT_BOUND} (?! AFTER|of|COMMA|OPEN|and|but|or|NOT|THEREAFTER|from|WORD|ELAPSED | _{{0,2}} BEFORE|POINT|REMAIN))]",
-        lambda: Step(0, Unit.DAY),
+        "RENEW Onward|BEFORE|AFTER{0,24} [(UP_TO AT_MOST? | AT_MOST|AT_LEAST | NOT MORE|LESS) a? New?"
+        " (LENGTH | DURATION NotALimit (?! Way|of|COMMA|OPEN|Joiner|WORD|ELAPSED | _{0,2} BEFORE|POINT|REMAIN))]",
+        lambda: _NO_SET_LENGTH,
     ),
-    Rule("on two occasions", "COUNT", f"<{_NUMBER}> times"),
-    Rule(
-        "a further term of two years",
-        "LENGTH",
-        f"({_NEW}|COUNT|ADD | a ORDINAL) COMMA|x? ({_PERIOD_OF})? [<DURATION>] {_NOT_BOUND}",
-    ),
-    Rule(
+    _length("a further term of two years", "(New|COUNT|ADD | a ORDINAL) COMMA|x? PeriodOf? [<DURATION>]"),
+    _length(
         "the renewal term is two years",
-        "LENGTH",
-        f"RENEW|EVERGREEN TERM|TERMS|OPTION|WORD? (OPEN|COLON|COMMA|WILL|BE|MEANS|RUN|for|of|a|TERM|each|plus|minus){{0,6}} [<DURATION>] {_NOT_BOUND} (?! COMMA|OPEN? and|but|or|NOT AT_MOST|AT_LEAST|MORE|LESS|NOT)",
+        "RENEW|EVERGREEN TERM|TERMS|OPTION|WORD? (OPEN|COLON|COMMA|WILL|BE|MEANS|RUN|for|of|a|TERM|each|plus|minus){0,6}"
+        " [<DURATION>] (?! COMMA|OPEN? and|but|or|NOT Comparison|NOT)",
     ),
-    Rule(
-        "a two-year renewal",
-        "LENGTH",
-        "<DURATION> (?= FURTHER (?! NOTICE) | RENEW (?! NOTICE|WINDOW) | OPTION (?! TERM|WINDOW))",
+    Rule("a two-year renewal", "LENGTH", "<DURATION> (?= FURTHER|RENEW (?! NOTICE|WINDOW) | OPTION (?! Span))"),
+    _length("renew it for two years", "RENEW Onward{0,24}? for|by|into a|New{0,2} PeriodOf? [<DURATION>]"),
+    _likely_length(
+        "extend it with two years",
+        "RENEW (TERM|it|MATERIALS|RIGHTS|WORD|of){0,3} of|on|DURING|in|with a? PeriodOf? [<DURATION>] (?! of|Joiner)",
     ),
-    Rule(
-        "renew it for two years",
-        "LENGTH",
-        f"RENEW {_ONWARD}{{0,24}}? for|by|into (a|{_NEW}){{0,2}} ({_PERIOD_OF})? [<DURATION>] {_NOT_BOUND}",
-    ),
-    Rule(
-        "renew on two years",
-        "LENGTH",
-        f"RENEW (TERM|it|MATERIALS|RIGHTS|WORD|of){{0,3}} (of|on|DURING|in|with) a? ({_PERIOD_OF})? [<DURATION>] {_NOT_BOUND} (?! of|and|to|but|NOT)",
-        _long,
-    ),
-    Rule(
-        "option: two years",
-        "LENGTH",
-        f"OPTION|EXERCISE (COLON|COMMA|OPEN|plus|for|of|a){{1,3}} [<DURATION>] {_NOT_BOUND}",
-    ),
-    Rule(
-        "elects the two-year term",
-        "LENGTH",
-        f"EXERCISE|WISH|REQUEST|ADD a? (WORD{{0,2}} TERM of)? [<DURATION>] {_NOT_BOUND}",
-        _long,
-    ),
-    Rule(
+    _length("option: two years", "OPTION|EXERCISE (COLON|COMMA|OPEN|plus|for|of|a){1,3} [<DURATION>]"),
+    _likely_length("elects the two-year term", "EXERCISE|WISH|REQUEST|ADD a? (WORD{0,2} TERM of)? [<DURATION>]"),
+    _likely_length(
         "increase the term by two years",
-        "LENGTH",
-        f"TERM|RIGHTS|it (WORD|MATERIALS|of|to|BE|MOVES){{0,3}} by [<DURATION>] {_NOT_BOUND} (?! and|but|COMMA _{{0,4}} DURATION)",
-        _long,
+        "TERM|RIGHTS|it (WORD|MATERIALS|of|to|BE|MOVES){0,3} by [<DURATION>] (?! and|but|COMMA _{0,4} DURATION)",
     ),
-    Rule(
-        "an option to continue for a year",
-        "LENGTH",
-        f"(MAY|OPTION|WISH (to|BE|WORD){{0,2}} | to) CONTINUE {_ONWARD}{{0,8}}? for a? [<DURATION>] {_NOT_BOUND}",
-        _long,
+    _likely_length(
+        "may continue for a year", "(MAY|OPTION|WISH to|BE|WORD{0,2} | to) CONTINUE Onward{0,8}? for a? [<DURATION>]"
     ),
-    Rule("a year at a time", "LENGTH", "<DURATION> (?= at a WORD | each? on each times)"),
-    Rule(
-        "an eighteen-month digital extension",
-        "LENGTH",
-        "<DURATION> (?= (on|WORD|MATERIALS|EVENT){1,2} RENEW|OPTION (?! NOTICE|TERM|WINDOW))",
-        _long,
+    _likely_length("a year at a time", "<DURATION> (?= at a WORD | each? on each times)"),
+    _likely_length(
+        "an 18-month digital extension", "<DURATION> (?= (on|WORD|MATERIALS|EVENT){1,2} RENEW|OPTION (?! NOTICE|Span))"
     ),
-    Rule(
+    _likely_length(
         "a further year ending on a date",
-        "LENGTH",
-        f"(RENEW {_ONWARD}{{0,6}} for|by a? | COUNT|FURTHER) ({_PERIOD_OF})? [<DURATION> TERM? COMMA? ENDING|STARTING|UNTIL on? POINT]",
-        _long,
+        "(RENEW Onward{0,6} for|by a? | COUNT|FURTHER) PeriodOf? [<DURATION> TERM? COMMA? ENDING|STARTING|UNTIL on? POINT]",
     ),
-    Rule(
-        "plus twelve months", "LENGTH", f"(?<! POINT|EVENT|WORD|DATE_WORD|to|and|minus) plus [<DURATION>] {_NOT_BOUND}"
-    ),
+    _length("+12 months", "(?<! POINT|EVENT|WORD|Day|to|and|minus) plus [<DURATION>]"),
     Rule("a second period", "FURTHER", "<ORDINAL> (?= LENGTH? TERM|MATERIALS|WINDOW)", only(2)),
     Rule("up to three renewals", DROP, "UP_TO|AT_MOST{1,2} (?= COUNT)"),
 )

@@ -3,46 +3,37 @@
 import re
 
 from rights_assets.reading.grammar.tokens import SYMBOLS
+from rights_assets.reading.grammar.vocabulary.parts import PARTS
 
 Needs = tuple[tuple[str, ...], tuple[str, ...]]
 """Two groups of symbols. A phrase that lacks the whole of either cannot match, and need not be searched."""
 
 _PIECE = re.compile(r"\(\?<?[=!]|\{[\d,]+\}|~?[A-Za-z]\w*(?:\|[A-Za-z]\w*)*|\S")
+_PART = re.compile(r"\b[A-Z][a-z]\w*")
 _SYNTAX = {"(": "(?:", "<": "(", ">": ")", "[": "(?P<part>", "]": ")"}
 _OPTIONAL = ("?", "*", "{0")
-_COMMON = frozenset(
-    (
-        "WORD",
-        "TERM",
-        "PARTY",
-        "WILL",
-        "BE",
-        "STOP",
-        "COMMA",
-        "OPEN",
-        "CLOSE",
-        "RENEW",
-        "NOTICE",
-        "POINT",
-        "DURATION",
-        "MARK",
-        "BEFORE",
-        "DIGITS",
-        "NUMBER",
-        "SMALL",
-        "UNIT",
-        "UNITS",
-        "DATE_WORD",
-        "END",
-        "SERVE",
-        "AT_LEAST",
-        "FURTHER",
-    )
+_COMMON = (
+    "WORD|TERM|PARTY|WILL|BE|STOP|COMMA|OPEN|CLOSE|RENEW|NOTICE|POINT|DURATION|MARK|BEFORE|DIGITS|NUMBER|SMALL|UNIT"
+    "|UNITS|DATE_WORD|END|SERVE|AT_LEAST|FURTHER"
 )
 
 
+def pieces_of(source: str) -> list[str]:
+    """The pattern's pieces, with every named part spelt out."""
+    return _PIECE.findall(_spelt_out(source))
+
+
+def _spelt_out(source: str) -> str:
+    return _PART.sub(lambda name: _grouped(_spelt_out(PARTS[name[0]])), source)
+
+
+def _grouped(part: str) -> str:
+    """A part that is a choice of kinds stays bare, so that it can join a longer choice."""
+    return part if _PIECE.fullmatch(part) else f"({part})"
+
+
 def translate(source: str) -> str:
-    return "".join(map(_translate, _PIECE.findall(source)))
+    return "".join(map(_translate, pieces_of(source)))
 
 
 def _translate(piece: str) -> str:
@@ -58,7 +49,7 @@ def _symbols(kinds: str) -> str:
 
 
 def needs_of(source: str) -> Needs:
-    needed = sorted(_needed(_PIECE.findall(source)[::-1]), key=_commonness)
+    needed = sorted(_needed(pieces_of(source)[::-1]), key=_commonness)
     first, second = (tuple(SYMBOLS[kind] for kind in kinds) for kinds in (needed * 2)[:2])
     return first, second
 
@@ -79,4 +70,5 @@ def _needed(pieces: list[str]) -> list[set[str]]:
 
 
 def _commonness(kinds: set[str]) -> int:
-    return sum(10 if kind in _COMMON or kind.islower() else 1 for kind in kinds)
+    common = _COMMON.split("|")
+    return sum(10 if kind in common or kind.islower() else 1 for kind in kinds)

@@ -2,15 +2,16 @@
 
 from rights_assets.reading.grammar.acts import ACT_RULES
 from rights_assets.reading.grammar.anchors import ANCHOR_RULES
-from rights_assets.reading.grammar.bounds import BOUND_RULES
+from rights_assets.reading.grammar.bounds.distances import DISTANCE_RULES, ELLIPSIS_RULES
+from rights_assets.reading.grammar.bounds.periods import COMPARISON_RULES, PERIOD_RULES
+from rights_assets.reading.grammar.bounds.senses import SENSE_RULES
 from rights_assets.reading.grammar.figures import FIGURE_RULES
 from rights_assets.reading.grammar.lengths import LENGTH_RULES
 from rights_assets.reading.grammar.patterns import apply
-from rights_assets.reading.grammar.senses import SENSE_RULES
 from rights_assets.reading.grammar.tokens import Phrase
 
 _DATE_RULES = (*FIGURE_RULES, *ACT_RULES, *ANCHOR_RULES)
-_LIMIT_RULES = (*LENGTH_RULES, *BOUND_RULES, *SENSE_RULES)
+_LIMIT_RULES = (*LENGTH_RULES, *COMPARISON_RULES, *PERIOD_RULES, *DISTANCE_RULES, *ELLIPSIS_RULES, *SENSE_RULES)
 RULES = _DATE_RULES + _LIMIT_RULES
 
 

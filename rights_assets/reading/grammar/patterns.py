@@ -4,6 +4,7 @@ A pattern is a regular expression whose letters are kinds of token:
 
     NUMBER UNIT      one kind after another; a lower-case kind is that very word
     of|for           either kind; with spaces, `|` separates whole sequences
+    AnyTerm          a named part, from `vocabulary.parts`
     ~COMMA|unless    any token but these, within one statement
     _                any token, within one statement
     <NUMBER>         hand this token's value to the rule's builder, or None if the part is absent
@@ -27,8 +28,8 @@ DROP = ""
 
 
 class Pattern:
-    def __init__(self, source: str) -> None:
-        self.source = source
+    def __init__(self, *alternatives: str) -> None:
+        self.source = " | ".join(alternatives)
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
@@ -104,6 +105,11 @@ class Rule(Pattern):
         if self.build is None:
             return values[0] if values else self.kind
         return self.build(*values)
+
+
+def only(*words: object) -> Callable[[object], object]:
+    """A builder that accepts a match only where the captured value is one of these."""
+    return lambda word: word if word in words else None
 
 
 def apply(rules: Iterable[Rule], phrase: Phrase) -> Phrase:

@@ -1,25 +1,32 @@
 """What a clause says of the term itself: how long it first runs, and whether it simply ends."""
 
-from rights_assets.reading.grammar.anchors import Point
+from rights_assets.reading.grammar.bounds.marks import BACK, marks_in
 from rights_assets.reading.grammar.durations import in_months
-from rights_assets.reading.grammar.marks import BACK
 from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.references.points import Point
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Step
 
 _LEAD = "~RENEW|LENGTH|NOTICE|MATTER|PAY|OPTION|MAY"
 _FIRST_TERM = Pattern(f"^ {_LEAD}{{0,40}}? TERM|TERM_IS|RUN|CONTINUE|POINT [{_LEAD}{{1,40}}]")
 _STATES_THE_TERM = Pattern(
-    "FOR_EVER | WILL POINT on|at | TERM|RIGHTS ~MAY|NOTICE|PAY|MATTER{0,24} (TERM_IS|DURATION|POINT|MARK|RUN|CONTINUE|END|REVERT|BLANK | WILL CANCEL)"
-    " | DURATION TERM | TERM MEANS|COLON | TERM _{0,3} INDEFINITELY | POINT (on|at|COLON|as|of){1,2} POINT | WILL AUTO? TERM_IS | RUN|CONTINUE _{0,8} DURATION|MARK|UNTIL"
+    "FOR_EVER",
+    "TERM|RIGHTS ~MAY|NOTICE|PAY|MATTER{0,24} (TERM_IS|DURATION|Limit|RUN|CONTINUE|END|REVERT|BLANK | WILL CANCEL)",
+    "DURATION TERM | TERM MEANS|COLON | TERM _{0,3} INDEFINITELY",
+    "POINT on|at|COLON|as|of{1,2} POINT | WILL POINT on|at | WILL AUTO? TERM_IS",
+    "RUN|CONTINUE _{0,8} DURATION|MARK|UNTIL",
 )
 _UNTIL_NOTICE = Pattern("RUN|CONTINUE _{0,4} UNTIL|unless _{0,6} NOTICE|CANCEL")
 _MAY_GO_ON = Pattern(
-    "RENEW|MENTION|LENGTH|EVERGREEN|DECLINE|SAME_LENGTH|WINDOW | FURTHER|SUCCESSIVE DURATION? TERM|TERMS|DURATION|UNIT"
-    " | DURATION|MARK|POINT _{0,40} (CONTINUE|RUN _{0,4} THEREAFTER|INDEFINITELY (?! for (a TERM of)? DURATION)"
-    " | THEREAFTER|INDEFINITELY _{0,6} CONTINUE|RUN|UNTIL|unless|YEARLY|MONTHLY) | YEARLY|MONTHLY THEREAFTER | CONTINUE|RUN _{0,3} YEARLY|MONTHLY | AUTO _{0,2} CONTINUE|RUN"
-    " | ^ THEREAFTER (?! _{0,8} FOR_EVER|MATTER|PAY) | DURATION|MARK _{0,16} (AFTER which | but) _{0,4} CONTINUE|RUN | AFTER INITIAL? TERM _{0,6} CONTINUE|RUN | MAY|OPTION _{0,6} CONTINUE|ADD"
-    " | CANCEL _{0,6} at|on POINT _{0,4} THEREAFTER | EXERCISE (?! _{0,6} CANCEL|RIGHTS) _{0,12} DURATION"
+    "More|MENTION|EVERGREEN|DECLINE|SAME_LENGTH|WINDOW",
+    "New DURATION? TERM|TERMS|DURATION|UNIT",
+    "DURATION|Limit _{0,40} CONTINUE|RUN _{0,4} THEREAFTER|INDEFINITELY (?! for (a TERM of)? DURATION)",
+    "DURATION|Limit _{0,40} THEREAFTER|INDEFINITELY _{0,6} CONTINUE|RUN|UNTIL|unless|YEARLY|MONTHLY",
+    "DURATION|MARK _{0,16} (AFTER which | but) _{0,4} CONTINUE|RUN",
+    "YEARLY|MONTHLY THEREAFTER | CONTINUE|RUN _{0,3} YEARLY|MONTHLY | AUTO _{0,2} CONTINUE|RUN",
+    "^ THEREAFTER (?! _{0,8} FOR_EVER|MATTER|PAY) | AFTER INITIAL? TERM _{0,6} CONTINUE|RUN",
+    "MAY|OPTION _{0,6} CONTINUE|ADD | EXERCISE (?! _{0,6} CANCEL|RIGHTS) _{0,12} DURATION",
+    "CANCEL _{0,6} at|on POINT _{0,4} THEREAFTER",
 )
 
 
@@ -35,8 +42,8 @@ def first_term(statements: list[Phrase]) -> Step | None:
 
 def _length(token: Token) -> Step | None:
     value = token.value
-    if token.kind == "MARK" and isinstance(value, tuple) and value[-1].direction != BACK:
-        value = value[-1].distance or value[-1].point
+    if (marks := marks_in(token)) and marks[-1].direction != BACK:
+        value = marks[-1].distance or marks[-1].point
     if isinstance(value, Point):
         return value.steps[0] if len(value.steps) == 1 else None
     return value if isinstance(value, Step) else None
@@ -46,7 +53,7 @@ def starts_on_effective_date(statements: list[Phrase]) -> bool:
     """Whether the Effective Date is named in a statement of the term, and so is the day that it commences."""
     for statement in statements:
         for token in _FIRST_TERM.find(statement):
-            point = token.value[0].point if token.kind == "MARK" and isinstance(token.value, tuple) else token.value
+            point = marks[0].point if (marks := marks_in(token)) else token.value
             if isinstance(point, Point) and point.effective:
                 return True
     return False

@@ -2,8 +2,8 @@
 
 from enum import Enum, auto
 
-from rights_assets.reading.grammar.anchors import Point
-from rights_assets.reading.grammar.tokens import Refusal
+from rights_assets.reading.grammar.references.points import Point
+from rights_assets.reading.grammar.tokens import Refusal, Token
 from rights_assets.rules.terms import Record, Step
 
 BACK, FORWARD = -1, 1
@@ -73,3 +73,12 @@ def as_point(marks: Marks) -> Point | None:
     if mark.distance is None:
         return mark.point
     return mark.point.moved(mark.distance, mark.direction) if mark.direction else None
+
+
+def within(direction: int, length: Step, point: Point) -> Marks:
+    return (Mark(Sense.WITHIN, length, direction, point),)
+
+
+def marks_in(token: Token) -> Marks:
+    """A MARK's marks: one, or two for a range. None for any other token, or for a mark that was refused."""
+    return token.value if token.kind == "MARK" and isinstance(token.value, tuple) else ()

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from rights_assets.reading.grammar import refusals
-from rights_assets.reading.grammar.anchors import EXPIRY, Point
-from rights_assets.reading.grammar.completion import Placed, Setting, complete
+from rights_assets.reading.grammar.bounds.marks import BACK, FORWARD, Mark, Sense
 from rights_assets.reading.grammar.durations import rough_days
-from rights_assets.reading.grammar.marks import BACK, FORWARD, Mark, Sense
+from rights_assets.reading.grammar.meaning.completion import Placed, Setting, complete
+from rights_assets.reading.grammar.meaning.topics import Limit
 from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.references.points import EXPIRY, Point
 from rights_assets.reading.grammar.tokens import Phrase, Refusal, Token
-from rights_assets.reading.grammar.topics import Limit
 from rights_assets.rules.terms import Anchor, Record
 
 
@@ -31,7 +31,9 @@ _ALLOWED = {
 }
 _ALLOWED_SIDE = {Sense.BEFORE: Sense.OPENS, Sense.UNTIL: Sense.OPENS, Sense.AFTER: Sense.CLOSES}
 _NEGATED = Pattern(
-    "(NOT|CANNOT|VOID ~unless|MARK|but|COLON|COMMA|only|by|MATTER|and|FAULT|RENEW|MUTUAL|OBLIGED{0,14} | NOT|CANNOT _{0,8} MARK or | NOT|CANNOT BE? RENEW|EXERCISE ~unless|IF|MARK|but|COMMA|only|by|INSTEAD{0,6}) $"
+    "NOT|CANNOT|VOID ~unless|MARK|but|COLON|COMMA|only|by|MATTER|and|FAULT|RENEW|MUTUAL|OBLIGED{0,14} $",
+    "NOT|CANNOT _{0,8} MARK or $",
+    "NOT|CANNOT BE? RENEW|EXERCISE ~unless|IF|MARK|but|COMMA|only|by|INSTEAD{0,6} $",
 )
 _TOO_SOON_OR_LATE = Pattern("(VOID COLON | VOID COMMA? as|and BE|WILL _{0,4}) $")
 _ALTERNATIVE = Pattern("or|and by? $")

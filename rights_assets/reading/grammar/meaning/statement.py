@@ -1,15 +1,15 @@
 """The edges that one statement sets on a notice, provided that every figure in it is accounted for."""
 
 from rights_assets.reading.grammar import refusals
-from rights_assets.reading.grammar.anchors import EXPIRY, Point
-from rights_assets.reading.grammar.completion import Setting
+from rights_assets.reading.grammar.bounds.marks import BACK, Mark, Sense
+from rights_assets.reading.grammar.bounds.senses import with_sense
 from rights_assets.reading.grammar.durations import in_months
-from rights_assets.reading.grammar.edges import Bound, bounds_of
-from rights_assets.reading.grammar.marks import BACK, Mark, Sense
+from rights_assets.reading.grammar.meaning.completion import Setting
+from rights_assets.reading.grammar.meaning.edges import Bound, bounds_of
+from rights_assets.reading.grammar.meaning.topics import Limit, Topic
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.senses import with_sense
+from rights_assets.reading.grammar.references.points import EXPIRY, Point
 from rights_assets.reading.grammar.tokens import Phrase, Refusal, Token
-from rights_assets.reading.grammar.topics import Limit, Topic
 from rights_assets.rules.terms import Step
 
 _DISTANT_SENSES = {
@@ -22,10 +22,12 @@ _SAYS_WHAT_ENDS = Pattern("DECLINE TERM? $")
 _THE_RENEWAL_RUNS = Pattern("(RENEW _{0,3} for a? FURTHER? TERM of?) $")
 _JUST_RENEWED = Pattern("RENEW|LENGTH _{0,3} $")
 _TAKES_EFFECT = Pattern("(ACCEPTED|RUN|CANCEL TERM? on|at|of|as? | TERM|NOTICE of | TERM|WILL on|at) $")
-_COUNTS_THINGS = Pattern(
-    "NUMBER|DIGITS|BLANK FURTHER? WORD|MATERIALS|MATTER|EVENT|AMOUNT | DIGITS CLOSE | NUMBER of"
-    " | DURATION RENEW|MATTER | WITHIN a? WINDOW|TERM|MARK | DUE MARK | LOSE | CLOSES IF|unless | NUMBER RECEIPT|SERVE"
-    " | AT_LEAST|AT_MOST|MORE|LESS (AMOUNT|MATTER|GUARANTEE|MATERIALS|PAY|OBLIGED | WORD (?! as|WORD) | NUMBER|DIGITS WORD|MATERIALS|MATTER|EVENT|of)"
+_NO_PART_OF_A_LIMIT = Pattern(
+    "Count|BLANK FURTHER? WORD|MATERIALS|MATTER|EVENT|AMOUNT",
+    "DIGITS CLOSE | NUMBER of|RECEIPT|SERVE | DURATION RENEW|MATTER",
+    "WITHIN a? Span|MARK | DUE MARK | LOSE | CLOSES IF|unless",
+    "AT_LEAST|AT_MOST|MORE|LESS (AMOUNT|MATTER|GUARANTEE|MATERIALS|PAY|OBLIGED | WORD (?! as|WORD))",
+    "AT_LEAST|AT_MOST|MORE|LESS Count WORD|MATERIALS|MATTER|EVENT|of",
 )
 _MISSING_FIGURE = (
     (Pattern("NOTICE _{0,16} [SCHEDULE]"), refusals.DEFINED_ELSEWHERE),
@@ -109,7 +111,7 @@ def _is_aside(statement: Phrase, limit: Limit) -> bool:
 def _is_stray(statement: Phrase, limit: Limit, marks: list[Limit], complete: bool) -> bool:
     """Whether a word that no rule has accounted for could be part of a time limit on the notice."""
     kind, value = limit.token.kind, limit.token.value
-    if _COUNTS_THINGS.starts_at(statement, limit.index):
+    if _NO_PART_OF_A_LIMIT.starts_at(statement, limit.index):
         return False
     if kind in _ALWAYS_STRAY and (marks or limit.topic is Topic.NOTICE):
         return True

@@ -5,13 +5,13 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
-from rights_assets.reading.grammar.completion import Setting, last_date
-from rights_assets.reading.grammar.edges import Bound
-from rights_assets.reading.grammar.marks import BACK, FOLLOWS_NOTICE, Sense
+from rights_assets.reading.grammar.bounds.marks import BACK, FOLLOWS_NOTICE, Sense, marks_in
+from rights_assets.reading.grammar.meaning.completion import Setting, last_date
+from rights_assets.reading.grammar.meaning.edges import Bound
+from rights_assets.reading.grammar.meaning.statement import read_statement
+from rights_assets.reading.grammar.meaning.topics import Limit, Topic, on_the_notice
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.statement import read_statement
 from rights_assets.reading.grammar.tokens import Phrase, Refusal
-from rights_assets.reading.grammar.topics import Limit, Topic, on_the_notice
 from rights_assets.rules.terms import Record, RenewalType
 
 _FRAGMENT = 3  # a list's number or an item such as "by courier" does not change the subject
@@ -22,6 +22,7 @@ _ENDS_EARLY = Pattern("CANCEL|EARLY_END|FAULT|AT_WILL")
 _RUNS_TO_RENEWAL = Pattern("NOTICE ~unless|CANCEL{0,10} DECLINE | DECLINE ~unless|CANCEL{0,12} NOTICE")
 _ABOUT_MONEY = Pattern("^ ~NOTICE|CANCEL|IF|FAILING|unless{0,12} MATTER|PAY")
 _STOPS_IT = Pattern("NOTICE|CANCEL|DECLINE|REFUSE|EARLY_END|WINDOW|EXERCISE|PREVENT")
+_NAMES_A_DATE = Pattern("Limit")
 _A_REPLY = Pattern("^ IF")
 _DOES_IT = Pattern("^ ~WORD|MATERIALS|MARK{0,8} SERVE|it|ACCEPTED ~MATERIALS|WORD{0,4} MARK")
 
@@ -58,7 +59,8 @@ def findings_of(statements: list[Phrase], kind: RenewalType) -> Iterator[Finding
             if found and isinstance(found, list) and bearing is not Bearing.LEAVING:
                 opened = next((bound.point for bound in found if not bound.closes), setting.opened)
                 setting = replace(setting, opened=opened, measured_from=last_date(statement))
-        setting = replace(setting, last_date=last_date(statement) or setting.last_date)
+        if _NAMES_A_DATE.within(statement):
+            setting = replace(setting, last_date=last_date(statement) or setting.last_date)
 
 
 def _bearing(statement: Phrase, limits: list[Limit], kind: RenewalType, on_renewal: bool) -> Bearing | None:
@@ -87,7 +89,7 @@ def has_deadline(statements: list[Phrase]) -> bool:
 
 
 def _is_deadline(limit: Limit, statement: Phrase) -> bool:
-    mark = limit.token.value[-1] if isinstance(limit.token.value, tuple) else None
+    mark = marks[-1] if (marks := marks_in(limit.token)) else None
     if mark is None or mark.point is None or mark.point.unknown is FOLLOWS_NOTICE or mark.sense is Sense.LASTS:
         return False
     if mark.direction == BACK and not (mark.vague or mark.point.unknown):

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from rights_assets.reading.grammar import refusals
-from rights_assets.reading.grammar.anchors import COMMENCEMENT, EXPIRY, Point
-from rights_assets.reading.grammar.marks import BACK, FORWARD, SENSES, Mark, Marks, Sense, as_point
+from rights_assets.reading.grammar.bounds.marks import BACK, FORWARD, SENSES, Mark, Marks, Sense, as_point
 from rights_assets.reading.grammar.patterns import DROP, Rule
-from rights_assets.reading.grammar.vocabulary.timing import COMPARISONS
+from rights_assets.reading.grammar.references.points import COMMENCEMENT, EXPIRY, Point
 from rights_assets.rules.terms import Step
 
 
@@ -80,25 +79,24 @@ def _verb(parsed_as: Point, kind: str) -> Callable[[Point | None], str | None]:
     return lambda point: kind if point in (None, parsed_as) else None
 
 
-_LIMIT = "<MARK|POINT>"
-_PERIOD = "WITHIN|DURING|in? (a? TERM|WINDOW of)? a? <DURATION> (NOTICE|OPTION|EXERCISE? TERM|WINDOW)? COMMA?"
-_IS = "(on|at|than|which|BE|COLON|COMMA|WILL|DATE_WORD|that|of|MEANS|minus){0,4}"
+_PERIOD = "WITHIN|DURING|in? (a? Span of)? a? <DURATION> (Claims|OPTION? Span)? COMMA?"
+
 
 SENSE_RULES = (
     Rule(
         "the 14 days ending on",
         "MARK",
-        f"{_PERIOD} (ENDING on|with|at? | (that|which RUN?)? UP_TO|UNTIL|CLOSES on|with|at?) {_LIMIT}",
+        f"{_PERIOD} (ENDING on|with|at? | (that|which RUN?)? UP_TO|UNTIL|CLOSES on|with|at?) <Limit>",
         _period(BACK),
     ),
-    Rule("the 30 days beginning on", "MARK", f"{_PERIOD} STARTING on|with|from? {_LIMIT}", _period(FORWARD)),
+    Rule("the 30 days beginning on", "MARK", f"{_PERIOD} STARTING on|with|from? <Limit>", _period(FORWARD)),
     Rule(
         "90 to 30 days before",
         "MARK",
-        f"STARTING? from|between? {_LIMIT} OUT? to|minus|UNTIL|UP_TO {_LIMIT}",
+        "STARTING? from|between? <Limit> OUT? to|minus|UNTIL|UP_TO <Limit>",
         _from_until,
     ),
-    Rule("between two dates", "MARK", f"between DATE_WORD? {_LIMIT} COMMA? and DATE_WORD? {_LIMIT}", _between),
+    Rule("between two dates", "MARK", "between DATE_WORD? <Limit> COMMA? and DATE_WORD? <Limit>", _between),
     Rule("within 30 days before or 30 days after", "MARK", "WITHIN <MARK> or|and WITHIN? <MARK>", _straddle),
     Rule(
         "and ends on",
@@ -118,20 +116,21 @@ SENSE_RULES = (
         "<TIMES> <MARK>",
         lambda times, marks: with_sense(Sense.OPENS, marks) if times == 1 else None,
     ),
-    Rule("at least 90 days before", "MARK", f"(by|from|UNTIL)? <{COMPARISONS}> by? {_IS} {_LIMIT}", _compared),
+    Rule("at least 90 days before", "MARK", "(by|from|UNTIL)? <Comparison> by? Is <Limit>", _compared),
     Rule(
         "90 days before, at the latest",
         "MARK",
-        f"by|on? {_LIMIT} COMMA? <LATEST|EARLIEST|AT_LEAST|AT_MOST> (?= STOP|COMMA|and|but|CLOSE | $)",
+        "by|on? <Limit> COMMA? <LATEST|EARLIEST|AT_LEAST|AT_MOST> (?= STOP|COMMA|and|but|CLOSE | $)",
         lambda limit, word: _compared(word, limit),
     ),
     Rule("a range, at the latest", DROP, "MARK [LATEST] (?= STOP|COMMA)"),
-    Rule("by 30 June", "MARK", f"(by|DUE|LAST DATE_WORD | by|DUE) {_IS} {_LIMIT}", _always(Sense.CLOSES)),
-    Rule("from delivery", "MARK", f"from {_LIMIT}", _always(Sense.OPENS)),
+    Rule("by 30 June", "MARK", "(by|DUE|LAST DATE_WORD | by|DUE) Is <Limit>", _always(Sense.CLOSES)),
+    Rule("from delivery", "MARK", "from <Limit>", _always(Sense.OPENS)),
     Rule(
         "two months from delivery in which to",
         "MARK",
-        "(HAVE|BE|SERVE|COLON PARTY? [<MARK>] COMMA? (?= to|for (?! plus? MARK|POINT|DURATION|DIGITS) | in|WITHIN|DURING which))",
+        "HAVE|BE|SERVE|COLON PARTY? [<MARK>] COMMA?"
+        " (?= to|for (?! plus? Limit|DURATION|DIGITS) | in|WITHIN|DURING which)",
         _allowed,
     ),
     Rule("up to 30 days before or up to 15 after", "MARK", "<MARK> or|and <MARK>", _outer_limits),
@@ -141,12 +140,13 @@ SENSE_RULES = (
         "(^ | (?<= STOP)) <MARK> (?= BE|CONSTITUTES)",
         _allowed,
     ),
-    Rule("before expiry", "MARK", f"BEFORE (or on)? {_LIMIT}", _always(Sense.BEFORE)),
-    Rule("after delivery", "MARK", f"AFTER {_LIMIT}", _always(Sense.AFTER)),
+    Rule("before expiry", "MARK", "BEFORE (or on)? <Limit>", _always(Sense.BEFORE)),
+    Rule("after delivery", "MARK", "AFTER <Limit>", _always(Sense.AFTER)),
     Rule(
         "one limit or another",
         "MARK",
-        "MARK COMMA|OPEN? (or|SLASH ~NOTICE|CANCEL|MARK|unless|IF|COMMA|EARLY_END|PARTY|RENEW|TERM{0,5}? POINT|EVENT|WHICHEVER | WHICHEVER)",
+        "MARK COMMA|OPEN? (WHICHEVER"
+        " | or|SLASH ~NOTICE|CANCEL|MARK|unless|IF|COMMA|EARLY_END|PARTY|RENEW|TERM{0,5}? POINT|EVENT|WHICHEVER)",
         lambda: refusals.TWO_ANCHORS,
     ),
     Rule(

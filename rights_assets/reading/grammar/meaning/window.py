@@ -5,9 +5,9 @@ import re
 from msgspec.structs import replace
 
 from rights_assets.reading.grammar import refusals
-from rights_assets.reading.grammar.edges import Bound, position
-from rights_assets.reading.grammar.findings import Bearing, Finding, findings_of
-from rights_assets.reading.grammar.marks import BACK, FOLLOWS_NOTICE, FORWARD
+from rights_assets.reading.grammar.bounds.marks import BACK, FOLLOWS_NOTICE, FORWARD
+from rights_assets.reading.grammar.meaning.edges import Bound, position
+from rights_assets.reading.grammar.meaning.findings import Bearing, Finding, findings_of
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.tokens import Phrase, Refusal
 from rights_assets.rules.terms import Record, RenewalType
@@ -15,7 +15,8 @@ from rights_assets.rules.terms import Record, RenewalType
 _OTHER_NOTICE = Pattern("CANCEL|MATTER")
 _AT_ANY_TIME = Pattern("ANY_TIME|AT_WILL")
 _COULD_SET_AN_EDGE = Pattern(
-    "MARK|RENEW|DECLINE|OPTION|EXERCISE|WINDOW|SERVE|RECEIPT|VOID|ACCEPTED|EARLIEST|LATEST|OPENS|CLOSES|AT_LEAST|AT_MOST|DUE | NOTICE TERM? COLON|BE"
+    "MARK|RENEW|DECLINE|OPTION|EXERCISE|WINDOW|SERVE|RECEIPT|VOID|ACCEPTED|Size|OPENS|CLOSES|DUE",
+    "NOTICE TERM? COLON|BE",
 )
 _JOINED = re.compile(r"(?i)[\s,]{0,20}(?:and|but|to)\b[\s\w]{0,20}")
 _SECOND_CHANCE = Pattern("MAY|OPTION _{0,8} RENEW|EXERCISE|NOTICE | WINDOW|DUE|CLOSES _{0,6} RENEW")

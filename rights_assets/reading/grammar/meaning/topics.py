@@ -2,9 +2,9 @@
 
 from enum import Enum, auto
 
-from rights_assets.reading.grammar.anchors import COMMENCEMENT, DELIVERY, EXPIRY
-from rights_assets.reading.grammar.marks import BACK, Sense
+from rights_assets.reading.grammar.bounds.marks import BACK, Sense, marks_in
 from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.references.points import COMMENCEMENT, DELIVERY, EXPIRY
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Record
 
@@ -33,14 +33,17 @@ _PREPOSITIONS = frozenset(
     ("on", "at", "of", "to", "for", "or", "and", "with", "in", "than", "SLASH", "between", "OPEN")
 )
 _LEADS_ITS_CLAUSE = Pattern(
-    "(unless|IF|that | (?<! MARK) (?<! MARK COMMA|OPEN) and|but) (COMMA|ANY_TIME|only|on|for|in|DURING|by|with|a){0,3} $"
-    " | PARTY|WORD (WILL HAVE? | HAVE) COMMA? $ | unless|IF NOT? PARTY|WORD COMMA $"
+    "(unless|IF|that | (?<! MARK) (?<! MARK COMMA|OPEN) and|but) COMMA|ANY_TIME|only|on|for|in|DURING|by|with|a{0,3} $",
+    "PARTY|WORD (WILL HAVE? | HAVE) COMMA? $",
+    "unless|IF NOT? PARTY|WORD COMMA $",
 )
 _CHANGES_SUBJECT = Pattern(
-    "CANCEL|REQUEST|REFUSE | ~MARK{1,30} WILL|and|IF|but|MAY|PAY|DUE | ~MARK{1,30} MARK _{0,20}? MATTER|PAY|FAULT|NEGOTIATE|MUTUAL|DELIVER|EVENT|TOTAL|INSTALMENT|RUN|CONTINUE|POINT|TERM_IS|REVERT"
+    "CANCEL|REQUEST|REFUSE",
+    "~MARK{1,30} WILL|and|IF|but|MAY|PAY|DUE",
+    f"~MARK{{1,30}} MARK _{{0,20}}? {_SUBJECTS[Topic.OTHER]}|{_SUBJECTS[Topic.TERM]}|POINT",
 )
 _NEW_CLAUSE = Pattern(
-    "(and|but (THEREAFTER|COMMA|it|TERM|AUTO){0,3} WILL|MAY|AUTO | and THEREAFTER | IF|unless _{0,3} WILL|AUTO|EARLY_END)"
+    "and|but THEREAFTER|COMMA|it|TERM|AUTO{0,3} WILL|MAY|AUTO", "and THEREAFTER", "IF|unless _{0,3} WILL|AUTO|EARLY_END"
 )
 _IN_PASSING = Pattern("at|for|on|with (a|AMOUNT|of|INITIAL|TERM|it|WORD|FURTHER|NOT){0,4} $")
 _CHAINED = 3
@@ -84,7 +87,7 @@ def limits_of(statement: Phrase) -> list[Limit]:
         elif token.kind == "MARK" and (waiting or topic is Topic.UNSAID or _LEADS_ITS_CLAUSE.ends_at(statement, index)):
             waiting.append(index)
         else:
-            is_notice = isinstance(token.value, tuple) and token.value[-1].of_notice
+            is_notice = any(mark.of_notice for mark in marks_in(token))
             limits.append(Limit(token, index, Topic.NOTICE if is_notice else topic))
     limits += [Limit(tokens[place], place, topic) for place in waiting]
     return sorted(limits, key=lambda limit: limit.index)
@@ -102,7 +105,7 @@ def on_the_notice(statement: Phrase) -> list[Limit]:
 
 
 def _is_window_shaped(token: Token) -> bool:
-    marks = token.value if token.kind == "MARK" and isinstance(token.value, tuple) else ()
+    marks = marks_in(token)
     return any(
         mark.distance and ((mark.direction == BACK and mark.sense is not Sense.WITHIN) or len(marks) == 2)
         for mark in marks

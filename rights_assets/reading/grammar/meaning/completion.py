@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from rights_assets.reading.grammar.anchors import EXPIRY, Point
-from rights_assets.reading.grammar.marks import BACK, FORWARD, Mark, Sense
+from rights_assets.reading.grammar.bounds.marks import BACK, FORWARD, Mark, Sense, marks_in
 from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.references.points import EXPIRY, Point
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Anchor, Record, Unit
 
@@ -56,7 +56,7 @@ def complete(statement: Phrase, placed: list[Placed], setting: Setting) -> list[
 def last_date(statement: Phrase, before: int | None = None) -> Point | None:
     """The date that the statement last named, alone or as what a mark is measured from."""
     for token in reversed(statement.tokens[:before]):
-        value = token.value[-1].point if token.kind == "MARK" and isinstance(token.value, tuple) else token.value
+        value = marks[-1].point if (marks := marks_in(token)) else token.value
         if isinstance(value, Point) and (value.unknown or value.anchor is not Anchor.UNDETERMINED):
             return value
     return None

@@ -1,0 +1,33 @@
+"""Words that can be left out, and the places where one sentence holds two statements."""
+
+from rights_assets.reading.grammar.patterns import DROP, Rule, only
+
+ASIDE_RULES = (
+    Rule(
+        "(and not the Expiration Date)",
+        DROP,
+        "OPEN (and NOT | but? NOT|INSTEAD (?! BEFORE|AFTER|Comparison)) ~CLOSE|Figure{0,16} CLOSE",
+    ),
+    Rule(", and not from release,", DROP, "COMMA and|but? NOT|INSTEAD from|by ~COMMA|Figure{1,8} (COMMA | Pause)"),
+    Rule("empty brackets", DROP, "OPEN and? CLOSE"),
+    Rule("(which began in May)", DROP, "OPEN which ~CLOSE|Figure|NOTICE|RENEW|MEANS|BE|CONSTITUTES|AUTO{1,8} CLOSE"),
+    Rule("if any", DROP, "IF (?= COMMA|CLOSE) (?! COMMA{1,2} ~COMMA{1,30} COMMA | COMMA{1,2} that)"),
+    Rule(
+        "ten working days (Monday to Friday)",
+        DROP,
+        "DURATION [OPEN ~CLOSE|Figure|Count|RENEW|NOT|BLANK|WHICHEVER|BEFORE|AFTER|AT_LEAST|AT_MOST{1,12} CLOSE]",
+    ),
+    Rule("it is agreed that", DROP, "it BE MUTUAL{1,2} (and WORD)? that"),
+    Rule("the agreed fee", DROP, "<MUTUAL> (?= MATTER|TERM|WORD|GUARANTEE|MATERIALS|DELIVER)", only("agreed")),
+    Rule(
+        "provided that either party may terminate",
+        "STOP",
+        "[IF|and|but|unless|COMMA] (COMMA|that|IF){0,3} (each of)? PARTY|TERM|WORD{1,3}"
+        " (MAY | WILL? HAVE OPTION) (to|BE|EXERCISE|ANY_TIME|COMMA){0,3} CANCEL",
+    ),
+    Rule(
+        "or unless terminated for breach",
+        "STOP",
+        "[or] unless? CANCEL|EARLY_END (BEFOREHAND|for|by|PARTY|a|MATERIALS){0,4} FAULT|AT_WILL",
+    ),
+)

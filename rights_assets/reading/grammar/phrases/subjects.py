@@ -1,0 +1,33 @@
+"""What a time limit is about: the notice, or some other MATTER that borrows the notice's words."""
+
+from rights_assets.reading.grammar.patterns import Rule, only
+
+_OF_A_NOTICE = "WILL|BE|MAY|to|PARTY|of|RENEW|which|that|EXERCISE|DECLINE|CANCEL|COMMA|WISH|TERM|only|OPEN|CLOSE"
+_ALSO_RENEWED = ("insurance", "polic", "registration", "copyright", "trademark", "patent")
+
+SUBJECT_RULES = (
+    Rule("notice delivered", "SERVE", f"Claims|REQUEST {_OF_A_NOTICE}{{0,8}} [<DELIVER>]", only("delivered")),
+    Rule(
+        "delivers notice",
+        "SERVE",
+        "DELIVER (?= (to? PARTY|WORD)? of? (a|BEFORE|RENEW|CANCEL|DECLINE|WORD){0,2} Claims|REQUEST)",
+    ),
+    Rule("notice and payment", "NOTICE", "NOTICE (to PARTY)? COMMA? and|with (by? PAY of?)? a? RENEW? MATTER|PAY"),
+    Rule(
+        "notice of a price",
+        "MATTER",
+        "NOTICE (to? PARTY)? (of (a|FURTHER|RENEW|WORD){0,2} | FURTHER|RENEW{1,2}) MATTER|FAULT",
+    ),
+    Rule("the payment window", "MATTER", "MATTER|PAY|NEGOTIATE|FAULT WINDOW|NOTICE"),
+    Rule(
+        "renewing a policy",
+        "MATTER",
+        "RENEW|DECLINE (of|COMMA|a|WORD){0,3} <MATTER>",
+        lambda thing: thing if thing.startswith(_ALSO_RENEWED) else None,
+    ),
+    Rule("renovation of the premises", "MATTER", "<RENEW> (?= of? WORD)", only("renovation", "renovate", "renovated")),
+    Rule("a right to continue to sell stock", "MATTER", "CONTINUE to ~COMMA|DURATION|RENEW|NOTICE{0,4} MATTER"),
+    Rule("shall be payable", "PAY", "(?<! GUARANTEE) WILL BE <DUE>", only("payable")),
+    Rule("prices for a renewal term", "TERM", "MATTER for|DURING|in|of|to each|a? [RENEW TERM|TERMS]"),
+    Rule("the renewal fee", "MATTER", "RENEW|OPTION MATTER|PAY"),
+)

@@ -1,0 +1,38 @@
+"""Words about the term itself, which can look like words about renewing or cancelling it."""
+
+from rights_assets.reading.grammar.patterns import Rule, only
+
+TERM_RULES = (
+    Rule(
+        "unless sooner terminated or extended",
+        "MENTION",
+        "(unless|as (EARLY_END|CANCEL|or|MAY|BE|it|TERM|BEFOREHAND){0,5} | EARLY_END _{0,8} or)"
+        " [RENEW] (?! NOTICE|WINDOW|TERM|OPTION)",
+    ),
+    Rule(
+        "the term shall be three years",
+        "TERM_IS",
+        "(?<! RENEW|FURTHER|NOTICE|OPTION|EXERCISE) TERM (of TERM)? [WILL? BE|HAVE | COLON|MEANS]"
+        " (?= (for|a|of|TERM|INITIAL|from|AT_LEAST){0,6} Figure|EFFECTIVE_DATE) (?! _{0,7} BEFORE)",
+    ),
+    Rule(
+        "shall terminate on",
+        "TERM_IS",
+        "<WILL|and> AUTO? [CANCEL] (?= AUTO? on|at|DURATION|in|STOP)",
+        lambda verb: None if verb == "would" else verb,
+    ),
+    Rule("shall extend until", "RUN", "WILL|and [RENEW] (?= UNTIL|from | for a? INITIAL)"),
+    Rule(
+        "shall begin on signing and extend for three years",
+        "RUN",
+        "START ~RENEW|DURATION|UNTIL|END|CANCEL{1,8} and WILL? [RENEW] (?= THEREAFTER? for (a TERM of)? DURATION)",
+    ),
+    Rule("the Output Agreement between", "TERM", "(?<= WORD|MATERIALS|TERM|in) <MUTUAL>", only("agreement between")),
+    Rule("the preceding term", "TERM", "(?<= of) BEFORE TERM"),
+    Rule(
+        "for the following year",
+        "FURTHER",
+        "(?<= for|each|by|of) <AFTER> (?= DURATION|UNIT|TERM|TERMS|YEARLY)",
+        only("following", "succeeding", "next following"),
+    ),
+)

@@ -1,0 +1,37 @@
+"""Words for a window that opens or closes, which can look like words for a term that starts or ends."""
+
+from rights_assets.reading.grammar.patterns import DROP, Rule, only
+
+TIMING_RULES = (
+    Rule("becomes exercisable", "OPENS", "(BECOMES | ORDINAL BE?) EXERCISE"),
+    Rule("ceases to be exercisable", "CLOSES", "END to BE EXERCISE"),
+    Rule(
+        "the last day for giving notice",
+        "CLOSES",
+        "LAST Day|UNIT (?= for|to (SERVE|of|a|PARTY){0,2} Claims|RENEW|CANCEL|DECLINE | on|by which _{0,5} Claims)",
+    ),
+    Rule(
+        "the first day for giving notice",
+        "OPENS",
+        "<ORDINAL> Day|UNIT (?= for|to|on _{0,5} Claims|RENEW)",
+        lambda place: "OPENS" if place == 1 else None,
+    ),
+    Rule(
+        "the option expires on 1 May 2030",
+        "CLOSES",
+        "OPTION|WINDOW ~BEFORE|AFTER|Claims|UNTIL|SERVE|unless|COMMA{0,8} (?<! TERM|of|on|at|to|it|Day|which|INITIAL)"
+        " [END] (?= IF|unless|Figure)",
+    ),
+    Rule("moved from one date to another", "INSTEAD", "MOVES ~MOVES{0,14} [from Figure to]"),
+    Rule("the deadline is extended to", "CLOSES", "CLOSES|DUE _{0,8} [BE RENEW|MOVES to|UNTIL] (?= DATE)"),
+    Rule(
+        "counting back from expiry,",
+        "at",
+        "(?<! DURATION|COMMA|Span) <BEFORE|AFTER>",
+        lambda words: words if words.endswith(" from") else None,
+    ),
+    Rule("the beginning of", "START", "STARTING|OPENS (?= of|Day|UNIT) (?! _{1,2} Claims|WINDOW|OPTION)"),
+    Rule("the ending of", "END", "ENDING (?= of|Day)"),
+    Rule("after the expiry of six months", DROP, "(?<= BEFORE|AFTER|on|UNTIL) END of (?= DURATION (?! TERM|RENEW))"),
+    Rule("is due to expire", "END", "BE DUE|WORD|SET? <ENDING>", only("to expire")),
+)

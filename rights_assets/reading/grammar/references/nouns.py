@@ -1,0 +1,25 @@
+"""The nouns that references to a date are built from."""
+
+from rights_assets.reading.grammar.patterns import DROP, Rule, only
+from rights_assets.reading.grammar.references.points import Point
+from rights_assets.rules.terms import Anchor, Unit
+
+NOUN_RULES = (
+    Rule(
+        "after that date",
+        "AFTER",
+        "<THEREAFTER> (?= Day|UNIT|anniversary|END|TERM|DELIVER|DUE|START)",
+        only("after that"),
+    ),
+    Rule("the day", "DATE_WORD", "<UNIT>", only(Unit.DAY)),
+    Rule("on the day 20 August 2030", DROP, "[Day of?] DATE"),
+    Rule("a printed date", "POINT", "<DATE|YEARLESS>", lambda day: Point(Anchor.FIXED_DATE, fixed=day)),
+    Rule("the licence period", "TERM", "TERM{2,3}"),
+    Rule(
+        "the Services Term",
+        "TERM",
+        "(?<= of|INITIAL|RENEW|BEFORE|AFTER|which) WORD|MATERIALS|MATTER <TERM>",
+        only("term", "TERM", "licence", "license"),
+    ),
+    Rule("the first period", "TERM", "<ORDINAL> TERM", lambda place: "term" if place == 1 else None),
+)
