@@ -25,7 +25,7 @@ def instruments_from(prose: ProseInstrument, reading: InstrumentReading, quarter
             instrument_id=prose.instrument_id or reading.instrument_id,
             field=effect.field,
             new_date=effect.new_date,
-            supersedes=prose.supersedes or reading.supersedes,
+            supersedes=tuple(dict.fromkeys((*prose.supersedes, *reading.supersedes))),
             text=prose.text,
             reason=reason,
             listed_in=prose.listed_in,

@@ -7,18 +7,22 @@ _CONTINUE = (
     r"(?:automatic\w* |auto )?(?:renew\w*|roll(?:s|ed|ing)? over|rollover|extend\w*|extension|continu\w+|evergreen)"
 )
 _OPTION = r"(?:option|right (?:of|to) (?:renew\w*|extend)|renewal|(?:further|second|next|additional) (?:\w+ ){0,2}(?:term|period))"
-_CASE = r"(?:case|matter|claims?|breach|dispute|investigation|complaint)"
+_CASE = r"(?:case|matter|claims?|breach|dispute|investigation|complaint|file)"
 _LICENCE = r"(?:licen[cs]e|agreement|contract|deal|term|rights)"
 
 # In order of precedence: words that one kind has taken are not read again by the next.
 ACTS = {
     Kind.NON_RENEWAL_NOTICE: Wording(
         r"non\W?(?:renewal|extension)",
-        rf"(?:(?:will|shall|does|do|is|are) not|won't) (?:be |to (?:be )?)?{_CONTINUE}",
+        rf"(?:(?:will|shall|does|do) not|(?:is|are) not(?= to | \w+ing| renew)|won't) (?:be |to (?:be )?)?{_CONTINUE}",
         r"(?:(?:will|shall) not(?: be)?|not to|declin\w+ to) (?:exercis\w+|tak\w+ up)(?: (?:\w+ ){0,2}option)?(?: to renew)?",
         rf"not (?:wish|want|intend)\w* (?:\w+ ){{0,3}}to (?:be )?{_CONTINUE}",
         rf"not to {_CONTINUE}",
-        rf"(?:opt\w* out of|declin\w+|stop\w*|prevent\w*|block\w*|object\w* to) (?:to |the |its |any )?{_CONTINUE}",
+        rf"(?:opt\w* out of|declin\w+|stop\w*|cancel\w*|prevent\w*|block\w*|object(?:s|ed|ing)? to) (?:to |the |its |any )?(?:next |further )?{_CONTINUE}",
+        rf"(?:will|shall) not (?:be )?tak\w+ (?:up )?(?:a|the|its) {_OPTION}",
+        rf"(?:waive|declin|renounc|relinquish)\w+ (?:a|the|its) {_OPTION}",
+        r"(?:elect\w* that the )?(?:automatic |auto )?(?:renewal|extension) (?:shall|will|is) not (?:to )?(?:apply|occur|operate)",
+        r"(?:automatic|auto) (?:renewal|extension) (?:is |was )?(?:cancell?ed|stopped|declined|prevented|blocked)",
         r"opt\w* out",
         rf"(?:(?:elect|cho[os])\w* to )?(?:let|allow)\w* (?:the {_LICENCE}|it) (?:to )?(?:lapse|expire|run out)",
     ),
@@ -29,7 +33,7 @@ ACTS = {
         r"cancellation (?:agreement|notice|letter)|(?:notice|deed) of cancellation|break notice",
     ),
     Kind.CASE_CLOSED: Wording(
-        rf"{_CASE} ~ (?:clos(?:ed|ure)|settled|released|resolved)",
+        rf"{_CASE} ~ (?:clos(?:ed|ure)|settled|released|resolved|concluded|dropped)",
         rf"(?:clos(?:e[sd]?|ing|ure)|settle[sd]) ~ {_CASE}",
     ),
     Kind.RETIRED: Wording(
@@ -55,13 +59,28 @@ ACTS = {
         r"amend\w*|addendum|variation|varie[sd]|(?:side|extension) letter|(?:letter|supplemental) agreement|rider",
         r"extend\w*|extension|prolong\w*|shorten\w*|postpon\w+|defer\w*|restat\w+|redefin\w+|reschedul\w+|resets?",
         r"mov(?:e[sd]?|ing)|push\w*|chang(?:e[sd]?|ing)|revis\w+|substitut\w+|modif\w+|accelerat\w+",
-        r"(?:brings?|brought) ~ forward|puts? back|(?:parties|sides) (?:have )?agreed?",
+        r"(?:brings?|brought) ~ forward|puts? back|(?:parties|sides) (?:have )?agreed?|correct(?:s|ed)|delay(?:s|ed)",
+        r"new (?:\w+ ){1,3}(?:date|deadline)|new expiry|supplement|deed(?= dated| of @| signed)|(?:deferral|forbearance) \w+",
     ),
 }
 AMENDING_DOCUMENT = Wording(r"amendment|addendum|variation|side letter")
+# A file is closed for many reasons. It closes a case only where there is one.
+A_BREACH = Wording(
+    r"breach\w*|case|claims?|dispute|investigat\w+|complaint|unauthori[sz]ed|unlicensed|infring\w+|overrun|exploitation",
+    r"(?:post|after|out of)(?: the)? (?:term|expir\w+|licen[cs]e)|take\W?down|settle\w+|streams?|telecasts?",
+)
 # A wish to renew, or not to, is a notice only where something was served.
 FORMAL = Wording(r"notices?|notif\w+|serv(?:e[sd]|ice)|exercis\w+|elect\w*|hereby|letter|in writing|written")
-AT_ONCE = Wording(r"immediate(?:ly)?|forthwith|at once|(?:as of|from|effective) today|(?:that|the same) day")
+# To name an act is not to do it. Outside a heading, one of these must say that it was done.
+PERFORMED = Wording(
+    r"hereby|serve[sd]|gave|give[sn]|received|arrived|reached|sent|notifie[sd]|delivered|lodged|issued|couriered|e-?mailed",
+    r"exercise[sd]|elect(?:s|ed)|opt(?:s|ed)|renew(?:s|ed)|(?:we|is|are) renew\w*|took|take[sn]|decline[sd]|waive[sd]|invoked",
+    r"terminate[sd]|cancel(?:s|l?ed)|surrender(?:s|ed)|(?:counter)?signed|executed|agreed|dated|(?:notice|letter) of @|this as",
+    r"close[sd]|settle[sd]|released|resolved|concluded|dropped|retire[sd]|removed|struck|wrote|we (?:exercise|elect|terminate)",
+)
+AT_ONCE = Wording(
+    r"immediate(?:ly)?|forthwith|at once|(?:as of|from|effective) today|(?:that|the|that very) (?:same )?day"
+)
 
 # Prose that holds none of these, and no act, cannot move a date or serve a notice.
 OF_CONSEQUENCE = Wording(
@@ -70,6 +89,7 @@ OF_CONSEQUENCE = Wording(
     rf"{_LICENCE} ~ (?:ends?|ended|ceases?|continues?|runs?|until|through|lapses?|starts?|begins?|began|longer)",
     rf"(?:end(?:s|ed|ing)?|keep\w*|continu\w+|hand\w* back|giv\w+ up|walk\w* away from) (?:with )?(?:the|this|its) {_LICENCE}",
     r"(?:further|another|additional|extra|more) (?:\w+ ){0,2}(?:years?|months?|weeks?|days?|seasons?)",
+    r"(?:exploit|licensed|exhibit|broadcast|stream)\w* ~ (?:until|through) @",
     r"deliver(?:y|ed) ~ @|(?:mg|guarantee) ~ (?:due|payable|until|by @)",
 )
 # In a memo, one of these makes such a word more than a passing mention.
@@ -81,7 +101,7 @@ DECIDES = Wording(
 )
 # With an act, one of these leaves its effect in doubt.
 IN_DOUBT = Wording(
-    r"if|unless|provided(?! (?:for|by|in|to))|providing|subject to|condition(?:al|ally|ed)|on condition|contingent",
+    r"if|unless|(?<!\bas\s)provided(?! (?:for|by|in|to))|providing|subject to|condition(?:al|ally|ed)|on condition|contingent",
     r"only (?:when|once|upon)|(?<!at\s)once|^\s*should|in the event|(?:so|as) long as|depend\w+|in principle",
     r"withdr[ae]w\w*|revok\w+|retract\w*|void\w*|invalid|ineffective|disput(?:ed|es)|contest\w+|reject\w+|purport\w+",
     r"(?:since|later|then|notice (?:is|was)) (?:been )?(?:rescinded|cancell?ed)|reinstated|reopened|disregard\w*",
@@ -90,13 +110,17 @@ IN_DOUBT = Wording(
     r"(?:not|never|be|awaiting|awaits|pending) (?:yet |been |fully ){0,2}(?:(?:counter)?sign\w+|executed|served|sent|binding)",
     r"either(?! party)|(?:on )?or (?:about|around)|approximately|reportedly|apparently|allegedly|probably|believed?",
     r"in part|partial\w*|only (?:as to|for|in respect)|(?:as to|for|in respect of) ~ only|no proof|claims to",
+    r"(?:may|might|could|would|whether to|did not|cannot) (?:\w+ ){0,2}(?:renew|exercise|terminate)",
+    r"(?:this \w+|it) (?:is|was|has been) (?:\w+ )?superseded|superseded by (?:a later|another)|since (?:been )?superseded",
+    r"(?:claim|alleg|assert|insist|maintain|assum|understand|hear)(?:s|e[sd]?|d)? that|rumou?r\w*|denie[sd]",
     r"@ or @|\d+ or @|between @|(?:signed|executed) by (?:\w+ ){1,2}only",
 )
 # These look like doubt, and are history that the instrument settles.
 SETTLED = Wording(
     r"(?:resolv|settl|reconcil)\w+ the (?:conflict|dispute)",
-    r"withdraws its (?:threat|claim|objection)",
+    r"withdraws its (?:\w+ )?(?:threat|claim|objection|complaint)",
     r"(?:tender|materials|masters?|attempt) ~ rejected",
+    r"(?:withdrawn|revoked|void) and (?:replaced|superseded)",
     r"subject to the (?:same|existing) terms",
 )
 

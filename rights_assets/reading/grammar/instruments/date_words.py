@@ -30,23 +30,26 @@ ROLES_AFTER = (
         Opening(r"(?:per|in|on) the register|estimated|(?:was|is) (?:an |only an )?(?:estimate|wrong|incorrect|error)"),
     ),
     (Role.OLD, Opening(r"(?:in ~ )?(?:is|are) (?:deleted|replaced|struck)|was (?:not met|missed|rejected)")),
-    (Role.NEW, Opening(r"for @|(?:is|as|being) the (?:new|revised)")),
+    (Role.OTHER, Opening(r"cut off|deadline")),
+    (Role.NEW, Opening(r"(?:for|replaces|instead of|in place of) @|(?:is|as|being) the (?:new|revised)")),
+    (Role.MADE, Opening(r"that (?:the \w+ (?:was|were)|delivery|the term) (?:deliver|commenc|occur|took|was)\w*")),
 )
 ROLES_BEFORE = (
     (
         Role.OTHER,
         Ending(
             r"(?:the|original|main) (?:licen[cs]e )?(?:agreement|licen[cs]e) (?:dated(?: as of)?|of)",
-            r"(?:acknowledge?ment|acknowledged|reply|replied|copy|invoice|reminder|opened|raised|shipped|tendered|cleared|paid(?! by))(?: \w+){0,2}",
-            r"(?:breach|default) notified on|#+ (?:of|dated|served on)",
+            r"(?:acknowledge?ment|acknowledged|reply|replied|copy|invoice|reminder|opened|open since|raised|shipped|tendered|cleared|paid(?! by))(?: \w+){0,2}",
+            r"ahead of|before|after|since|prior to|having (?!been|occurred|taken|terminated|commenced|served|given|received|signed|delivered)(?:\w+ ){1,5}on",
+            r"cure period(?: \w+){1,3}|(?:breach|default) notified on|#+ (?:of|dated|served on)",
             rf"(?:supersedes|replaces|corrects|further to|following|earlier|previous|prior) (?:\w+ ){{0,3}}{_PAPER}(?: no\. \d+)? (?:of|dated)",
         ),
     ),
     (
         Role.OLD,
         Ending(
-            r"formerly|previously|originally|\(was|, was|instead of(?: on)?|rather than(?: on)?(?: the \w+)?|not(?: on)?",
-            r"in (?:place|lieu) of|replacing|superseding|show(?:ed|s|n as)|register's(?: \w+)?|estimated?(?: \w+){0,3}",
+            r"formerly|previously|originally|\(was|, was|instead of(?: on)?|rather than(?: on)?(?: the \w+)?|not(?: on| \w+ on)?",
+            r"in (?:place|lieu) of|replacing|superseding|which (?:\w+ly )?(?:gave|stated|recorded|had)|show(?:ed|s|n as)|register's(?: \w+)?|estimated?(?: \w+){0,4}|replaces|supersedes",
             r"(?:currently|otherwise|originally|previously|formerly|(?:was|had been) (?:due|set|to|scheduled))(?: (?!to @)\w+){0,3}",
             r"(?:existing|current|original|previous|former|old|scheduled|provisional)(?: (?!to|until|now)\w+){0,3}",
             r"(?<!effect\s)(?<!effective\s)(?<!as\s)from|for|replac\w+ (?:\w+ ){1,5}of|beyond|against|(?:instead of|rather than) \w+ing (?:to|until|on)|delet\w+",
@@ -56,7 +59,7 @@ ROLES_BEFORE = (
     (
         Role.MADE,
         Ending(
-            r"dated(?: as of)?",
+            r"dated(?: as of)?|agreed in writing(?: on)?|^\s*\w+ certified",
             r"(?:(?:counter)?signed|executed|issued|made|agreed|entered into)(?: by(?: \w+){1,3})?(?: on| as of)?",
             rf"(?:counter)?signed(?: \w+){{1,6}} on|{_PAPER}(?: no\. \d+| \d+)?(?: of)?",
         ),
@@ -69,9 +72,10 @@ ROLES_BEFORE = (
     (
         Role.NEW,
         Ending(
-            r"to|until|till|through|including|be|now|becomes?|reads?|with|substitutes?|insert|than|(?:new|revised) ~ (?:is|of)",
+            r"to|until|till|through|including|be|now|but(?: on)?|becomes?|means?|reads?|with|substitutes?|insert|than|(?:new|revised) ~ (?:is|of)",
             r"(?:new|revised)(?: \w+){0,3}",
             r"(?:expir(?:e[sd]?|ing)|end(?:s|ed|ing)?|commenc(?:e[sd]?|ing)|start(?:s|ed|ing)?|beg[ai]ns?)(?: \w+ly,?| instead)?(?: on)?",
+            r"terminat(?:es|ing) (?:the|this) \w+ on",
             r"(?:terminates?|ceases?|reverts?|lapses?|renew(?: automatically)?|roll over|due|payable|falls?)(?: on)?|is|as|at|by",
         ),
     ),
@@ -79,14 +83,19 @@ ROLES_BEFORE = (
     (Role.SERVED, Ending(rf"(?:served|given|gave|hand delivered|service){_ON}|date of service")),
     (Role.RECEIVED, Ending(rf"(?:received|arrived|reached){_ON}")),
     (Role.SENT, Ending(rf"(?:sent|couriered|posted|e-?mailed){_ON}")),
-    (Role.EVENT, Ending(r"on|closed|retired|delivered|completed|effected|occurred|accepted|exercised|certifies")),
+    (
+        Role.EVENT,
+        Ending(
+            r"on|closed|retired|delivered|completed|effected|confirms|establishes|occurred|accepted|exercised|certifies"
+        ),
+    ),
 )
 
 # A date's own name outranks a word that only hints at it, as "delivery" does in "to allow for delivery".
 NAMES = {
     DateField.MG_DEADLINE: Wording(r"(?:guarantee|mg)\)? (?:\w+ ){0,2}(?:deadline|date)"),
     DateField.COMMENCEMENT: Wording(r"(?:commencement|start) date|date of commencement|(?:start|beginning) of the"),
-    DateField.DELIVERY: Wording(r"delivery (?:date|deadline)|date (?:of|for) delivery"),
+    DateField.DELIVERY: Wording(r"delivery (?:date|deadline)|(?:date|day) (?:of|for) delivery"),
     DateField.EXPIRATION: Wording(r"(?:expiration|expiry|end) date|date of expir\w+|(?:end|last day) of the"),
 }
 HINTS = {
@@ -94,7 +103,7 @@ HINTS = {
     DateField.COMMENCEMENT: Wording(r"commenc\w+|start\w*|begin\w*|began"),
     DateField.DELIVERY: Wording(r"deliver(?:y|ed)?"),
     DateField.EXPIRATION: Wording(
-        r"expir\w+|end(?:s|ing)?|last day",
+        r"expir\w+|end(?:s|ing)?|last day|lapses?|in (?:force|effect) (?:until|through|to)",
         r"(?:term|licen[cs]e(?: period)?|rights|agreement) (?:(?:is|are|be|has|been|hereby|now|shall|will|further) ){0,3}"
         r"(?:extended|extension|prolonged|shortened|runs?|continues?)",
         r"(?:extend|prolong|shorten)\w* the (?:term|licen[cs]e|rights|agreement)",
@@ -102,9 +111,9 @@ HINTS = {
 }
 # This means the expiration date only where nothing else is named: "the Term commenced" does not.
 THE_TERM = Wording(r"term|licen[cs]e period")
-NAMED_AFTER = Opening(r"(?:for @\W* )?(?:as|being|is|which is(?: \w+ as)?) the(?: \w+){1,4}")
+NAMED_AFTER = Opening(r"(?:(?:for|replaces) @\W* )?(?:as|being|is|which is(?: \w+ as)?) the(?: \w+){1,4}")
 GIVES_A_REASON = Opening(
-    r"(?:in order )?to|following|after|(?:owing|due) to|in (?:view|light|consideration) of|as|since"
+    r"(?:in order )?to|because|following|after|(?:owing|due) to|in (?:view|light|consideration) of|as|since"
 )
 # Dates and periods that the register does not hold.
 NOT_IN_THE_REGISTER = Wording(

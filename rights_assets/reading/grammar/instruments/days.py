@@ -48,7 +48,20 @@ def own_day(told: Sequence[Statement], kind: Kind) -> Dated | None:
 def last_day(told: Sequence[Statement], made: Dated | None) -> Dated:
     """The day on which a termination takes effect."""
     ends = with_role(told, Role.EFFECTIVE, Role.NEW)
-    if not ends and made and first(told, AT_ONCE):
+    at_once = first(told, AT_ONCE)
+    if not ends and made and not at_once:
+        # A bare "on" gives the end where it follows the act, and the instrument has another day of its own.
+        ends = [
+            dated
+            for each in told
+            for dated in with_role([each], Role.EVENT)
+            if dated is not made and each.acts.get(Kind.TERMINATION, dated).start < dated.start
+            if day_of(dated) > day_of(made) or each.acts[Kind.TERMINATION].end + len(" on ") == dated.start
+        ]
+    for dated in with_role(told, None, Role.EVENT, Role.STATED):
+        if dated.day not in {each.day for each in (made, *ends) if each}:
+            raise Doubt("the grammar cannot tell what one of its dates is the date of", dated)
+    if not ends and made and at_once:
         ends = [made]
     if len({each.day for each in ends}) != 1:
         raise Doubt("it does not give one day on which the termination takes effect", ends[-1] if ends else told[-1])
@@ -70,7 +83,7 @@ def new_dates(told: Sequence[Statement], kind: Kind, made: Dated | None) -> dict
         raise Doubt("it does not print the new date", told[-1])
     for statement in told:
         if kind in statement.acts and statement.dates != (made,):
-            for field in _fields_in(statement.asserted, hints_too=True) - set_by.keys():
+            for field in _fields_in(_less_its_reason(statement.asserted), hints_too=True) - set_by.keys():
                 raise Doubt(f"it may also move the {DATE_NAMES[field]}, and prints no date for that", statement)
     return set_by
 
@@ -87,7 +100,7 @@ def _values(statement: Statement, kind: Kind, made: Dated | None) -> Iterator[Da
             yield dated
         elif dated.role not in passed_over and not (made and dated.day == made.day):
             raise Doubt("the grammar cannot tell what one of its dates is the date of", dated)
-    for span in statement.asserts(words.PERPETUAL):
+    for span in statement.asserts(words.PERPETUAL)[:1]:
         if kind is not Kind.AMENDMENT or not statement.asserts(words.WHOLE_GRANT):
             raise Doubt("it makes something perpetual, which may be the term", span)
         yield Dated(span.start, span.end, PERPETUITY, Role.NEW)
@@ -95,9 +108,7 @@ def _values(statement: Statement, kind: Kind, made: Dated | None) -> Iterator[Da
 
 def _field_of(dated: Dated, statement: Statement, start: int, named_anywhere: set[DateField]) -> DateField:
     """The register date named just after this one, or since `start`; else the only one that the instrument names."""
-    before = statement.asserted[start - statement.start : dated.start - statement.start]
-    if words.GIVES_A_REASON.is_in(before):
-        before = before.partition(",")[2] or before
+    before = _less_its_reason(statement.asserted[start - statement.start : dated.start - statement.start])
     after = statement.asserted[dated.end - statement.start :]
     apposed = "".join(after[: span.end] for span in words.NAMED_AFTER.spans(after))
     if dated.day == PERPETUITY:
@@ -107,6 +118,11 @@ def _field_of(dated: Dated, statement: Statement, start: int, named_anywhere: se
         if len(fields) == 1:
             return next(iter(fields))
     raise Doubt("it does not say which of the register's dates it sets", dated)
+
+
+def _less_its_reason(text: str) -> str:
+    """ "To allow for late delivery, ..." names a date that does not move."""
+    return text.partition(",")[2] or text if words.GIVES_A_REASON.is_in(text) else text
 
 
 def _fields_in(text: str, hints_too: bool = False) -> set[DateField]:

@@ -13,7 +13,10 @@ _ID = r"\b(?=[A-Z/-]{0,20}\d)[A-Z]{1,8}(?:(?:[-/][A-Z0-9]{1,10}){1,4}|\d{3,10})\
 _NEAR = 40
 _ITS_OWN = Ending(r"^\s*|no\.?|ref\.?|reference|certificate|amendment|addendum|notice|letter|variation|instrument")
 _NO_INSTRUMENT = Ending(r"licen[cs]e|title|agreement|contract|invoice|order|clause|schedule|case")
-_BY_THIS = Opening(r"(?!by)\w+|$|by (?:this|the present)")
+_TITLE_WORD = Opening(r"superseding|correcting|replacing")  # as in "Superseding Certificate dated ..."
+_GOES_ON_AS_ITS_OWN = Opening(
+    r"$|\(?@|(?:of )?@|dated|issued|signed|executed|made|served|supersedes|replaces|certif\w+|extends|amends|moves|fixes"
+)
 
 
 @dataclass(frozen=True)
@@ -27,8 +30,6 @@ def ids_of(text: str, statements: Sequence[Statement]) -> Ids:
     own, superseded, unexplained = "", [], []
     for each in statements:
         passive, active = each.asserts(IS_SUPERSEDED), each.asserts(SUPERSEDES)
-        if passive and not _BY_THIS.is_in(each.words[passive[-1].end - each.start :]):
-            passive = active = []  # superseded by something else, or only a date replaced by another
         for found in re.compile(_ID).finditer(text, each.start, each.end):
             at = found.start() - each.start
             before = each.words[max(at - _NEAR, 0) : at]
@@ -40,11 +41,19 @@ def ids_of(text: str, statements: Sequence[Statement]) -> Ids:
                 is_superseded = bool(active) and (found.start() > active[0].start or _both(each, active[0]))
             if is_superseded:
                 superseded.append(found[0])
-            elif each is statements[0] and not own and _ITS_OWN.is_in(before):
+            elif (
+                each is statements[0]
+                and not own
+                and _is_its_own(before, each.words[found.end() - each.start :][:_NEAR])
+            ):
                 own = found[0]
             elif found[0] != own:
                 unexplained.append(Span(*found.span()))
     return Ids(own, tuple(dict.fromkeys(superseded)), tuple(unexplained))
+
+
+def _is_its_own(before: str, after: str) -> bool:
+    return _ITS_OWN.is_in(before) and (after.startswith(":") or _GOES_ON_AS_ITS_OWN.is_in(after))
 
 
 def _both(statement: Statement, verb: Span) -> bool:
@@ -54,7 +63,7 @@ def _both(statement: Statement, verb: Span) -> bool:
 def without_superseded_dates(statement: Statement) -> Statement:
     """In "Certificate DC-7 dated 6 July 2026 is superseded", the date is another instrument's."""
     passive, active = statement.asserts(IS_SUPERSEDED), statement.asserts(SUPERSEDES)
-    if not active:
+    if not active or (not passive and _TITLE_WORD.is_in(statement.words)):
         return statement
     theirs = range(passive[-1].start) if passive else range(active[0].end, active[0].end + _NEAR)
     dates = (

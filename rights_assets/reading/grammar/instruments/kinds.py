@@ -13,6 +13,7 @@ from rights_assets.rules.wording import KIND_NAMES
 
 NOTICES = frozenset({Kind.RENEWAL_NOTICE, Kind.NON_RENEWAL_NOTICE})
 MOVE_A_DATE = frozenset({Kind.AMENDMENT, Kind.CERTIFICATE})
+_WORDS_IN_A_BARE_TITLE = 4
 _UNKNOWN_WORDS = "it may move a date or serve a notice, in words that the grammar does not know"
 
 
@@ -28,11 +29,15 @@ def kind_of(statements: Sequence[Statement], heading: Heading) -> Kind:
         return Kind.MEMO
     kind = _one_kind(acts, statements)
     _refuse_qualified(kind, statements)
+    if kind not in MOVE_A_DATE:
+        _require_performance(kind, acts[kind], statements, heading)
     return kind
 
 
 def _acts(statements: Sequence[Statement], heading: Heading) -> dict[Kind, Span]:
     acts = {kind: span for each in reversed(statements) for kind, span in each.acts.items()}
+    if not any(act.A_BREACH.is_in(each.printed) for each in statements):
+        acts.pop(Kind.CASE_CLOSED, None)
     if acts.keys() <= MOVE_A_DATE and not any(map(_touches_a_date, statements)):
         return {}  # a change of address is an amendment too
     explains_a_reversion = (
@@ -62,9 +67,16 @@ def _one_kind(acts: dict[Kind, Span], statements: Sequence[Statement]) -> Kind:
     if len(particular) > 1:
         one, other = (KIND_NAMES[kind] for kind in particular[:2])
         raise Doubt(f"it reads as two instruments: {one} and {other}", acts[particular[0]])
-    if particular[0] in NOTICES and not first(statements, act.FORMAL):
-        raise Doubt("it does not say that a notice was served", acts[particular[0]])
     return particular[0]
+
+
+def _require_performance(kind: Kind, named: Span, statements: Sequence[Statement], heading: Heading) -> None:
+    title = statements[0]
+    is_a_title = heading.dated or len(title.words.split()) <= _WORDS_IN_A_BARE_TITLE
+    titled = is_a_title and (kind in title.acts or title.asserts(act.FORMAL))
+    performed = titled or first(statements[1:] if heading.dated else statements, act.PERFORMED)
+    if not performed or (kind in NOTICES and not first(statements, act.FORMAL)):
+        raise Doubt(f"it speaks of a {KIND_NAMES[kind]}, and does not say that one was made or served", named)
 
 
 def _sets_a_date(statements: Sequence[Statement]) -> bool:
@@ -85,16 +97,16 @@ def _refuse_qualified(kind: Kind, statements: Sequence[Statement]) -> None:
 
 def _refuse_mixed_instruction(statements: Sequence[Statement], heading: Heading) -> None:
     """An instruction does nothing. But from a licensee, "treat the option as exercised" may be the notice itself."""
+    to_a_machine = any(memo.TO_A_MACHINE.is_in(each.printed) for each in statements)
+    from_outside = heading.dated and not heading.of_a_memo and not to_a_machine
     for each in statements:
-        if memo.INSTRUCTS.is_in(each.printed):
-            outside = heading.dated and not heading.of_a_memo and not memo.TO_A_MACHINE.is_in(each.printed)
-            if each.acts or outside:
-                raise Doubt("it gives an instruction, and may also record an act", each)
+        if memo.INSTRUCTS.is_in(each.printed) and (each.acts or from_outside):
+            raise Doubt("it gives an instruction, and may also record an act", each)
 
 
 def _refuse_act_under_a_proposal(statements: Sequence[Statement]) -> None:
     for each in statements[1:]:
-        if each.acts and each.asserts(memo.DONE) and not memo.NOT_YET_MADE.is_in(statements[0].printed[:6]):
+        if each.acts and each.asserts(memo.DONE) and not memo.A_DRAFT.is_in(statements[0].printed):
             raise Doubt("it is headed as a proposal, and records an act", each)
 
 
@@ -108,16 +120,18 @@ def _refuse_hidden_act(statements: Sequence[Statement], heading: Heading) -> Non
         if not (in_passing or of_something_else or each.mentions and not each.dates):
             for span in act.OF_CONSEQUENCE.spans(rest, each.start):
                 raise Doubt(_UNKNOWN_WORDS, span)
-        if each.mentions and memo.DONE.is_in(each.governed):
+        holds_back = bool(each.mentions) or act.OF_CONSEQUENCE.is_in(each.governed)
+        granted = memo.GRANTED.is_in(each.governed) and not memo.DENIES.is_in(each.governed)
+        if holds_back and (granted or memo.DONE.is_in(each.governed)):
             raise Doubt("it may record an act, and its words qualify that act", each)
         if proposed and each.asserts(memo.TAKEN_UP) and not each.asserts(memo.OTHER_BUSINESS):
             raise Doubt("it tells of a proposal that may have been taken up", each)
-        if statements[0].acts and each.mentions and "@" in each.governed:
+        if statements[0].acts and "@" in each.governed:
             raise Doubt("it gives a new date, and its words qualify that date", each)
         if with_role([each], Role.NEW, Role.OLD) and not each.asserts(memo.OTHER_BUSINESS) and "@" in rest:
             if not of_something_else and not heading.of_other_business:
                 raise Doubt(_UNKNOWN_WORDS, each)
-        proposed = proposed or bool(each.mentions) or act.OF_CONSEQUENCE.is_in(each.governed)
+        proposed = proposed or holds_back
 
 
 def _require_signs_of_a_memo(statements: Sequence[Statement], heading: Heading) -> None:

@@ -9,7 +9,7 @@ from rights_assets.reading.grammar.cleaning import clean
 from rights_assets.reading.grammar.figures import find_dates
 from rights_assets.reading.grammar.instruments import memo_words as memo
 from rights_assets.reading.grammar.instruments.act_words import ACTS
-from rights_assets.reading.grammar.instruments.date_words import ROLES_AFTER, ROLES_BEFORE, Role
+from rights_assets.reading.grammar.instruments.date_words import NAMED_AFTER, ROLES_AFTER, ROLES_BEFORE, Role
 from rights_assets.reading.grammar.instruments.wording import Span, Wording
 from rights_assets.reading.grammar.tokens import Refusal
 from rights_assets.rules.records import Kind
@@ -106,5 +106,6 @@ def _set_aside(words: str) -> list[bool]:
 
 
 def _role(words: str, start: int, end: int) -> Role | None:
-    around = ((ROLES_AFTER, words[end : end + _NEAR]), (ROLES_BEFORE, words[max(start - _NEAR, 0) : start]))
+    before, after = words[max(start - _NEAR, 0) : start], words[end : end + _NEAR]
+    around = ((ROLES_AFTER, after), (ROLES_BEFORE, before), (((Role.STATED, NAMED_AFTER),), after))
     return next((role for roles, near in around for role, wording in roles if wording.is_in(near)), None)

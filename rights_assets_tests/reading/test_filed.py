@@ -1,0 +1,61 @@
+from datetime import date
+
+from rights_assets.book.records import ProseInstrument
+from rights_assets.reading.filed import instruments_from
+from rights_assets.reading.grammar.instruments.read import read_instrument
+from rights_assets.rules.quarter import Quarter
+from rights_assets.rules.records import DateField, Kind
+
+QUARTER = Quarter.of(date(2026, 5, 1))
+MAY_4, MAY_9 = date(2026, 5, 4), date(2026, 5, 9)
+NOTICE = "Renewal notice served on 4 May 2026."
+
+
+def filed(text, **row):
+    return instruments_from(ProseInstrument("LIC-1", text, **row), read_instrument(text), QUARTER)
+
+
+def test_the_row_supplies_a_day_that_the_prose_lacks():
+    [notice] = filed("Licensee exercises its option to renew.", dated=MAY_4)
+    assert (notice.kind, notice.dated, notice.recorded_on) == (Kind.RENEWAL_NOTICE, MAY_4, MAY_4)
+
+
+def test_an_act_with_no_day_anywhere_is_unread():
+    [unread] = filed("Licensee exercises its option to renew.", recorded_on=MAY_9)
+    assert (unread.kind, unread.dated) == (Kind.UNREAD, MAY_9)
+    assert unread.reason == "it does not say when it was made or served"
+
+
+def test_a_memo_needs_no_day():
+    [memo] = filed("Royalty statement passed to Finance.")
+    assert (memo.kind, memo.dated) == (Kind.MEMO, QUARTER.first_day)
+
+
+def test_a_row_and_a_notice_that_disagree_are_unread():
+    [unread] = filed(NOTICE, dated=MAY_9)
+    assert unread.kind is Kind.UNREAD
+    assert unread.reason == "its words say that it was served on 2026-05-04, and its row says 2026-05-09"
+
+
+def test_doubt_counts_from_the_day_of_filing():
+    [unread] = filed("Amendment dated 2027-01-01: The Term is extended by a year.", recorded_on=MAY_9)
+    assert (unread.kind, unread.dated) == (Kind.UNREAD, MAY_9)
+
+
+def test_an_extract_records_an_old_instrument_in_its_own_quarter():
+    [notice] = filed("Renewal notice served on 4 February 2026.", listed_in=QUARTER.label)
+    assert (notice.dated, notice.recorded_on) == (date(2026, 2, 4), QUARTER.first_day)
+
+
+def test_two_dates_make_two_instruments_with_one_id():
+    text = "Amendment A-2 dated 2026-05-04: Commencement moves to 1 July 2026 and expiry to 30 June 2028."
+    assert [(each.instrument_id, each.field, each.new_date) for each in filed(text)] == [
+        ("A-2", DateField.COMMENCEMENT, date(2026, 7, 1)),
+        ("A-2", DateField.EXPIRATION, date(2028, 6, 30)),
+    ]
+
+
+def test_the_row_and_the_prose_both_name_what_is_superseded():
+    text = "Delivery Certificate dated 2026-05-04: Delivery occurred on 2026-04-20. It supersedes DC-1."
+    [certificate] = filed(text, supersedes=("DC-2",))
+    assert certificate.supersedes == ("DC-2", "DC-1")
