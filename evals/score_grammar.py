@@ -11,6 +11,7 @@ import argparse
 import json
 import time
 from collections import Counter
+from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
@@ -77,6 +78,15 @@ def load(path: Path) -> list[dict]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
 
 
+def renewal_outcomes(case: dict, terms: Terms) -> Iterator[tuple[str, str, int | None, int | None]]:
+    """The renewal's length and, where the set labels it, the number of renewals."""
+    wanted, found = case["renewal_months"], terms.renewal_months
+    yield "months", "right" if found == wanted else "wrong" if found else "unread", wanted, found
+    if "renewals" in case:
+        wanted, found = case["renewals"], terms.renewals
+        yield "count", "right" if found == wanted else "wrong", wanted, found
+
+
 def score(cases: list[dict]) -> tuple[Counter, list[str]]:
     """The counts, and a line for each clause that is not right. Lengths are counted where a window was read."""
     counts, misses = Counter(cases=len(cases)), []
@@ -91,11 +101,10 @@ def score(cases: list[dict]) -> tuple[Counter, list[str]]:
         elif want:
             counts["read"] += 1
         if got == want and want not in (None, NO_WINDOW):
-            months = reading.terms.renewal_months
-            outcome = "right" if months == case["renewal_months"] else "wrong" if months else "unread"
-            counts[f"months_{outcome}"] += 1
-            if outcome != "right":
-                misses.append(f"length {outcome} {case['id']}: expected {case['renewal_months']}, got {months}")
+            for fact, outcome, wanted, found in renewal_outcomes(case, reading.terms):
+                counts[f"{fact}_{outcome}"] += 1
+                if outcome != "right":
+                    misses.append(f"{fact} {outcome} {case['id']}: expected {wanted}, got {found}")
     return counts, misses
 
 
@@ -115,7 +124,7 @@ def main() -> None:
             f"{path.stem}: read {counts['read']}/{counts['computable']} ({counts['read'] / counts['computable']:.0%}), "
             f"referred {counts['referred']}, wrong {counts['wrong']}/{counts['cases']}; renewal length right "
             f"{counts['months_right']}, unread {counts['months_unread']}, wrong {counts['months_wrong']}; "
-            f"{each:.2f} ms a clause"
+            f"number of renewals right {counts['count_right']}, wrong {counts['count_wrong']}; {each:.2f} ms a clause"
         )
         if arguments.show:
             print(*misses, sep="\n")

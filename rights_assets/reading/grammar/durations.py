@@ -89,7 +89,7 @@ DURATION_RULES = (
     Rule(
         "a figure that shares the next one's unit",
         "DURATION",
-        "<Count> (?= (COMMA|OPEN? Joiner{1,3} Comparison? | AT_MOST) <DURATION>)",
+        "<Count> (?= COMMA|OPEN? Joiner{1,3} Comparison? <DURATION>)",
         lambda amount, other: _duration(amount, other.unit),
     ),
     Rule(

@@ -6,6 +6,7 @@ from rights_assets.reading.grammar.references.points import EXPIRY
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Record, RenewalType, Step, Unit
 
+_EVERY_YEAR = Step(1, Unit.YEAR)  # known by its identity, as it also says that the renewals go on
 _NO_SET_LENGTH = Step(0, Unit.DAY)
 
 
@@ -30,10 +31,15 @@ LENGTH_RULES = (
     Rule(
         "two one-year terms",
         "COUNT",
-        "<Count> (?= New|COMMA{0,3} (DURATION RENEW? TERM|TERMS|RENEW|OPTION | RENEW? TERMS | times|x))",
+        "<Count> (?= New|COMMA{0,3} (DURATION RENEW? TERM|TERMS|RENEW|OPTION | RENEW? TERMS | x DURATION))",
     ),
     Rule("one further term", "COUNT", "<Count> (?= New|COMMA{1,3} TERM|RENEW|OPTION|DURATION)"),
-    Rule("two options", "COUNT", "<NUMBER> (?= RENEW|OPTION | TERM of DURATION)"),
+    Rule(
+        "two separate options",
+        "COUNT",
+        "<NUMBER> (?= (WORD COMMA? (?= New))? New|AUTO{0,2} RENEW|OPTION | TERM of DURATION)",
+    ),
+    Rule("renew on three occasions", "COUNT", "RENEW _{0,8} [<Count> times]"),
     Rule("three more years", "LENGTH", "<Count> FURTHER <Unit>", Step),
     Rule("another year", "LENGTH", "((?<! ORDINAL of) New | for|EXERCISE|ADD|OPTION a ORDINAL) [<UNIT>]", _one),
     Rule("for successive years", "LENGTH", "for SUCCESSIVE [<UNITS>]", _one),
@@ -41,7 +47,7 @@ LENGTH_RULES = (
         "renews annually",
         "LENGTH",
         "RENEW|CONTINUE|New Onward{0,5} [YEARLY] (?! WORD? MATTER|PAY)",
-        lambda: _one(Unit.YEAR),
+        lambda: _EVERY_YEAR,
     ),
     Rule(
         "continues month to month",
@@ -52,9 +58,9 @@ LENGTH_RULES = (
     Rule(
         "renew for a year from expiry",
         "LENGTH",
-        "RENEW|New|OPTION Onward{0,12}? for|by|of|New|COMMA|COLON|plus"
+        "RENEW|New|OPTION Onward|Claims{0,12}? for|by|of|New|COMMA|COLON|plus"
         " [<DURATION> TERM|TERMS? each? COMMA? (from | STARTING on|from|AFTER?) <POINT>] (?! to|UNTIL|EXERCISE|in)",
-        lambda length, point: length if point == EXPIRY else None,
+        lambda length, point: length if point == EXPIRY or (point.fixed and in_months(length)) else None,
     ),
     Rule(
         "three years beyond the term",
@@ -66,13 +72,15 @@ LENGTH_RULES = (
         "renew for up to three years",
         "LENGTH",
         "RENEW Onward|BEFORE|AFTER{0,24} [(UP_TO AT_MOST? | AT_MOST|AT_LEAST | NOT MORE|LESS) a? New?"
-        " (LENGTH | DURATION NotALimit (?! Way|of|COMMA|OPEN|Joiner|WORD|ELAPSED | _{0,2} BEFORE|POINT|REMAIN))]",
+        " (LENGTH | DURATION NotALimit"
+        " (?! Way|of|COMMA|OPEN|Joiner|WORD|ELAPSED | _{0,2} BEFORE|POINT|REMAIN))]",
         lambda: _NO_SET_LENGTH,
     ),
     _length("a further term of two years", "(New|COUNT|ADD | a ORDINAL) COMMA|x? PeriodOf? [<DURATION>]"),
     _length(
         "the renewal term is two years",
-        "RENEW|EVERGREEN TERM|TERMS|OPTION|WORD? (OPEN|COLON|COMMA|WILL|BE|MEANS|RUN|for|of|a|TERM|each|plus|minus){0,6}"
+        "RENEW|EVERGREEN (TERM|TERMS|OPTION|RIGHTS|WORD{1,2})? "
+        "OPEN|COLON|COMMA|AUTO|WILL|BE|MEANS|RUN|for|of|a|TERM|each|plus|minus{0,6}"
         " [<DURATION>] (?! COMMA|OPEN? and|but|or|NOT Comparison|NOT)",
     ),
     Rule("a two-year renewal", "LENGTH", "<DURATION> (?= FURTHER|RENEW (?! NOTICE|WINDOW) | OPTION (?! Span))"),
@@ -90,6 +98,8 @@ LENGTH_RULES = (
     _likely_length(
         "may continue for a year", "(MAY|OPTION|WISH to|BE|WORD{0,2} | to) CONTINUE Onward{0,8}? for a? [<DURATION>]"
     ),
+    _likely_length("continues in two-year increments", "CONTINUE AUTO? in|for|by [<DURATION>] (?= TERMS)"),
+    _likely_length("an option over the Run-On Period (18 months)", "OPTION _{0,6} TERM OPEN [<DURATION>] (?= CLOSE)"),
     _likely_length("a year at a time", "<DURATION> (?= at a WORD | each? on each times)"),
     _likely_length(
         "an 18-month digital extension", "<DURATION> (?= (on|WORD|MATERIALS|EVENT){1,2} RENEW|OPTION (?! NOTICE|Span))"
@@ -98,12 +108,16 @@ LENGTH_RULES = (
         "a further year ending on a date",
         "(RENEW Onward{0,6} for|by a? | COUNT|FURTHER) PeriodOf? [<DURATION> TERM? COMMA? ENDING|STARTING|UNTIL on? POINT]",
     ),
+    _likely_length("and the second for one year", "LENGTH _{0,6} ORDINAL|THEREAFTER TERM? for|of|BE [<DURATION>]"),
     _length("+12 months", "(?<! POINT|EVENT|WORD|Day|to|and|minus) plus [<DURATION>]"),
     Rule("a second period", "FURTHER", "<ORDINAL> (?= LENGTH? TERM|MATERIALS|WINDOW)", only(2)),
     Rule("up to three renewals", DROP, "UP_TO|AT_MOST{1,2} (?= COUNT)"),
 )
 
-_MANY = Pattern("[SUCCESSIVE | FURTHER LENGTH? RENEW? TERMS | LENGTH RENEW? TERMS | for TERMS | each FURTHER]")
+_MANY = Pattern(
+    "[SUCCESSIVE | FURTHER LENGTH? RENEW? TERMS | LENGTH RENEW? TERMS | for TERMS | each FURTHER LENGTH|TERM|RENEW]"
+)
+_CAPPED = Pattern("TOTAL _{0,4} DURATION|LENGTH", "DURATION|LENGTH in? TOTAL")
 _REPEATING = Pattern("RENEW|CONTINUE _{0,8} [TIMES]")
 
 
@@ -126,6 +140,8 @@ def read_renewals(statements: list[Phrase], kind: RenewalType, first_term: Step 
     stated = {in_months(step) if isinstance(step, Step) else None for step in steps}
     months = stated.pop() if len(stated) == 1 else None
     count, count_token = _count(statements, kind)
+    if count is None and any(map(_CAPPED.within, statements)):
+        months = None  # the renewals stop somewhere, and a count cannot say where
     return Renewals(months, count, lengths[0] if months else None, count_token)
 
 
@@ -134,6 +150,8 @@ def _count(statements: list[Phrase], kind: RenewalType) -> tuple[int | None, Tok
         if counts := statement.of_kind("COUNT") or _REPEATING.find(statement):
             return (counts[0].value if isinstance(counts[0].value, int) else None), counts[0]
     for statement in statements:
-        if many := _MANY.find(statement):
+        if many := _MANY.find(statement) or [
+            token for token in statement.of_kind("LENGTH") if token.value is _EVERY_YEAR
+        ]:
             return None, Token("COUNT", many[0].start, many[-1].end)
     return (1 if kind is RenewalType.OPTION else None), None

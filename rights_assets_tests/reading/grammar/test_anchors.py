@@ -31,6 +31,7 @@ EXPIRATION = """
     the end of the initial or, as the case may be, any subsequent term
     the then-current expiration date
     the termination date
+    the termination or expiry of the Term
     the scheduled termination of this Agreement
     the next renewal date
     the applicable Renewal Date

@@ -2,6 +2,10 @@
 
 import pytest
 
+from rights_assets.reading.grammar.lexer import tokenise
+from rights_assets.reading.grammar.meaning.cues import WORDINGS
+from rights_assets.reading.grammar.parser import parse
+from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets_tests.reading.grammar.shorthand import lines, reading
 
 WHEN = "at least 60 days before the end of the Term"
@@ -31,6 +35,7 @@ OPTIONS = """
     Option: +24 mos, licensee's call, notice {when}.
     Licensee can obtain a second season of rights by written notice {when}.
     The parties agree that Licensee may extend the Term for one year by notice {when}.
+    Licensee may renew at the agreed fee, without the need for consent, by notice {when}.
     To renew, Licensee must write to Licensor {when}.
     The Term may be extended by Licensee for one year upon notice {when}, on the same terms.
     Licensor grants Licensee an irrevocable option over two further years, exercisable {when}.
@@ -61,6 +66,7 @@ AUTOMATIC = """
     The Licence shall remain in force for further periods of one year unless and until terminated by notice {when}.
     Thereafter it is tacitly renewed for one year, save denunciation {when}.
     Each party may prevent the automatic renewal of this Licence by notice {when}.
+    The Licence renews for a year unless either party chooses to let it expire by notice {when}.
     Rolls 12 mos unless killed {when}.
     Licensee's option for a second year is deemed exercised unless Licensee gives notice to the contrary {when}.
     The Term extends by a year without notice, but Licensor may stop the extension by notice {when}.
@@ -120,6 +126,11 @@ NO_DEADLINE = """
     Licensee may renew by notice {when}. The Licence renews automatically unless cancelled 90 days before expiry.
     Licensee may renew by notice {when}. A renewal notice must be given at least 90 days before expiry.
 """
+
+
+@pytest.mark.parametrize(("wording", "example"), [(each, example) for each in WORDINGS for example in each.says])
+def test_each_wording_matches_the_example_it_is_filed_under(wording, example):
+    assert Pattern(wording.says[example]).within(parse(tokenise(example)))
 
 
 @pytest.mark.parametrize("clause", lines(OPTIONS))

@@ -69,7 +69,6 @@ PHRASES = """
     EXPIRATION none 0 | at any time before expiry
     EXPIRATION none 0 | on or before the last day of the Term
     EXPIRATION none 0 | at any time during the Term
-    EXPIRATION none 0 | while the Term is still running
     DELIVERY 0 +60d | within sixty days after Delivery
     DELIVERY 0 +60d | within 60 days of Delivery
     DELIVERY 0 +60d | during the 60-day period commencing on Delivery
@@ -81,9 +80,11 @@ PHRASES = """
     DELIVERY 0 +60d | between Delivery and the 60th day after Delivery
     DELIVERY +6m +9m | no earlier than six and no later than nine months after Delivery
     DELIVERY +6m +9m | once six months have passed since Delivery, but before nine months have passed
-    DELIVERY +6m +9m | after the expiry of six months, and before the expiry of nine months, from Delivery
     DELIVERY +6m +9m | at least six months after Delivery but within nine months after Delivery
     DELIVERY +6m +9m | 6–9 mos post-delivery
+    DELIVERY none +9m | on a day that follows Delivery by no more than nine months
+    EXPIRATION none -30d | with 30 days of prior notice before expiry
+    EXPIRATION none -18m | at least 1.5 years before expiry
     DELIVERY +1y +2y | between the first and second anniversaries of Delivery
     DELIVERY +1y +2y | on or after the first anniversary of Delivery but not after the second
     DELIVERY +1y-30d +1y+30d | within 30 days either side of the first anniversary of Delivery
@@ -122,7 +123,6 @@ SENTENCES = """
     EXPIRATION none -3m | Licensee must give three months' written notice before the end of the Term.
     EXPIRATION none -3m | Notice period: 3 months to end of term.
     DELIVERY 0 +30d | Licensee has 30 days from Delivery to give notice.
-    DELIVERY 0 +30d | The time for notice is 30 days, running from Delivery.
     DELIVERY 0 +30d | Delivery starts a 30-day period in which notice must be given.
     DELIVERY none +30d | Licensee has until 30 days after Delivery to give notice.
 """

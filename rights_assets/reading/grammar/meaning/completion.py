@@ -12,6 +12,7 @@ _TAKES_EFFECT = Pattern(
     "CANCEL|NOTICE|DECLINE|MARK ~RENEW|LENGTH|RUN|unless{0,12} at|on|of|for|to|with|ACCEPTED [POINT]"
 )
 _CONTRARY = Pattern("unless ~CANCEL|EARLY_END{0,8} MARK ~CANCEL{0,30} $")
+_WITHIN_MEMORY = 60
 _NEIGHBOURS = 6
 _LENDS_A_DATE = (Sense.BEFORE, Sense.CLOSES, Sense.UNTIL)
 
@@ -44,8 +45,7 @@ def complete(statement: Phrase, placed: list[Placed], setting: Setting) -> list[
         if mark.point is None:
             mark = _sharing(each, done[place - 1] if place else None, statement, setting)
         elif (mark.point.anchor is Anchor.UNDETERMINED and not mark.point.unknown) or mark.point.yearly:
-            named = (earlier and earlier.point) or last_date(statement, each.index)
-            named = named or setting.last_date
+            named = (earlier and earlier.point) or _only_date(statement, each.index, setting)
             mark = replace(mark, point=_referred_to(mark, mark.point, named, setting))
         if brackets_expiry and mark.point == EXPIRY and not mark.direction:
             mark = replace(mark, direction=BACK)
@@ -53,13 +53,24 @@ def complete(statement: Phrase, placed: list[Placed], setting: Setting) -> list[
     return done
 
 
-def last_date(statement: Phrase, before: int | None = None) -> Point | None:
+def last_date(statement: Phrase) -> Point | None:
     """The date that the statement last named, alone or as what a mark is measured from."""
-    for token in reversed(statement.tokens[:before]):
-        value = marks[-1].point if (marks := marks_in(token)) else token.value
-        if isinstance(value, Point) and (value.unknown or value.anchor is not Anchor.UNDETERMINED):
-            return value
-    return None
+    return next(reversed(_dates_in(statement.tokens)), None)
+
+
+def _only_date(statement: Phrase, before: int, setting: Setting) -> Point | None:
+    """What "that date" can safely mean: the one date named before it, or else the one a statement earlier."""
+    named = _dates_in(statement.tokens[max(0, before - _WITHIN_MEMORY) : before])
+    if any(not each.same_day(named[-1]) and not (each.fixed or each.effective) for each in named):
+        return None
+    return named[-1] if named else setting.last_date
+
+
+def _dates_in(tokens: list[Token]) -> list[Point]:
+    values = [marks[-1].point if (marks := marks_in(token)) else token.value for token in tokens]
+    return [
+        each for each in values if isinstance(each, Point) and (each.unknown or each.anchor is not Anchor.UNDETERMINED)
+    ]
 
 
 def _borrowing(each: Placed, following: list[Placed]) -> Placed:

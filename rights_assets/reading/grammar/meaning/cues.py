@@ -18,9 +18,7 @@ _DELETED = Wording(
 _MAY_BE_REFUSED = Wording(
     MUTUAL,
     Force.FIRM,
-    {
-        "Licensee may ask, and Licensor may decline": "REQUEST _{0,20} MAY|OPTION to|WORD|ACCEPTED|or{0,3} DECLINE|REFUSE"
-    },
+    {"It may ask, and we may decline": "REQUEST _{0,20} MAY|OPTION to|WORD|ACCEPTED|or{0,3} DECLINE|REFUSE"},
 )
 _ENDS_UNLESS_CLAIMED = Wording(
     OPTION,
@@ -92,9 +90,11 @@ _PARTLY_TO_BE_AGREED = Wording(
     OPTION,
     Force.DOUBTFUL,
     {
-        "It may renew by 1 May 2030, at fees they negotiate": "OPTION|MAY ~Agrees|REQUEST{0,16} RENEW ~Agrees{0,40} MARK _{0,40} Agrees",
+        "It may renew by 1 May 2030, at fees they negotiate": "OPTION|MAY ~Agrees|REQUEST{0,16} RENEW"
+        " ~Agrees{0,40} MARK _{0,40} Agrees",
         "An option until 1 May 2030, at fees they negotiate": "OPTION ~Agrees{0,16} MARK _{0,60} Agrees",
-        "An option to renew as agreed, on notice by 1 May 2030": "OPTION _{0,4} RENEW _{0,20} Agrees _{0,30} NOTICE _{0,6} MARK",
+        "An option to renew as agreed, on notice by 1 May 2030": "OPTION _{0,4} RENEW _{0,20} Agrees"
+        " _{0,30} NOTICE _{0,6} MARK",
         "It asks to renew by 1 May 2030 and we shall agree": "RENEW _{0,12} MARK _{0,4} WILL MUTUAL $",
     },
     but_not=("REQUEST", "IF|only|with|on|by ~COMMA|NOTICE{0,4} CONSENT|MUTUAL"),
@@ -112,7 +112,8 @@ _NO_DUTY = Wording(
     MUTUAL,
     Force.FIRM,
     {
-        "Neither party is obliged to renew": "NOT _{0,8} OBLIGED (PARTY|to|SERVE|ACCEPTED|or|a|WORD|into|MUTUAL){0,6} RENEW"
+        "Neither party is obliged to renew": "NOT _{0,8} OBLIGED"
+        " (PARTY|to|SERVE|ACCEPTED|or|a|WORD|into|MUTUAL){0,6} RENEW"
     },
     but_not=("OPTION|MAY _{0,8} RENEW",),
 )
@@ -159,7 +160,8 @@ _MORE_ON_NOTICE = Wording(
     OPTION,
     Force.SLIGHT,
     {
-        "It may have two years by notice": "MAY|OPTION|EXERCISE|REQUEST|WISH For{0,16} DURATION|FURTHER|CONTINUE|LENGTH",
+        "It may have two years by notice": "MAY|OPTION|EXERCISE|REQUEST|WISH For{0,16}"
+        " DURATION|FURTHER|CONTINUE|LENGTH",
         "If it requires a further year it must write": "REQUIRES For{0,8} LENGTH",
         "The two years may be invoked": "DURATION For{0,6} MAY BE EXERCISE",
         "Notice extending the Term": "Claims For{0,12} More",
@@ -177,7 +179,7 @@ _GOES_ON = Wording(
         "It is automatically in force": "AUTO _{0,3} RUN",
         "For this year and for each subsequent year": "and for each FURTHER LENGTH",
         "It continues indefinitely": "CONTINUE _{0,6} LENGTH|INDEFINITELY",
-        "It continues thereafter until ended": "CONTINUE|RUN _{0,4} THEREAFTER _{0,4} UNTIL|unless",
+        "It continues thereafter until cancelled": "CONTINUE|RUN _{0,4} THEREAFTER _{0,4} UNTIL|unless",
         "And thereafter until terminated": "THEREAFTER _{0,12} UNTIL _{0,6} CANCEL|NOTICE",
         "Either party may opt out": "DECLINE",
         "It may cancel on expiry and thereafter": "CANCEL _{0,4} at|on POINT _{0,4} THEREAFTER",

@@ -24,7 +24,8 @@ _VETO = Wording(
     Force.FIRM,
     {
         "Licensor may refuse": "MAY|OPTION ~NOT|MATTER{0,6} REFUSE (?! _{0,8} IF|only|FAULT)",
-        "It is not bound to agree": "NOT _{0,8} OBLIGED (PARTY|to|SERVE|TERM|ACCEPTED|or|a|WORD|into){0,5} RENEW|MUTUAL|REQUEST",
+        "It is not bound to agree": "NOT _{0,8} OBLIGED"
+        " (PARTY|to|SERVE|TERM|ACCEPTED|or|a|WORD|into){0,5} RENEW|MUTUAL|REQUEST",
         "No extension binds it": "NOT RENEW OBLIGED",
         "Renewal requires consent": "(?<! FURTHER) RENEW|REQUEST|EXERCISE ~AFTER|MARK|THEREAFTER|MATTER{0,8}"
         " IF|only|REQUIRES|unless|UNTIL _{0,4} CONSENT|MUTUAL",

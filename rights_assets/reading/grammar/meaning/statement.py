@@ -39,6 +39,7 @@ _OPENS_ON_AN_EVENT = Pattern("(?<= SERVE|NOTICE|ANY_TIME|only|and|but|EXERCISE) 
 _INTRODUCES_A_TERM = Pattern(
     "for|by|of|a|OPEN|COMMA|COLON|HAVE|BE|TERM|it|UP_TO|WORD|EXERCISE|CONTINUE|RENEW|OPTION|AFTER $ | ^ $"
 )
+_A_TERM = Pattern("(?<! DURING|in|WITHIN) DURATION TERM (?! Way|ENDING|STARTING|which|that)")
 _FIRST_TERM = Pattern("INITIAL (TERM of)? $")
 _ALWAYS_STRAY = frozenset(("WHICHEVER", "VAGUE"))
 _STRAY_BESIDE_A_MARK = frozenset(("NUMBER", "DIGITS", "between", "WITHIN", "OPENS", "CLOSES", "INSTEAD", "DUE"))
@@ -71,7 +72,7 @@ def _joined(limits: list[Limit]) -> list[Limit]:
         pair = (joined[-1].token, limit.token) if joined else ()
         word = next((token for token in pair if token.kind in _DISTANT_SENSES), None)
         mark = next(
-            (token for token in pair if token.kind == "MARK" or (token.kind == "POINT" and token is limit.token)), None
+            (token for token in pair if token.kind == "MARK" or (token is limit.token and _sets_a_day(token))), None
         )
         leads = word is not None and (word is pair[0] or limit is limits[-1])
         if word and mark and leads and (marks := with_sense(_DISTANT_SENSES[word.kind], mark.value)):
@@ -80,6 +81,12 @@ def _joined(limits: list[Limit]) -> list[Limit]:
         else:
             joined.append(limit)
     return joined
+
+
+def _sets_a_day(token: Token) -> bool:
+    """Whether this is a printed date or an anniversary, as opposed to a mere mention of expiry or delivery."""
+    point = token.value
+    return token.kind == "POINT" and (not isinstance(point, Point) or bool(point.fixed or point.steps))
 
 
 def _is_aside(statement: Phrase, limit: Limit) -> bool:
@@ -119,9 +126,8 @@ def _is_stray(statement: Phrase, limit: Limit, marks: list[Limit], complete: boo
     if kind == "AFTER":
         return not complete and limit.topic is Topic.NOTICE and _OPENS_ON_AN_EVENT.starts_at(statement, limit.index)
     if kind == "POINT":
-        sets_a_day = not isinstance(value, Point) or bool(value.fixed or value.steps)
         return (
-            sets_a_day
+            _sets_a_day(limit.token)
             and limit.topic is Topic.NOTICE
             and not complete
             and not _TAKES_EFFECT.ends_at(statement, limit.index)
@@ -129,7 +135,9 @@ def _is_stray(statement: Phrase, limit: Limit, marks: list[Limit], complete: boo
     if kind in _STRAY_BESIDE_A_MARK or (kind == "BLANK" and marks):
         return beside_mark and limit.index > 0
     if isinstance(value, Step) and in_months(value):
-        could_be_a_term = _INTRODUCES_A_TERM.ends_at(statement, limit.index)
+        could_be_a_term = _INTRODUCES_A_TERM.ends_at(statement, limit.index) or _A_TERM.starts_at(
+            statement, limit.index
+        )
         if (
             complete
             or (could_be_a_term and limit.topic is Topic.RENEWAL)

@@ -9,6 +9,7 @@ ASIDE_RULES = (
         "OPEN (and NOT | but? NOT|INSTEAD (?! BEFORE|AFTER|Comparison)) ~CLOSE|Figure{0,16} CLOSE",
     ),
     Rule(", and not from release,", DROP, "COMMA and|but? NOT|INSTEAD from|by ~COMMA|Figure{1,8} (COMMA | Pause)"),
+    Rule("that day included", DROP, "(COMMA|OPEN THAT_DAY | OPEN or on THAT_DAY) COMMA|CLOSE"),
     Rule("empty brackets", DROP, "OPEN and? CLOSE"),
     Rule("(which began in May)", DROP, "OPEN which ~CLOSE|Figure|NOTICE|RENEW|MEANS|BE|CONSTITUTES|AUTO{1,8} CLOSE"),
     Rule("if any", DROP, "IF (?= COMMA|CLOSE) (?! COMMA{1,2} ~COMMA{1,30} COMMA | COMMA{1,2} that)"),

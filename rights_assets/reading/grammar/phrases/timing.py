@@ -31,6 +31,7 @@ TIMING_RULES = (
         lambda words: words if words.endswith(" from") else None,
     ),
     Rule("the beginning of", "START", "STARTING|OPENS (?= of|Day|UNIT) (?! _{1,2} Claims|WINDOW|OPTION)"),
+    Rule("after its beginning", "START", "(?<= BEFORE|AFTER) STARTING Pause"),
     Rule("the ending of", "END", "ENDING (?= of|Day)"),
     Rule("after the expiry of six months", DROP, "(?<= BEFORE|AFTER|on|UNTIL) END of (?= DURATION (?! TERM|RENEW))"),
     Rule("is due to expire", "END", "BE DUE|WORD|SET? <ENDING>", only("to expire")),

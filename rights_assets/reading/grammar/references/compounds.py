@@ -34,13 +34,12 @@ def _same(first: Point, second: Point) -> Point | Refusal:
 
 COMPOUND_RULES = (
     Rule("the date on which it ends", "POINT", "Day (of|for | OnWhich) <POINT>"),
+    Rule("that date", "POINT", "THAT_DAY", lambda: THAT_DATE),
     Rule(
-        "before that date",
+        "before it",
         "POINT",
-        "(?<= Way|of|by|UNTIL|UP_TO|LATEST|LATER|EARLIER|EARLIEST|EITHER_SIDE)"
-        " (that? it? Day | that? it | that (Pause | (?= and|to|but)))"
-        " (?! of|on|which|that|WORD|MATERIALS|TERM|RENEW|Day|POINT|EVENT|NOTICE)"
-        " (?! BE|HAVE|SERVE|DURATION|ORDINAL|AT_LEAST|DIGITS)",
+        "(?<= Way|of|by|UNTIL|UP_TO|LATEST|LATER|EARLIER|EARLIEST|EITHER_SIDE) (it | that (Pause | (?= and|to|but)))"
+        " (?! of|on|which|that|WORD|MATERIALS|TERM|RENEW|Day|POINT|EVENT|NOTICE|BE|HAVE|SERVE|WILL|START|CANCEL)",
         lambda: THAT_DATE,
     ),
     Rule("that deadline", "POINT", "Refers that? DUE Day? (?! for|of|Day|WORD|on|which|POINT)", lambda: THAT_DATE),

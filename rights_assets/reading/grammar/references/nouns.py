@@ -5,12 +5,8 @@ from rights_assets.reading.grammar.references.points import Point
 from rights_assets.rules.terms import Anchor, Unit
 
 NOUN_RULES = (
-    Rule(
-        "after that date",
-        "AFTER",
-        "<THEREAFTER> (?= Day|UNIT|anniversary|END|TERM|DELIVER|DUE|START)",
-        only("after that"),
-    ),
+    Rule("30 days after that", "THEREAFTER", "AFTER that (Pause | (?= and|to|but|PARTY|WILL|TERM_IS))"),
+    Rule("such date as it expires", "DATE_WORD", "THAT_DAY (?= of|on|which|that|as|DURATION)"),
     Rule("the day", "DATE_WORD", "<UNIT>", only(Unit.DAY)),
     Rule("on the day 20 August 2030", DROP, "[Day of?] DATE"),
     Rule("a printed date", "POINT", "<DATE|YEARLESS>", lambda day: Point(Anchor.FIXED_DATE, fixed=day)),

@@ -2,7 +2,7 @@
 
 JOINING_WORDS = {
     **{word: word for word in "for by in from than half hundred each only into".split()},  # noqa: SIM905
-    "a": "a, an, a single",
+    "a": "a, an",
     "and": "and, &",
     "on": "on, upon",
     "which": "which, when, whereon",
@@ -40,6 +40,7 @@ JOINING_WORDS = {
     "times": "times, occasions, time only, occasion",
     "but": "but, though, although, yet",
     "to": "to, ~, →, >",
+    "SINGLE": "a single, one single, one only",
 }
 
 SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our, any, then, current, existing,
@@ -56,7 +57,7 @@ SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our,
     but not limited to, complete, the close of business on, whether or not, without prejudice, together with, just,
     simply, originally, both, timely, in good faith, good faith, specifically, still, alone, nevertheless,
     accordingly, thereupon, precisely, strictly, irrevocable, irrevocably, granted, monday, tuesday, wednesday,
-    thursday, friday, saturday, sunday, amendment no"""
+    thursday, friday, saturday, sunday, amendment no, included"""
 
 ABBREVIATIONS = frozenset(
     "inc ltd co corp no nos art para sec cl mr mrs ms dr st approx incl cent min max e g i u s p a m vs v "  # noqa: SIM905

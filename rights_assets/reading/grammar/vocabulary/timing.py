@@ -18,7 +18,7 @@ TIMING_WORDS = {
         next after, posterior to, follow, follows""",
     "BEFOREHAND": """beforehand, in advance, advance, advanced, prior thereto, ahead, previously, earlier, sooner,
         anticipation, antecedence, lead time, preadvice""",
-    "THEREAFTER": "thereafter, afterwards, afterward, therefrom, from then on, after that",
+    "THEREAFTER": "thereafter, afterwards, afterward, therefrom, from then on",
     "EITHER_SIDE": """either side of, on either side of, before or after, each side of, before and after, + / -,
         plus or minus""",
     # Which edge a date or a distance marks.
@@ -39,7 +39,6 @@ TIMING_WORDS = {
     "LESS": "less than, fewer than, shorter than, less then, less that, inferior to",
     "EARLIER": "earlier than, sooner than",
     "LATER": "later than, later then, later that",
-    "OR_MORE": "or longer, or more",
     "WITHIN": "within, inside, w / in, w / i",
     "DURING": "during, throughout, in the course of",
     "ANY_TIME": "at any time, any time, anytime, on any day, at any point, at any moment, whenever, any day",
@@ -117,6 +116,8 @@ TIMING_WORDS = {
     "STAYS_OPEN": """stays open, stay open, remains open, remain open, staying open, remaining open, is open for,
         be open for, remains exercisable, remain exercisable""",
     "ABOUT": "about, around, some",
-    "OR_LESS": "or fewer, or less",
+    "FEWER": "fewer",
     "ENOUGH": "sufficient, reasonable, adequate, ample, appropriate, customary, usual, proper",
+    "THAT_DAY": """that date, such date, said date, this date, that day, such day, said day, this day, same date,
+        that same date, that time, such time, that point, aforesaid date""",
 }
