@@ -18,6 +18,12 @@ from rights_assets.files import write_whole
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
+Unseen = Annotated[
+    list[Path] | None,
+    typer.Option(
+        metavar="FILE", help="Labelled clauses that the grammar has never been scored on. Repeat it for more."
+    ),
+]
 Signing = Annotated[
     tuple[Path, Path] | None,
     typer.Option(metavar="KEY FOLDER", help="Sign each verdict with a private key, into a folder."),
@@ -25,9 +31,11 @@ Signing = Annotated[
 
 
 @app.command()
-def ours(cases: Annotated[Path | None, typer.Argument(exists=True)] = None, sign: Signing = None) -> None:
+def ours(
+    cases: Annotated[Path | None, typer.Argument(exists=True)] = None, unseen: Unseen = None, sign: Signing = None
+) -> None:
     """Audit our own figures. CASES holds clauses/*.jsonl and contracts/contracts.jsonl."""
-    _audit_each(our_claims(cases), sign)
+    _audit_each(our_claims(cases, unseen or []), sign)
 
 
 @app.command()

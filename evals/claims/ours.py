@@ -23,11 +23,16 @@ KIT = EVALS.parent / "data" / "kit"
 Case = dict[str, Any]
 
 
-def our_claims(cases: Path | None) -> Iterator[tuple[str, Evidence]]:
+def our_claims(cases: Path | None, unseen: Sequence[Path]) -> Iterator[tuple[str, Evidence]]:
     """Each claim with a short name. Without the folder of `cases`, those that rest on it are left out."""
+    shared = sorted((cases / "clauses").glob("*.jsonl")) if cases else []
+    batches = sorted(score_grammar.SETS.glob("*.jsonl"))
+    for path in shared:
+        yield f"grammar-{path.stem}", _tuned_grammar(f"the {path.stem} set", [path])
+    yield "grammar-batches", _tuned_grammar("the batches in evals/clauses", batches)
+    for path in unseen:
+        yield f"first-sight-{path.stem}", first_sight(path, [*shared, *batches])
     if cases:
-        for path in sorted((cases / "clauses").glob("*.jsonl")):
-            yield f"grammar-{path.stem}", _tuned_grammar(path)
         yield "contracts", _contracts(cases / "contracts" / "contracts.jsonl")
     yield "kit", _kit()
 
@@ -36,10 +41,23 @@ def _on_its_own_tuning_rows(claim: str, score: Score, rows: Sequence[Row]) -> Ev
     return Evidence(claim, score, test=tuple(rows), tuning=tuple(rows), tuned_score=score)
 
 
-def _tuned_grammar(path: Path) -> Evidence:
-    cases = score_grammar.load(path)
-    claim = f"The grammar reads the computable clauses of the {path.stem} set, on which it was tuned"
+def _tuned_grammar(name: str, paths: Sequence[Path]) -> Evidence:
+    cases = _cases_in(paths)
+    claim = f"The grammar reads the computable clauses of {name}, on which it was tuned"
     return _on_its_own_tuning_rows(claim, _read_now(cases), [clause_row(case) for case in cases])
+
+
+def first_sight(path: Path, tuned_on: Sequence[Path]) -> Evidence:
+    """The caller vouches that no version of the grammar has been scored on `path`, which makes this the one try."""
+    test, tuning = _cases_in([path]), _cases_in(tuned_on)
+    return Evidence(
+        claim=f"The grammar reads the computable clauses of {path.stem}, at first sight",
+        score=_read_now(test),
+        test=tuple(map(clause_row, test)),
+        tuning=tuple(map(clause_row, tuning)),
+        tuned_score=_read_now(tuning),
+        tries=1,
+    )
 
 
 def _contracts(path: Path) -> Evidence:
@@ -76,6 +94,10 @@ def clause_row(case: Case) -> Row:
         groups["contract"] = case["contract"]
     features = {"length": str(len(case["text"]) // 100), "first word": "".join(words[:1])}
     return Row(_label(case), groups=groups, features=features)
+
+
+def _cases_in(paths: Sequence[Path]) -> list[Case]:
+    return [case for path in paths for case in score_grammar.load(path)]
 
 
 def _label(case: Case) -> str:

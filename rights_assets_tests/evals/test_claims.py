@@ -6,8 +6,10 @@ from msgspec.structs import replace
 from evals.claims import checks
 from evals.claims.checks import Finding, Status, Verdict
 from evals.claims.evidence import Evidence, Forecast, Row, Score
+from evals.claims.ours import clause_row, first_sight
 from evals.claims.signing import audit, sign_audit, verify_audit
 from evals.conformance.build import KEY, OTHER_KEY
+from evals.score_grammar import SETS
 from rights_assets.audit.refusal import Refused
 from rights_assets.audit.verify import verify_pack
 
@@ -149,3 +151,18 @@ def test_a_signed_verdict_is_verified_by_running_the_checks_again():
     assert refusal(sign_audit(replace(honest, findings=()), KEY)) == ("ANSWER_DIFFERS", "findings")
     with pytest.raises(Refused, match="UNKNOWN_FORMAT"):
         verify_pack(signed, KEY.public_key())
+
+
+def test_a_clause_keeps_its_form_when_only_its_figures_change():
+    def form(text):
+        return clause_row({"text": text, "determinable": False}).groups["clause form"]
+
+    assert form("Notice is due ninety (90) days before.") == form("NOTICE is due 60 days before")
+    assert form("Notice is due 60 days before.") != form("Notice is due 60 days after.")
+
+
+def test_a_tuning_set_cannot_be_passed_off_as_unseen():
+    batch = min(SETS.glob("*.jsonl"))
+    audited = audit(first_sight(batch, [batch]))
+    failed = [finding.check for finding in audited.findings if finding.status is Status.FAIL]
+    assert (audited.verdict, failed) == (Verdict.NOT_TRUSTWORTHY, ["shared_groups"])
