@@ -15,7 +15,8 @@ _ITS_OWN = Ending(r"^\s*|no\.?|ref\.?|reference|certificate|amendment|addendum|n
 _NO_INSTRUMENT = Ending(r"licen[cs]e|title|agreement|contract|invoice|order|clause|schedule|case")
 _TITLE_WORD = Opening(r"superseding|correcting|replacing")  # as in "Superseding Certificate dated ..."
 _GOES_ON_AS_ITS_OWN = Opening(
-    r"$|\(?@|(?:of )?@|dated|issued|signed|executed|made|served|supersedes|replaces|certif\w+|extends|amends|moves|fixes"
+    r"$|\(?@|(?:of )?@|dated|issued|signed|executed|made|served|supersedes|replaces|certif\w+|extends|amends|moves",
+    r"fixes",
 )
 
 

@@ -49,7 +49,9 @@ def _acts(statements: Sequence[Statement], heading: Heading) -> dict[Kind, Span]
 
 
 def _touches_a_date(statement: Statement) -> bool:
-    if Kind.CERTIFICATE in statement.acts or statement.acts and with_role([statement], Role.NEW, Role.OLD, None):
+    if Kind.CERTIFICATE in statement.acts or (
+        statement.acts and with_role([statement], Role.NEW, Role.OLD, Role.BARE, None)
+    ):
         return True
     return any(statement.asserts(wording) for wording in (*HINTS.values(), act.OF_CONSEQUENCE, SOME_DATE))
 
@@ -106,7 +108,11 @@ def _refuse_mixed_instruction(statements: Sequence[Statement], heading: Heading)
 
 def _refuse_act_under_a_proposal(statements: Sequence[Statement]) -> None:
     for each in statements[1:]:
-        if each.acts and each.asserts(memo.DONE) and not memo.A_DRAFT.is_in(statements[0].printed):
+        if (
+            each.acts
+            and (each.asserts(memo.DONE) or each.asserts(act.PERFORMED))
+            and not memo.A_DRAFT.is_in(statements[0].printed)
+        ):
             raise Doubt("it is headed as a proposal, and records an act", each)
 
 
@@ -117,7 +123,7 @@ def _refuse_hidden_act(statements: Sequence[Statement], heading: Heading) -> Non
         in_passing = heading.of_a_memo and not act.DECIDES.is_in(rest)
         of_something_else = heading.of_other_business and each is statements[0]
         # "Renewal notice" is not asserted by "renewal", where the act that it belongs to is denied.
-        if not (in_passing or of_something_else or each.mentions and not each.dates):
+        if not (in_passing or of_something_else or (each.mentions and not each.dates)):
             for span in act.OF_CONSEQUENCE.spans(rest, each.start):
                 raise Doubt(_UNKNOWN_WORDS, span)
         holds_back = bool(each.mentions) or act.OF_CONSEQUENCE.is_in(each.governed)
@@ -128,9 +134,9 @@ def _refuse_hidden_act(statements: Sequence[Statement], heading: Heading) -> Non
             raise Doubt("it tells of a proposal that may have been taken up", each)
         if statements[0].acts and "@" in each.governed:
             raise Doubt("it gives a new date, and its words qualify that date", each)
-        if with_role([each], Role.NEW, Role.OLD) and not each.asserts(memo.OTHER_BUSINESS) and "@" in rest:
-            if not of_something_else and not heading.of_other_business:
-                raise Doubt(_UNKNOWN_WORDS, each)
+        elsewhere = heading.of_other_business or each.asserts(memo.OTHER_BUSINESS)
+        if with_role([each], Role.NEW, Role.OLD) and "@" in rest and not elsewhere:
+            raise Doubt(_UNKNOWN_WORDS, each)
         proposed = proposed or holds_back
 
 

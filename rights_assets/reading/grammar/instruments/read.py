@@ -59,7 +59,7 @@ def _read(text: str, statements: Sequence[Statement], heading: Heading) -> Instr
     # A memo's own date is not the date of the notice or amendment that it tells of.
     second_hand = heading.of_a_memo and kind not in (Kind.CASE_CLOSED, Kind.RETIRED)
     told = [without_superseded_dates(each) for each in statements[second_hand:]]
-    made = own_day(told, kind)
+    made = own_day(told, kind, heading)
     if made is None and second_hand:
         raise Doubt(f"a memo tells of this {KIND_NAMES[kind]} without saying when it was made or served", told[0])
 
