@@ -49,7 +49,7 @@ def supported_reading(passage: str, claim: Claim) -> Reading:
             raise Rejected("it gives a notice window to a clause that it says has none")
         evidence.check_nothing_dropped()
         return evidence.reading(Terms(kind))
-    if claim.closes is None or claim.anchor is None:
+    if claim.closes is None or claim.anchor is None or claim.anchor is Anchor.UNDETERMINED:
         raise Rejected("it gives no last day for notice")
     closes = evidence.edge(CLOSES, claim.closes, claim)
     opens = evidence.edge(OPENS, claim.opens, claim) if claim.opens else None
@@ -177,7 +177,8 @@ class _Evidence:
 
 def _runs_from(point: Point, claim: Claim) -> bool:
     """The Effective Date need not be the commencement, and an anniversary is the expiry only of a one-year term."""
-    return point.anchor is claim.anchor and not point.effective and (not point.yearly or claim.months == 12)
+    unplaced = point.effective or point.ends_year or (point.yearly and claim.months != 12)
+    return point.anchor is claim.anchor and not unplaced
 
 
 def _holds(quote: Quote, figure: Token) -> bool:

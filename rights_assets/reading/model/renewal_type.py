@@ -21,7 +21,7 @@ _NEEDED = {
 # No statement about renewal may hold these.
 _RULED_OUT = {
     RenewalType.OPTION: Pattern(
-        f"AUTO|EVERGREEN|DECLINE|REFUSE|REQUEST | {_AGREED} | {_DENIED} | unless _{{0,16}} CANCEL"
+        f"AUTO|EVERGREEN|DECLINE|REFUSE|REQUEST | {_AGREED} | {_DENIED} | unless|FAILING _{{0,16}} CANCEL"
     ),
     RenewalType.AUTO_RENEWAL: Pattern(
         f"REQUEST | {_AGREED} | {_DENIED} | MAY|OPTION|WISH|EXERCISE ~CANCEL|DECLINE{{0,4}} RENEW | RENEW OPTION"

@@ -144,7 +144,8 @@ def _from_duration(tokens: list[Token], index: int) -> _Found | None:
         first, word = index, tokens[index + 1].kind
     elif word not in _EDGES and word not in _PERIODS:
         first = index
-    if not direction and first == index and _kind(tokens, index + 1) != "NOTICE":
+    starts_a_range = any(token.kind == "DURATION" for token in tokens[index + 1 : index + 4])
+    if not (direction or starts_a_range) and first == index and _kind(tokens, index + 1) != "NOTICE":
         return None
     if not (base and isinstance(step, Step)):
         return _Found(first, index, last)

@@ -82,6 +82,7 @@ def test_a_supported_reply_becomes_terms_with_their_words():
         ({"opens": None, "closes": edge("more than 180 days", (-180, "day"))}, "mark the other edge"),
         ({"opens": None}, "leaves out a time limit"),
         ({"closes": None}, "no last day"),
+        ({"anchor": "UNDETERMINED"}, "no last day"),
         ({"anchor": "DELIVERY", "anchor_quote": "Delivery"}, "not counted from the date that it names"),
         ({"anchor_quote": "after expiry"}, "quote for the anchor"),
         ({"type_quote": "Licensee"}, "renewal type"),
@@ -152,6 +153,8 @@ def test_a_printed_date():
         "Licensee may renew. Licensor shall deliver new masters at least 60 days before expiry.",
         "Licensee may renew. Either party may terminate by notice at least 60 days before expiry.",
         "Licensee may renew, with Licensor's consent, by notice at least 60 days before expiry.",
+        "Licensee may renew by notice, 90 days out to 60 days before expiry.",
+        "Licensee may renew by notice at least 60 days before the end of the third year.",
         "Licensee may not renew by notice at least 60 days before expiry.",
         "Licensee may renew by notice at least 60 days before expiry. The preceding sentence is deleted.",
         "The licence renews automatically if Licensee gives notice at least 60 days before expiry.",
@@ -162,8 +165,14 @@ def test_a_figure_that_is_in_the_passage_but_is_not_the_deadline(words, kind):
     assert option(words, None, [(-60, "day")], kind=kind).terms is None
 
 
-def test_automatic_renewal_is_not_an_option():
-    words = "The licence renews automatically unless either party cancels at least 60 days before expiry."
+@pytest.mark.parametrize(
+    "words",
+    [
+        "The licence renews automatically unless either party cancels at least 60 days before expiry.",
+        "Absent an election to terminate at least 60 days before expiry, the licence shall renew.",
+    ],
+)
+def test_automatic_renewal_is_not_an_option(words):
     assert option(words, None, [(-60, "day")], kind="AUTO_RENEWAL").terms.renewals is None
     assert option(words, None, [(-60, "day")], kind="OPTION").terms is None
 
