@@ -5,6 +5,7 @@ from inspect import getdoc
 
 from rights_assets.assets.book import segmented_sections
 from rights_assets.assets.quarterly import Work, quarterly
+from rights_assets.assets.watch import carried_state
 from rights_assets.scoring.pages import Page, page_prompt, page_reading, pages_of
 from rights_assets.scoring.preflight import CHECKS, findings_in, in_brief, require_clear, survey
 from rights_assets.scoring.tables import PAGE_READINGS, Arm
@@ -18,7 +19,7 @@ _SWITCH = "RIGHTS_FULL_PAGE"
     PAGE_READINGS[Arm.FULL_PAGE],
     group="baselines",
     after=[segmented_sections],
-    remembers=True,  # it opens from the previous quarter's carried_state, an edge that Dagster would call a cycle
+    after_previous=[carried_state],
     checks={check.__name__: getdoc(check) or "" for check in CHECKS},
 )
 def full_page_readings(work: Work) -> None:

@@ -1,6 +1,7 @@
 """What every asset shares: a partition for each quarter, tables in the store, and what Dagster is told of them."""
 
 import hashlib
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -19,6 +20,11 @@ from rights_assets.store.draft import WAIT_FOR_THE_LOCK, Draft
 from rights_assets.store.keeping import locked, open_for
 from rights_assets.store.plan import require_predecessor
 from rights_assets.store.table import Table
+
+with warnings.catch_warnings(action="ignore", category=dg.BetaWarning):
+    _PREVIOUS_QUARTER = dg.TimeWindowPartitionMapping(
+        start_offset=-1, end_offset=-1, allow_nonexistent_upstream_partitions=True
+    )
 
 
 def quarters_from(first: Quarter) -> dg.TimeWindowPartitionsDefinition:
@@ -66,13 +72,13 @@ class QuarterlyAsset:
     group: str
     after: Sequence["QuarterlyAsset"]
     remembers: bool
+    after_previous: Sequence["QuarterlyAsset"]
     checks: Mapping[str, str]
 
     def build(self, quarters: dg.PartitionsDefinition) -> dg.AssetsDefinition:
         deps = [dg.AssetDep(upstream.name) for upstream in self.after]
-        if self.remembers:
-            previous = dg.TimeWindowPartitionMapping(start_offset=-1, end_offset=-1)
-            deps.append(dg.AssetDep(self.name, partition_mapping=previous))
+        remembered = [self] if self.remembers else self.after_previous
+        deps += (dg.AssetDep(earlier.name, partition_mapping=_PREVIOUS_QUARTER) for earlier in remembered)
 
         @dg.asset(
             name=self.name,
@@ -88,24 +94,24 @@ class QuarterlyAsset:
             required_resource_keys={"desk"},
         )
         def materialize(context: dg.AssetExecutionContext) -> dg.MaterializeResult:  # type: ignore[type-arg]
-            return self._materialize(context.resources.desk, Quarter.of(date.fromisoformat(context.partition_key)))
+            quarter = Quarter.of(date.fromisoformat(context.partition_key))
+            return self._result(self.run(context.resources.desk, quarter, "dagster/backfill" in context.run.tags))
 
         return materialize
 
-    def run(self, desk: Desk, quarter: Quarter) -> Work:
+    def run(self, desk: Desk, quarter: Quarter, in_backfill: bool = False) -> Work:
         desk.progress(f"{quarter} {self.name}", 0, 0)
         with locked(desk.store, WAIT_FOR_THE_LOCK):
             store = open_for(desk.store, desk.book)
-        if self.remembers:
+        work = Work(desk, Draft(store, quarter, desk.in_hand, in_backfill))
+        if (self.remembers or self.after_previous) and not work.draft.follows_a_draft:
             require_predecessor(desk.book, store, quarter, desk.opening)
-        work = Work(desk, Draft(store, quarter, desk.in_hand))
         self.compute(work)
         return work
 
-    def _materialize(self, desk: Desk, quarter: Quarter) -> "dg.MaterializeResult[None]":
-        work = self.run(desk, quarter)
+    def _result(self, work: Work) -> "dg.MaterializeResult[None]":
         written = work.draft.written
-        metadata = {"quarter": quarter.label, **work.notes}
+        metadata = {"quarter": work.quarter.label, **work.notes}
         for position, table in enumerate(self.tables):
             metadata[f"rows in {table.name}" if position else "dagster/row_count"] = written[table.name].rows
         content = "".join(file.sha256 for file in written.values()) or str(work.notes)
@@ -123,10 +129,13 @@ def quarterly(
     group: str,
     after: Sequence[QuarterlyAsset] = (),
     remembers: bool = False,
+    after_previous: Sequence[QuarterlyAsset] = (),
     checks: Mapping[str, str] | None = None,
 ) -> Callable[[Callable[[Work], None]], QuarterlyAsset]:
     """Declare an asset that writes `tables`. One that `remembers` depends on its own previous quarter."""
-    return lambda compute: QuarterlyAsset(compute.__name__, compute, tables, group, after, remembers, checks or {})
+    return lambda compute: QuarterlyAsset(
+        compute.__name__, compute, tables, group, after, remembers, after_previous, checks or {}
+    )
 
 
 def _column_schema(table: Table[Any]) -> dg.TableSchema:

@@ -3,6 +3,7 @@
 import time
 
 import dagster as dg
+from dagster._core.execution.backfill import BulkActionStatus
 
 from rights_assets.assets.desk import Desk
 from rights_assets.assets.history import BY_COMMAND, UNFINISHED
@@ -31,13 +32,19 @@ def quarter_ended(desk: Desk, job_name: str) -> dg.SensorDefinition:
             return dg.SkipReason(str(cause))
         if quarter is None:
             return dg.SkipReason("Every quarter that has ended is stored.")
-        if any(BY_COMMAND not in run.tags for run in context.instance.get_runs(dg.RunsFilter(statuses=UNFINISHED))):
+        if _is_busy(context.instance):
             return dg.SkipReason(f"{quarter} waits for the run under way.")
         if _keeps_failing(context.instance, str(quarter.first_day)):
             return dg.SkipReason(f"{quarter} has failed {QUICK_RETRIES} times in a row, and is now tried once an hour.")
         return dg.RunRequest(partition_key=str(quarter.first_day), tags={"quarter": quarter.label})
 
     return sensor
+
+
+def _is_busy(instance: dg.DagsterInstance) -> bool:
+    """A live `rights run` holds the store's lock, so any of its runs that is still unfinished was killed."""
+    running = any(BY_COMMAND not in run.tags for run in instance.get_runs(dg.RunsFilter(statuses=UNFINISHED)))
+    return running or bool(instance.get_backfills(status=BulkActionStatus.REQUESTED))
 
 
 def _keeps_failing(instance: dg.DagsterInstance, partition: str) -> bool:

@@ -20,13 +20,13 @@ from rights_assets.rules.quarter import Quarter
 from rights_assets.rules.terms import Record
 from rights_assets.store.columns import R
 from rights_assets.store.keeping import CACHE, DRAFTS, clear_leftovers, locked, record
-from rights_assets.store.manifest import StoredFile, StoredQuarter
+from rights_assets.store.manifest import STATE_TABLE, StoredFile, StoredQuarter
 from rights_assets.store.store import QUARTERS, Store
 from rights_assets.store.table import ROW_GROUP, Table
 from rights_assets.store.views import create_view, offline_duckdb
 
 WAIT_FOR_THE_LOCK = 3600
-_OPENING = "the previous quarter"
+_PREVIOUS = "the previous quarter's "
 
 # Rows by their file's digest, so that steps in one process do not decode what an earlier step has just encoded.
 RowsInHand = dict[str, Sequence[Any]]
@@ -38,8 +38,10 @@ class Receipt(Record, frozen=True):
 
 
 class Draft:
-    def __init__(self, store: Store, quarter: Quarter, in_hand: RowsInHand | None = None) -> None:
-        self.store, self.quarter = store, quarter
+    def __init__(
+        self, store: Store, quarter: Quarter, in_hand: RowsInHand | None = None, in_backfill: bool = False
+    ) -> None:
+        self.store, self.quarter, self._in_backfill = store, quarter, in_backfill
         self.folder = store.folder / DRAFTS / quarter.label
         self.written: dict[str, StoredFile] = {}
         self._made_from: dict[str, str] = {}
@@ -68,11 +70,20 @@ class Draft:
         drafted = self._receipt(table.name) is not None
         return self._drafted(table.name) if drafted else self.store.checked_path(table.name, self.quarter)
 
+    @property
+    def follows_a_draft(self) -> bool:
+        """Dagster's backfill orders each asset's quarters, so it may reach this one before the last is stored."""
+        return self._in_backfill and self.folder.with_name(self.quarter.previous.label).is_dir()
+
     def opening_path(self, table: Table[R]) -> Path | None:
         """The table's file in the previous quarter, if there is one."""
-        previous = self.quarter.previous
-        self._made_from[_OPENING] = self.store.manifest.closing_state(previous)
-        return self.store.checked_path(table.name, previous) if self.store.holds(table.name, previous) else None
+        previous = Draft(self.store, self.quarter.previous)
+        if self.follows_a_draft and (receipt := previous._receipt(table.name)):
+            self._made_from[_PREVIOUS + table.name] = receipt.file.sha256
+            return previous._drafted(table.name)
+        stored = previous._stored()
+        self._made_from[_PREVIOUS + table.name] = stored.get(table.name, "")
+        return self.store.checked_path(table.name, previous.quarter) if table.name in stored else None
 
     def opening(self, table: Table[R]) -> list[R]:
         path = self.opening_path(table)
@@ -134,19 +145,22 @@ class Draft:
 
     def _check_receipts(self, files: dict[str, StoredFile]) -> str:
         """Return the state that the quarter opened from, once every table is known to be made from the same inputs."""
-        opening = self.store.manifest.closing_state(self.quarter.previous)
-        current = {name: file.sha256 for name, file in files.items()} | {_OPENING: opening}
+        previous = Draft(self.store, self.quarter.previous)._stored()
+        current = {name: file.sha256 for name, file in files.items()}
+        current |= {_PREVIOUS + name: previous.get(name, "") for name in files}
         before = self.store.manifest.quarters.get(self.quarter.label)
-        as_stored = {name: file.sha256 for name, file in before.tables.items()} if before else {}
-        as_stored[_OPENING] = before.opened_from if before else ""
+        as_stored = self._stored() | {_PREVIOUS + STATE_TABLE: before.opened_from if before else ""}
         for name in files:
             receipt = self._receipt(name)
             # A table kept from the stored quarter has no receipt, so it is sound only if nothing has changed.
-            made_from = receipt.made_from if receipt else as_stored
-            for source, digest in made_from.items():
+            for source, digest in (receipt.made_from if receipt else as_stored).items():
                 if current.get(source, digest) != digest:
                     raise Unusable(f"{name} was made before {source} changed. Run all of {self.quarter} again.")
-        return opening
+        return previous.get(STATE_TABLE, "")
+
+    def _stored(self) -> dict[str, str]:
+        stored = self.store.manifest.quarters.get(self.quarter.label)
+        return {name: file.sha256 for name, file in stored.tables.items()} if stored else {}
 
     def _check_seals(self) -> None:
         for quarter in reversed(self.store.quarters):

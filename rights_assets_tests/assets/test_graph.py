@@ -70,6 +70,17 @@ def test_a_quarter_without_its_predecessor_says_which_to_run(desk):
         materialize(desk, "2026-04-01")
 
 
+def test_a_backfill_may_reach_a_quarter_before_the_last_is_stored(desk):
+    last = dg.AssetKey("stored_quarter")
+    rest = [spec.key for spec in definitions_for(desk, Q1).resolve_all_asset_specs() if spec.key != last]
+    for selection in (rest, [last]):
+        for key in ("2026-01-01", "2026-04-01"):
+            materialize(desk, key, asset_selection=selection, tags={"dagster/backfill": "one"})
+    backfilled = Store(desk.store).manifest
+    materialize(desk, "2026-04-01")
+    assert Store(desk.store).manifest == backfilled
+
+
 def test_the_sensor_catches_up_oldest_first_and_stops_at_the_quarter_under_way(desk):
     instance = dg.DagsterInstance.ephemeral()
     for key in ("2026-01-01", "2026-04-01"):
