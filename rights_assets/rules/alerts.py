@@ -1,7 +1,6 @@
 """The alerts. They sit beside the stage and never change it."""
 
 from collections.abc import Iterator
-from datetime import timedelta
 
 from rights_assets.rules.answers import Alert, Case, Memory, Outlook, Stage
 from rights_assets.rules.exploitation import Evidence
@@ -19,7 +18,7 @@ def course_alerts(course: Course, outlook: Outlook, quarter: Quarter, lead_days:
         yield Alert.LAST_CHANCE
     if course.invalid_notices and any(_is_news(each, course, quarter) for each in course.invalid_notices):
         yield Alert.INVALID_NOTICE
-    if outlook in NO_RENEWAL_LEFT and end and snapshot <= end <= snapshot + timedelta(lead_days):
+    if outlook in NO_RENEWAL_LEFT and end and 0 <= (end - snapshot).days <= lead_days:
         yield Alert.TERM_ENDING
     if course.renewals and (end is None or outlook is Outlook.UNKNOWN):
         yield Alert.NEXT_TERM_UNKNOWN

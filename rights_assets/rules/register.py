@@ -45,7 +45,7 @@ def after_abstraction(instrument: Instrument, licence: Licence) -> bool:
 
 
 def not_superseded(instruments: Sequence[Instrument]) -> list[Instrument]:
-    superseded = {name for each in instruments for name in each.supersedes}
+    superseded = {name for each in instruments for name in each.supersedes if name}
     return [each for each in instruments if each.instrument_id not in superseded]
 
 
