@@ -30,14 +30,14 @@ ACTS = {
         r"|occur|operate)",
         r"(?:automatic|auto) (?:renewal|extension) (?:is |was )?(?:cancell?ed|stopped|declined|prevented|blocked)",
         r"(?:and|but) not (?:renew|roll over)|there (?:will|shall) be no (?:further |automatic )?(?:renewal|extension)",
-        r"opt\w* out",
+        r"opt\w* out|notice against (?:renewal|extension)",
         rf"(?:(?:elect|cho[os])\w* to )?(?:let|allow)\w* (?:the {_LICENCE}|it) (?:to )?(?:lapse|expire|run out)",
     ),
     Kind.TERMINATION: Wording(
-        r"terminat(?:e[sd]?|ing|ion)|rescission|surrender\w*",
-        rf"{_LICENCE} (?:is |was |has been )?(?:hereby )?(?:cancell?ed|rescinded|(?:brought to an end|ended) early)",
+        r"terminat(?:e[sd]?|ing|ion)|surrender\w*",
+        rf"{_LICENCE} (?:is |was |has been )?(?:hereby )?(?:cancell?ed|(?:brought to an end|ended) early)",
         rf"{_LICENCE} (?:will |shall )?ends? early|(?:ends?|ended|ending) the {_LICENCE} early",
-        rf"(?:cancel(?:s|l?ed|l?ing)|rescinds) (?:the|this) {_LICENCE}",
+        rf"cancel(?:s|l?ed|l?ing) (?:the|this) {_LICENCE}",
         r"cancellation (?:agreement|notice|letter)|(?:notice|deed) of cancellation|break notice",
     ),
     Kind.CASE_CLOSED: Wording(
@@ -94,7 +94,8 @@ PERFORMED = Wording(
     r"we (?:exercise|elect|terminate)",
 )
 AT_ONCE = Wording(
-    r"immediate(?:ly)?|forthwith|at once|(?:as of|from|effective) today|(?:that|the|that very) (?:same )?day"
+    r"(?:as of|from|on) the date (?:hereof|of this \w+)",
+    r"immediate(?:ly)?|forthwith|at once|(?:as of|from|effective) today|(?:that|the|that very) (?:same )?day",
 )
 
 # Prose that holds none of these, and no act, cannot move a date or serve a notice.
@@ -105,6 +106,7 @@ OF_CONSEQUENCE = Wording(
     r"(?:end(?:s|ed|ing)?|keep\w*|continu\w+|hand\w* back|giv\w+ up|walk\w* away from) (?:with )?(?:the|this"
     rf"|its) {_LICENCE}",
     r"(?:further|another|additional|extra|more) (?:\w+ ){0,2}(?:years?|months?|weeks?|days?|seasons?)",
+    r"rescind\w*|rescission",
     r"(?:exploit|licensed|exhibit|broadcast|stream)\w* ~ (?:until|through) @",
     r"deliver(?:y|ed) ~ @|(?:mg|guarantee) ~ (?:due|payable|until|by @)",
 )
@@ -122,7 +124,8 @@ IN_DOUBT = Wording(
     r"only (?:when|once|upon)|(?<!at\s)once|^\s*should|in the event|(?:so|as) long as|depend\w+|in principle",
     r"withdr[ae]w\w*|revok\w+|retract\w*|void\w*|invalid|ineffective",
     r"disput(?:ed|es)(?! (?:stream|telecast|use|broadcast))|contest\w+|reject\w+|purport\w+",
-    r"(?:since|later|then|notice (?:is|was)) (?:been )?(?:rescinded|cancell?ed)|reinstated|reopened|disregard\w*",
+    r"rescind\w*|rescission|countermand\w*|(?:cancell?ed|recalled|reversed|abandoned) (?:it|(?:the|its|that) notice)",
+    r"(?:since|later|then|notice (?:is|was)) (?:been )?cancell?ed|reinstated|reopened|disregard\w*",
     r"unsigned|undated|unexecuted|illegible|unclear|unknown|disagree\w*|conflict\w*|tb[acd]|in error|by mistake",
     r"oral(?:ly)?|verbal(?:ly)?|informal\w*|(?:tele)?phone|on a call|defective|bounced|undelivered|wrong address",
     r"(?:not|never|be|awaiting|awaits|pending) (?:yet |been |fully ){0,2}(?:(?:counter)?sign\w+|executed|served|sent"

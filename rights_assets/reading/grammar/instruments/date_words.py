@@ -58,6 +58,7 @@ ROLES_BEFORE = (
     (
         Role.OLD,
         Ending(
+            r"(?:misstated|mistyped|wrongly \w+) as",
             r"formerly|previously|originally|\(was|, was|instead of(?: on)?|rather than(?: on)?(?: the \w+)?",
             r"not(?: on| \w+ on)?",
             r"in (?:place|lieu) of|replacing|superseding|which (?:\w+ly )?(?:gave|stated|recorded|had)",
@@ -92,7 +93,8 @@ ROLES_BEFORE = (
             r"(?:expir(?:e[sd]?|ing)|end(?:s|ed|ing)?|commenc(?:e[sd]?|ing)|start(?:s|ed|ing)?|beg[ai]ns?)(?: \w+ly,?"
             r"| instead)?(?: on)?",
             r"terminat(?:es|ing) (?:the|this) \w+ on",
-            r"(?:terminates?|ceases?|reverts?|lapses?|renew(?: automatically)?|roll over|reverts? to \w+|early,?|due"
+            r"(?:terminates?|ceases?|reverts?|lapses?|not renew(?: automatically)?|not roll over|opens?"
+            r"|reverts? to \w+|early,?|due"
             r"|payable|falls?)(?: on)?|is|as|at|by",
         ),
     ),
@@ -119,10 +121,10 @@ NAMES = {
 }
 HINTS = {
     DateField.MG_DEADLINE: Wording(r"guarantee|mg"),
-    DateField.COMMENCEMENT: Wording(r"commenc\w+|start\w*|begin\w*|began"),
+    DateField.COMMENCEMENT: Wording(r"commenc\w+|start\w*|begin\w*|began|(?:term|period) opens"),
     DateField.DELIVERY: Wording(r"deliver(?:y|ed)?"),
     DateField.EXPIRATION: Wording(
-        r"expir\w+|end(?:s|ing)?|last day|lapses?|in (?:force|effect) (?:until|through|to)",
+        r"expir\w+|end(?:s|ing)?|last (?:licensed )?day|lapses?|in (?:force|effect) (?:until|through|to)",
         r"(?:term|licen[cs]e(?: period)?|rights"
         r"|agreement) (?:(?:is|are|was|were|be|has|been|hereby|now|shall|will|further) ){0,3}"
         r"(?:extended|extension|prolonged|shortened|runs?|continues?)",

@@ -68,7 +68,7 @@ def without_superseded_dates(statement: Statement) -> Statement:
         return statement
     theirs = range(passive[-1].start) if passive else range(active[0].end, active[0].end + _NEAR)
     dates = (
-        replace(each, role=Role.OTHER) if each.role is Role.MADE and each.start in theirs else each
+        replace(each, role=Role.OTHER) if each.role in (Role.MADE, None) and each.start in theirs else each
         for each in statement.dates
     )
     return replace(statement, dates=tuple(dates))

@@ -45,7 +45,7 @@ UNDONE = Wording(
     rf"not yet (?:been )?{_MADE}|(?:must|may|can|should|would|could|might) (?:only |still |not )?be {_MADE}",
     r"(?:is|are|was|were|been|being|still) (?:still )?(?:expected|drafted|proposed|discussed|considered|requested)",
     r"(?:is|are|was|were|been|being|still) (?:still )?(?:outstanding|pending|prepared|negotiated|declined|refused)",
-    r"awaited|(?:to|will) follow|(?:will|to) be (?:served|sent|issued|drafted|prepared)",
+    r"awaited|unsent|unserved|(?:to|will) follow|(?:will|to) be (?:served|sent|issued|drafted|prepared)",
     r"under (?:discussion|review|consideration|negotiation)|in draft|(?:notice|certificate) (?:is )?due",
     r"un(?:changed|affected|altered|amended|exercised|touched)",
     r"(?:remain|stand|stay)s?(?! (?:terminated|extended|renewed|closed))",
@@ -102,12 +102,13 @@ _OTHER_THING = (
 OTHER_THINGS = Wording(_OTHER_THING, r"audit|change of (?:address|name|control)|assignment")
 # Phrases that borrow a word of consequence for something else, or that only say where the title stands.
 IDLE = Wording(
-    rf"{_OTHER_THING}(?: (?:has|have|been|was|is|now|and|cover|renew\w+|extended|expire[sd]|certificate))+(?: (?:on "
+    rf"{_OTHER_THING}(?: (?:has|have|been|was|is|now|and|cover|registration|renew\w+|extended|expire[sd]"
+    r"|certificate))+(?: (?:on "
     r"|to |until )?@)?",
     rf"(?:renew|extend)(?:s|ed) (?:its|the|their) {_OTHER_THING}(?: cover| policy)?(?: (?:to|until) @)?",
     rf"(?:certificate|renewal|extension|expiry|notice) of (?:\w+ ){{0,2}}{_OTHER_THING}",
     r"(?:audit|default|breach|takedown|copyright|desist|demand|late payment) notice|notice of (?:default|breach|audit)",
-    r"(?:notice of )?change of (?:address|name|control)|notices? (?:address|details|contact)",
+    r"(?:notice of )?change of (?:address|name|control)(?: certificate)?|notices? (?:address|details|contact)",
     r"(?:address|contact)\w* for (?:\w+ )?notices?|proof of delivery|hand(?= delivered)",
     r"(?:post|after|beyond|past|following|before|at|on|upon|effective|from|since)(?: the)? (?:expiry|expiration"
     r"|term)(?! date (?:to|of))(?: date)?",
