@@ -46,9 +46,9 @@ def test_the_real_environment_wins_even_when_empty(monkeypatch):
 def test_every_setting(model):
     Path(".env").write_text(
         "RIGHTS_MAX_CALLS_PER_DAY=0\nRIGHTS_TIMEOUT_SECONDS=5\nRIGHTS_CONCURRENCY=2\n"
-        "RIGHTS_CROSS_CHECK=Yes\nRIGHTS_JUDGE_MODEL=judge\n"
+        "RIGHTS_CROSS_CHECK=Yes\nRIGHTS_FULL_PAGE=1\nRIGHTS_JUDGE_MODEL=judge\n"
     )
-    assert model_settings() == ModelSettings("small", URL, "", 0, 5, 2, True, "judge")
+    assert model_settings() == ModelSettings("small", URL, "", 0, 5, 2, True, True, "judge")
 
 
 @pytest.mark.parametrize(
