@@ -10,6 +10,7 @@ from rights_assets.reading.grammar.glossary import Glossary
 from rights_assets.reading.grammar.lengths import Renewals, read_renewals
 from rights_assets.reading.grammar.lexer import tokenise
 from rights_assets.reading.grammar.meaning.conditions import find_conditions
+from rights_assets.reading.grammar.meaning.doubts import doubt_about, missed_opening
 from rights_assets.reading.grammar.meaning.edges import Bound
 from rights_assets.reading.grammar.meaning.findings import has_deadline
 from rights_assets.reading.grammar.meaning.mechanism import about_renewal, find_mechanism
@@ -49,6 +50,8 @@ class _Clause:
         if isinstance(cue, Refusal):
             return _referred(cue)
         kind = cue.kind
+        if doubt := doubt_about(kind, self.statements):
+            return _referred(doubt)
         if kind in (RenewalType.MUTUAL, RenewalType.NONE):
             return Reading(Terms(kind), (_quote("renewal_type", cue.words),))
         window = find_window(self.statements, kind, self.text)
@@ -65,6 +68,8 @@ class _Clause:
         return Reading(Terms(RenewalType.NONE), (_quote("renewal_type", words),))
 
     def _with_window(self, kind: RenewalType, said: Token, window: Window) -> Reading | Refusal:
+        if doubt := missed_opening(window, self.statements):
+            return doubt
         renewals = read_renewals(self.about, kind, first_term(self.statements))
         closes = self._placed(window.closes, kind, renewals)
         if isinstance(closes, Refusal):

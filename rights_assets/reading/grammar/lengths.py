@@ -106,7 +106,8 @@ LENGTH_RULES = (
     ),
     _likely_length(
         "a further year ending on a date",
-        "(RENEW Onward{0,6} for|by a? | COUNT|FURTHER) PeriodOf? [<DURATION> TERM? COMMA? ENDING|STARTING|UNTIL on? POINT]",
+        "(RENEW Onward{0,6} for|by a? | COUNT|FURTHER) PeriodOf?"
+        " [<DURATION> TERM? COMMA? ENDING|STARTING|UNTIL on? POINT]",
     ),
     _likely_length("and the second for one year", "LENGTH _{0,6} ORDINAL|THEREAFTER TERM? for|of|BE [<DURATION>]"),
     _length("+12 months", "(?<! POINT|EVENT|WORD|Day|to|and|minus) plus [<DURATION>]"),

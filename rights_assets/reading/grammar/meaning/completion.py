@@ -13,6 +13,7 @@ _TAKES_EFFECT = Pattern(
 )
 _CONTRARY = Pattern("unless ~CANCEL|EARLY_END{0,8} MARK ~CANCEL{0,30} $")
 _WITHIN_MEMORY = 60
+_JUST_MEASURED = Pattern("MARK ~POINT{0,24} $")
 _NEIGHBOURS = 6
 _LENDS_A_DATE = (Sense.BEFORE, Sense.CLOSES, Sense.UNTIL)
 
@@ -59,11 +60,12 @@ def last_date(statement: Phrase) -> Point | None:
 
 
 def _only_date(statement: Phrase, before: int, setting: Setting) -> Point | None:
-    """What "that date" can safely mean: the one date named before it, or else the one a statement earlier."""
+    """What "that date" can safely mean: one just measured from, or the only one named, here or a statement earlier."""
     named = _dates_in(statement.tokens[max(0, before - _WITHIN_MEMORY) : before])
-    if any(not each.same_day(named[-1]) and not (each.fixed or each.effective) for each in named):
-        return None
-    return named[-1] if named else setting.last_date
+    if not named:
+        return setting.last_date
+    rivals = [each for each in named if not (each.same_day(named[-1]) or each.fixed or each.effective)]
+    return named[-1] if not rivals or _JUST_MEASURED.ends_at(statement, before) else None
 
 
 def _dates_in(tokens: list[Token]) -> list[Point]:

@@ -24,7 +24,7 @@ _ENDS_UNLESS_CLAIMED = Wording(
     OPTION,
     Force.FIRM,
     {
-        "It shall not renew unless Licensee gives notice": "No RENEW ~GoesOn{0,12} unless For{0,30} Claims",
+        "It shall not renew unless Licensee gives notice": "No RENEW|CONTINUE ~GoesOn{0,12} unless For{0,30} Claims",
         "Licensee has no right to more unless it elects": "NOT BE|HAVE? OPTION _{0,24} unless For{0,30} Claims",
         "Rights revert unless it elects": "REVERT|CANCEL|POINT|TERM_IS ~GoesOn{0,12} unless For{0,30} Claims",
     },
@@ -104,9 +104,10 @@ _BY_AGREEMENT = Wording(
     Force.FIRM,
     {
         "It may be renewed by agreement": "More|MENTION|FURTHER|CONTINUE ~unless|FAULT{0,30} Agrees",
+        "Five years, or longer if they agree": "OR_MORE _{0,6} MUTUAL",
         "They may negotiate a renewal": "Agrees ~unless{0,24} More|FURTHER|CONTINUE",
     },
-    but_not=("^ ~More|MENTION|FURTHER* $", "^ _{0,2} MATTER"),
+    but_not=("^ ~More|MENTION|FURTHER|OR_MORE* $", "^ _{0,2} MATTER"),
 )
 _NO_DUTY = Wording(
     MUTUAL,

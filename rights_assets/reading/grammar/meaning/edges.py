@@ -96,7 +96,10 @@ def _edges(mark: Mark, sense: Sense, token: Token) -> list[Bound] | Refusal:
         return refusals.NO_DIRECTION
     point = base.moved(mark.distance, direction)
     if sense is Sense.WITHIN:
-        return [Bound(direction == FORWARD, point, token), Bound(direction == BACK, base, token, weak=True)]
+        return [
+            Bound(direction == FORWARD, point, token),
+            Bound(direction == BACK, base, token, weak=not (base.steps or base.fixed)),
+        ]
     closes = {
         Sense.AT_LEAST: direction == BACK,
         Sense.AT_MOST: direction == FORWARD,

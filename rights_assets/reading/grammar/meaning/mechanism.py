@@ -11,7 +11,8 @@ from rights_assets.reading.grammar.tokens import Phrase, Refusal
 from rights_assets.rules.terms import RenewalType
 
 _ABOUT_RENEWAL = Pattern(
-    "GoesOn|EVERGREEN|DECLINE|OPTION|EXERCISE|MAY|SAME_LENGTH|FURTHER|THEREAFTER|INDEFINITELY|MENTION|NO_RENEWAL"
+    "GoesOn|EVERGREEN|DECLINE|OPTION|EXERCISE|MAY|SAME_LENGTH|FURTHER",
+    "THEREAFTER|INDEFINITELY|MENTION|NO_RENEWAL|OR_MORE",
 )
 _NOTICE_TO_STOP = Pattern("Stops", "unless _{0,12} SpeaksUp", "NOT RENEW IF")
 _TIMED_NOTICE = Pattern("Claims|CANCEL|DECLINE|WINDOW _{0,30} MARK", "MARK _{0,30} Claims|CANCEL")

@@ -32,7 +32,7 @@ _NO_PART_OF_A_LIMIT = Pattern(
 _MISSING_FIGURE = (
     (Pattern("NOTICE _{0,16} [SCHEDULE]"), refusals.DEFINED_ELSEWHERE),
     (Pattern("[BLANK] _{0,3} MARK|NOTICE"), refusals.BLANK),
-    (Pattern("[ENOUGH] _{0,3} MARK|NOTICE"), refusals.VAGUE),
+    (Pattern("ENOUGH _{0,3} MARK|NOTICE | NOTICE MARK COMMA as"), refusals.VAGUE),
     (Pattern("[AT_LEAST|AT_MOST|LATEST|UNIT|UNITS] _{0,3} MARK|NOTICE"), refusals.STRAY_FIGURE),
 )
 _OPENS_ON_AN_EVENT = Pattern("(?<= SERVE|NOTICE|ANY_TIME|only|and|but|EXERCISE) AFTER ~which|CONDITIONS|COLON|MARK")
@@ -40,6 +40,7 @@ _INTRODUCES_A_TERM = Pattern(
     "for|by|of|a|OPEN|COMMA|COLON|HAVE|BE|TERM|it|UP_TO|WORD|EXERCISE|CONTINUE|RENEW|OPTION|AFTER $ | ^ $"
 )
 _A_TERM = Pattern("(?<! DURING|in|WITHIN) DURATION TERM (?! Way|ENDING|STARTING|which|that)")
+_PART_OF_A_PERIOD = Pattern("LAST|ORDINAL|unless $")
 _FIRST_TERM = Pattern("INITIAL (TERM of)? $")
 _ALWAYS_STRAY = frozenset(("WHICHEVER", "VAGUE"))
 _STRAY_BESIDE_A_MARK = frozenset(("NUMBER", "DIGITS", "between", "WITHIN", "OPENS", "CLOSES", "INSTEAD", "DUE"))
@@ -134,7 +135,7 @@ def _is_stray(statement: Phrase, limit: Limit, marks: list[Limit], complete: boo
         )
     if kind in _STRAY_BESIDE_A_MARK or (kind == "BLANK" and marks):
         return beside_mark and limit.index > 0
-    if isinstance(value, Step) and in_months(value):
+    if isinstance(value, Step) and in_months(value) and not _PART_OF_A_PERIOD.ends_at(statement, limit.index):
         could_be_a_term = _INTRODUCES_A_TERM.ends_at(statement, limit.index) or _A_TERM.starts_at(
             statement, limit.index
         )
@@ -145,5 +146,5 @@ def _is_stray(statement: Phrase, limit: Limit, marks: list[Limit], complete: boo
         ):
             return False
     if complete:
-        return beside_mark
+        return beside_mark or (kind == "DURATION" and _PART_OF_A_PERIOD.ends_at(statement, limit.index))
     return beside_mark or limit.topic is not Topic.RENEWAL or (bool(marks) and kind not in _STRAY_AFTER_NOTICE)

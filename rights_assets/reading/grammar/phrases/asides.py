@@ -10,6 +10,8 @@ ASIDE_RULES = (
     ),
     Rule(", and not from release,", DROP, "COMMA and|but? NOT|INSTEAD from|by ~COMMA|Figure{1,8} (COMMA | Pause)"),
     Rule("that day included", DROP, "(COMMA|OPEN THAT_DAY | OPEN or on THAT_DAY) COMMA|CLOSE"),
+    Rule("unless otherwise agreed, or notice is given", "unless", "UNLESS_AGREED COMMA? or"),
+    Rule("unless otherwise agreed", DROP, "UNLESS_AGREED"),
     Rule("empty brackets", DROP, "OPEN and? CLOSE"),
     Rule("(which began in May)", DROP, "OPEN which ~CLOSE|Figure|NOTICE|RENEW|MEANS|BE|CONSTITUTES|AUTO{1,8} CLOSE"),
     Rule("if any", DROP, "IF (?= COMMA|CLOSE) (?! COMMA{1,2} ~COMMA{1,30} COMMA | COMMA{1,2} that)"),

@@ -15,12 +15,21 @@ CHOICE_RULES = (
         "RENEW|MENTION (or RENEW|WORD)? [by <PARTY>] (?! NOTICE|SERVE)",
         only("parties"),
     ),
+    Rule(
+        "signed by each party",
+        "MUTUAL",
+        "SIGNED (WORD|of|a){0,5} (each|PARTY and | each | <PARTY>)",
+        lambda party: "MUTUAL" if party in (None, "parties") else None,
+    ),
+    Rule("Licensor agrees to extend", "WILL", "(?<! IF|unless|only) PARTY [<MUTUAL> to] (?= RENEW)", only("agrees")),
     Rule("without any act", "AUTO", "FAILING (a|FURTHER|WORD|of|for){0,3} ACTION"),
     Rule("not in default", "FAULT", "NOT (BE|in|a|WORD|MATERIALS){0,4} FAULT"),
     Rule("the right but not the obligation", "OPTION", "OPTION COMMA|OPEN? but NOT OBLIGED COMMA|CLOSE?"),
-    Rule("cannot refuse", "OPTION", "NOT|CANNOT (BE|MAY|OPTION|to){0,3} REFUSE"),
+    Rule("cannot refuse", "OPTION", "NOT|CANNOT (BE|MAY|OPTION|to){0,3} REFUSE | CANNOT PREVENT"),
     Rule(
-        "needs no consent", DROP, "NOT|FAILING (WORD|FURTHER|of|for|PARTY|REQUIRES){1,4} CONSENT|MUTUAL | NOT CONSENT"
+        "needs no consent",
+        DROP,
+        "NOT|FAILING (WORD|FURTHER|of|for|PARTY|REQUIRES){1,4} CONSENT|MUTUAL | NOT CONSENT | FAILING NEGOTIATE",
     ),
     Rule("to cancel, write to us", "DECLINE", "Start to CANCEL (?! _{0,4} BEFOREHAND|VOID|FAULT|AT_WILL)"),
     Rule("its intention not to renew", "DECLINE", "(NOT to (BE|AUTO|FURTHER|HAVE|TERM){0,2} | to NOT) RENEW|CONTINUE"),

@@ -27,7 +27,8 @@ GUARANTEE_RULES = (
     ),
     _due(
         "any other deadline for the guarantee",
-        "(^ | Refers) (?! of) (Day (on|by|WORD|as|which|that|BE){0,3})? (DUE|LAST|LATEST|CLOSES | END Day? of TERM for)"
+        "(^ | Refers) (?! of) (Day (on|by|WORD|as|which|that|BE){0,3})?"
+        " (DUE|LATEST|CLOSES | LAST Day|INSTALMENT | END Day? of TERM for)"
         " OfPayment{0,8} GUARANTEE (INSTALMENT|PAY|MATTER | (BE|WILL|HAVE|to){1,3} PAY|DUE)?",
     ),
     _due(

@@ -19,7 +19,7 @@ JOINING_WORDS = {
         nil, under no circumstances, on no account, hasn't, haven't, won't, incapable of, not capable of""",
     "CANNOT": "cannot, can't, may not, must not, can not, mustn't",
     "FAILING": "failing, absent, in the absence of, fails to, fail to, failure to, without, in default of",
-    "unless": "unless, except, save, until and unless, unless and until",
+    "unless": "unless, except, save, until and unless, unless and until, excluding",
     "IF": """if, provided that, provided, providing that, in the event, in case, where, so long as, as long as,
         on condition, conditional upon, conditional on, conditioned upon, conditioned on, subject to, contingent on,
         contingent upon, providing you, to the extent""",
@@ -41,6 +41,9 @@ JOINING_WORDS = {
     "but": "but, though, although, yet",
     "to": "to, ~, →, >",
     "SINGLE": "a single, one single, one only",
+    "UNLESS_AGREED": """unless otherwise agreed, unless the parties otherwise agree,
+        unless the parties agree otherwise, unless otherwise mutually agreed, unless agreed otherwise,
+        unless otherwise provided, unless otherwise stated""",
 }
 
 SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our, any, then, current, existing,
@@ -48,16 +51,14 @@ SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our,
     herein, hereby, written, in writing, full, entire, whole, otherwise, aforesaid, foregoing, however, also, so,
     actual, actually, formal, expressly, express, duly, sole, own, inclusive, as applicable, as the case may be,
     if at all, then in effect, then in force, in any event, in any case, for the avoidance of doubt, contractual,
-    unless otherwise agreed, unless the parties otherwise agree, unless the parties agree otherwise, very, exactly,
-    unless otherwise mutually agreed, unless agreed otherwise, except as otherwise provided, close of business on,
-    except as provided, unless otherwise provided, unless otherwise stated, anything to the contrary, midnight on,
-    by effluxion of time, licensee's, licensor's, distributor's, party's, company's, including, incl, normal,
-    ongoing, time is of the essence, time shall be of the essence, time being of the essence,
+    very, exactly, except as otherwise provided, close of business on, except as provided, anything to the contrary,
+    midnight on, by effluxion of time, licensee's, licensor's, distributor's, party's, company's, including, incl,
+    normal, ongoing, time is of the essence, time shall be of the essence, time being of the essence,
     the end of business on, terms and conditions, same terms, same terms and conditions, without limitation,
     but not limited to, complete, the close of business on, whether or not, without prejudice, together with, just,
-    simply, originally, both, timely, in good faith, good faith, specifically, still, alone, nevertheless,
-    accordingly, thereupon, precisely, strictly, irrevocable, irrevocably, granted, monday, tuesday, wednesday,
-    thursday, friday, saturday, sunday, amendment no, included"""
+    simply, originally, both, in good faith, good faith, specifically, still, alone, nevertheless, accordingly,
+    thereupon, precisely, strictly, irrevocable, irrevocably, granted, monday, tuesday, wednesday, thursday, friday,
+    saturday, sunday, amendment no, included"""
 
 ABBREVIATIONS = frozenset(
     "inc ltd co corp no nos art para sec cl mr mrs ms dr st approx incl cent min max e g i u s p a m vs v "  # noqa: SIM905

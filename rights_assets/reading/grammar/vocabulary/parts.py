@@ -39,7 +39,8 @@ PARTS = {
     "Onward": "~MATTER|PAY|FAULT|NEGOTIATE|RUN|INITIAL|EARLY_END|CANCEL|REVERT|TOTAL",
     "PeriodOf": "(TERM|TERMS|RENEW|UNITS){1,2} (of MATERIALS)? COMMA? each? (of|for|EQUAL_TO|BE|OPEN)?",
     "NotNotice": "(?! BEFORE|BEFOREHAND|NOTICE|AT_LEAST|AT_MOST|OR_MORE|MATTER|WINDOW | of BEFORE? NOTICE)",
-    "NotALimit": "NotNotice (?! to|minus|and DURATION | TERM? AFTER|from|STARTING|ENDING on? POINT|DURATION)",
+    "NotALimit": "NotNotice (?! to|minus|and DURATION (?! TERM))"
+    " (?! TERM? AFTER|from|STARTING|ENDING on? POINT|DURATION)",
     # Time limits.
     "Limit": "MARK|POINT",
     "Span": "TERM|WINDOW",
@@ -53,6 +54,7 @@ PARTS = {
     "SpeaksUp": "NOTICE|CANCEL|DECLINE|REFUSE",
     "Stops": "DECLINE | NOTICE _{0,10} CANCEL | CANCEL|EARLY_END _{0,14} NOTICE",
     "Agrees": "MUTUAL|NEGOTIATE|CONSENT",
+    "Needs": "IF|only|with|on|by|unless|REQUIRES|MAY ~COMMA|NOTICE{0,4} Agrees",
     "Unless": "unless|FAILING|EARLY_END | IF _{0,4} NOT|FAILING",
     "Against": "CANCEL|DECLINE|unless",
     "For": "~Against|NOT|FAILING",

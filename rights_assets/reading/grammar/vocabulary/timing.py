@@ -117,7 +117,8 @@ TIMING_WORDS = {
         be open for, remains exercisable, remain exercisable""",
     "ABOUT": "about, around, some",
     "FEWER": "fewer",
-    "ENOUGH": "sufficient, reasonable, adequate, ample, appropriate, customary, usual, proper",
+    "ENOUGH": """sufficient, reasonable, adequate, ample, appropriate, customary, usual, proper, timely, promptly,
+        prompt""",
     "THAT_DAY": """that date, such date, said date, this date, that day, such day, said day, this day, same date,
         that same date, that time, such time, that point, aforesaid date""",
 }

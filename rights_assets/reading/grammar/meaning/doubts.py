@@ -1,0 +1,68 @@
+"""A last look at a clause that seems to have been read: words anywhere in it that would make the answer a guess."""
+
+from rights_assets.reading.grammar import refusals
+from rights_assets.reading.grammar.bounds.marks import BACK, Sense, marks_in
+from rights_assets.reading.grammar.meaning.window import Window
+from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.tokens import Phrase, Refusal
+from rights_assets.rules.terms import RenewalType
+
+_DOUBTS = {
+    RenewalType.OPTION: (
+        (
+            refusals.MIXED_MECHANISM,
+            Pattern("MAY ACCEPTED (or | $)", "MAY _{0,4} MATTER a RENEW", "IF PARTY BE CONSENT"),
+        ),
+        (
+            refusals.MIXED_MECHANISM,
+            Pattern("NEGOTIATE REQUEST", "MAY|OPTION _{0,20} unless ~Claims|COMMA|SERVE{0,8} MARK"),
+        ),
+        (refusals.MIXED_MECHANISM, Pattern("^ ~unless|IF* NOT BE|HAVE? OPTION to RENEW (?! _{0,30} unless|IF) COMMA")),
+        (
+            refusals.CHANGED,
+            Pattern("OPTION|REFERENCE _{0,24} BE CANCEL $", "OPTION INSTEAD in", "^ NOT REMAIN|HAVE|BE $"),
+        ),
+    ),
+    RenewalType.MUTUAL: (
+        (
+            refusals.MIXED_MECHANISM,
+            Pattern("^ (?! _* (REQUEST|NEGOTIATE|WISH|OBLIGED|REFUSE | Needs)) _* MAY _{0,16} NOTICE _{0,6} MARK"),
+        ),
+    ),
+}
+_ABOUT_ANY_WINDOW = (
+    (
+        refusals.DEFINED_ELSEWHERE,
+        Pattern("NOTICE _{0,8} MARK COMMA|OPEN? or ~NOTICE|CANCEL|unless|EARLY_END{0,6} SCHEDULE"),
+    ),
+    (refusals.CHANGED, Pattern("NOTICE _{0,8} MARK _{0,8} BE REPLACED by|with? Count|DURATION")),
+)
+_MERELY_ASKS = Pattern("MAY ~RENEW|OPTION{0,3} REQUEST _{0,3} More|FURTHER")
+_MUST_BE_GRANTED = Pattern("OPTION|AUTO|OBLIGED", "WILL _{0,4} GoesOn|RUN|ACCEPTED|HAVE")
+
+
+def doubt_about(kind: RenewalType, statements: list[Phrase]) -> Refusal | None:
+    has_window = kind in (RenewalType.OPTION, RenewalType.AUTO_RENEWAL)
+    for refusal, pattern in _DOUBTS.get(kind, ()) + (_ABOUT_ANY_WINDOW if has_window else ()):
+        for statement in statements:
+            if found := pattern.find(statement):
+                return refusal.at(found[0], found[-1])
+    return _mere_request(statements) if kind is RenewalType.OPTION else None
+
+
+def _mere_request(statements: list[Phrase]) -> Refusal | None:
+    """A right to ask is an option only if something says that the request must be granted."""
+    asks = next(filter(None, map(_MERELY_ASKS.find, statements)), None)
+    if asks and not any(map(_MUST_BE_GRANTED.within, statements)):
+        return refusals.MIXED_MECHANISM.at(asks[0], asks[-1])
+    return None
+
+
+def missed_opening(window: Window, statements: list[Phrase]) -> Refusal | None:
+    """Where only a deadline was found, any "not before" measured from the same date may be its other edge."""
+    for token in (token for statement in statements if not window.opens for token in statement.of_kind("MARK")):
+        for mark in marks_in(token):
+            opens = mark.sense in (Sense.OPENS, Sense.AT_MOST) and mark.direction == BACK
+            if opens and mark.point and mark.point.anchor is window.closes.point.anchor:
+                return refusals.STRAY_FIGURE.at(token)
+    return None
