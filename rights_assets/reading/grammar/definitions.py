@@ -10,7 +10,7 @@ _CAPITALISED = r"[A-Z][\w-]{0,24}(?:\s{1,12}[A-Z][\w-]{0,24}){0,3}"
 _MEANS = r"""(?i:(?:(?:shall|will)\s+)?
     (?: means? | denotes | signifies | designates | stands\s+for | refers?\s+to | are\s+(?:references\s+)?to
       | (?:is|be|has|have)\s+the\s+same\s+(?:day\s+|date\s+|meaning\s+)?as
-      | is\s+defined\s+as | is\s+understood(?:\s+(?:as|to\s+be|to\s+mean))?
+      | (?:it\s+)?is\s+meant | is\s+defined\s+as | is\s+understood(?:\s+(?:as|to\s+be|to\s+mean))?
       | is | be | being | falls?(?:\s+on)? | occurs?(?:\s+on)?
     )\b) | [=:]"""
 _QUOTED = re.compile(
@@ -20,9 +20,13 @@ _QUOTED = re.compile(
 )
 _UNQUOTED = re.compile(
     rf"""(?:[.;:,()\n]\s{{0,12}} | [ ](?=the\s(?:[A-Z][\w-]+\s){{1,3}}(?:Date|Day)\s(?:means|shall\s(?:be|mean))))
-         (?:(?:where|and)\s)? (?:(?:[Uu]nder|By)\s)? (?:[Tt]he\s|THE\s|Your\s)? (?P<name>{_CAPITALISED})
+         (?:(?:where|and)\s)? (?:(?:[Uu]nder|[Bb]y)\s)? (?:[Tt]he\s|THE\s|Your\s)? (?P<name>{_CAPITALISED})
          \s{{0,12}} (?:(?<=\s)(?=[a-zMI])|(?=[=:])) (?:{_MEANS} | (?<=Date\s)(?=the\s) | (?<=Day\s)(?=the\s))""",
     re.VERBOSE,
+)
+_APPOSED = re.compile(
+    r"[ ](?P<name>(?:[A-Z][\w-]{1,24}\s){1,3}(?:Date|Day)),\s"
+    r"(?:(?:which|such\sdate|that)\s(?:is|falls|means|shall\sbe|being)|being)\b(?:\sthe\sone\b)?"
 )
 _LABEL = re.compile(
     rf"""\( (?:[\w, ]{{0,40}}\s)? ["'](?P<name>{_NAME})["'] \)
@@ -55,6 +59,8 @@ def find_definitions(cleaned: str) -> list[Definition]:
     heads = [(found["name"], found.start(), found.end()) for found in _QUOTED.finditer(cleaned)]
     # The stop put in front lets the pattern begin with a character, which is much the quicker search.
     heads += [(found["name"], found.start("name") - 1, found.end() - 1) for found in _UNQUOTED.finditer(f".{cleaned}")]
+    if "Date, " in cleaned or "Day, " in cleaned:
+        heads += [(found["name"], found.end("name"), found.end()) for found in _APPOSED.finditer(cleaned)]
     heads = sorted(heads, key=lambda head: head[1])[:_MOST_DEFINITIONS]
     limits = [start for _, start, _ in heads[1:]] + [len(cleaned)]
     definitions = [_stated(cleaned, *head, limit) for head, limit in zip(heads, limits, strict=False)]

@@ -52,7 +52,12 @@ DURATION_RULES = (
     Rule("two and a half years", "DURATION", "(<Count> and a|NUMBER)? half a? <Unit>", _and_a_half),
     Rule("1.5 years", "DURATION", "<DECIMAL> <UNITS>", _decimal),
     Rule("a paragraph's number", "STOP", "(?<! of|in|to|and|or|COMMA|by|with|for) DECIMAL|FIGURE_DATE"),
-    Rule("75 or more days", "DURATION", "<Count> OR_MORE|SUCCESSIVE <UNITS> (?= BEFORE|BEFOREHAND|NOTICE)", _duration),
+    Rule(
+        "75 or more days",
+        "DURATION",
+        "<Count> OR_MORE|SUCCESSIVE <UNITS> (?= BEFORE|BEFOREHAND|NOTICE|of|REMAIN)",
+        _duration,
+    ),
     Rule(
         "ninety days (90)",
         "DURATION",
@@ -67,6 +72,7 @@ DURATION_RULES = (
     ),
     Rule("about three months", "DURATION", "ABOUT DURATION", lambda: refusals.VAGUE),
     Rule("a month", "DURATION", "(?<! END of) (?<! or of) (?<! as|on) a <UNIT>", lambda unit: Step(1, unit)),
+    Rule("the end of the 24th month after", "DURATION", "END of <ORDINAL> <UNIT> (?= AFTER|from|and|to)", _nth_day),
     Rule(
         "the thirtieth day before",
         "DURATION",

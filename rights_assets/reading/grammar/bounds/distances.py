@@ -46,6 +46,12 @@ DISTANCE_RULES = (
     ),
     Rule("to plus 15 months", "MARK", "(?<= MARK to|and|UNTIL) plus <DURATION>", partial(_towards, FORWARD)),
     Rule(
+        "once the licence has run for nine months",
+        "MARK",
+        "TERM|it RUNNING_FOR <DURATION>",
+        partial(_towards, FORWARD, point=COMMENCEMENT),
+    ),
+    Rule(
         "six months into the term",
         "MARK",
         "<DURATION> into INITIAL? TERM (?! AFTER|BEFORE)",

@@ -73,7 +73,7 @@ PERIOD_RULES = (
         "the final six months",
         "MARK",
         "FINAL (<DURATION> | <UNIT>) TERM?"
-        " (BEFORE <POINT> | of INITIAL|RENEW|that|each? TERM (or RENEW TERM)? | it | (?! of|BEFORE|AFTER))",
+        " (BEFORE <POINT> | of INITIAL|RENEW|that|each|a? TERM (or RENEW TERM)? | it | (?! of|BEFORE|AFTER))",
         _final,
     ),
     Rule(
@@ -93,7 +93,10 @@ PERIOD_RULES = (
         " (a? Span of)? UP_TO? a? (?= DURATION Span? COMMA? Way|of|EARLIEST)",
     ),
     Rule(
-        "30 days either side of", "MARK", "WITHIN? <DURATION> (EITHER_SIDE | BEFORE or|and AFTER) <POINT>", _either_side
+        "30 days either side of",
+        "MARK",
+        "WITHIN|UP_TO? <DURATION> (EITHER_SIDE | BEFORE or|and AFTER) <POINT>",
+        _either_side,
     ),
     Rule("expiry +/- 14 days", "MARK", "<POINT> EITHER_SIDE <DURATION>", lambda point, step: _either_side(step, point)),
     Rule(

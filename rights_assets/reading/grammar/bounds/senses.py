@@ -152,7 +152,7 @@ SENSE_RULES = (
     Rule(
         "but not in August",
         "MARK",
-        "MARK COMMA|OPEN? but|and|unless NOT (DURING|in|on|WITHIN) (?! MARK)",
+        "MARK COMMA|OPEN? but|and|unless NOT DURING|in|on|WITHIN (?! MARK) | MARK COMMA? minus|unless LAST",
         lambda: refusals.STRAY_NEGATION,
     ),
 )

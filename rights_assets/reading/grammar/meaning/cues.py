@@ -48,7 +48,7 @@ _AUTOMATIC = Wording(
         f"{_UNSTOPPED} IF|on|AFTER|by For{{0,8}} Claims",
         f"{_UNSTOPPED} OPTION|MAY ~CANCEL|unless|RECEIPT|MENTION{{0,8}} RENEW",
         f"{_UNSTOPPED} No RENEW|EVERGREEN",
-        "NOT POINT|WORD|TERM{1,4} AUTO RENEW",
+        "(NOT POINT|WORD|TERM{1,4} | FAILING OPTION of) AUTO or? RENEW",
     ),
 )
 _UNLESS_DECLINED = Wording(
@@ -77,7 +77,7 @@ _DENIED = Wording(
     {
         "Licensee has no right to renew": "No RENEW|EVERGREEN",
         "The licence is non-renewable": "NO_RENEWAL",
-        "It ends without right of renewal": "FAILING OPTION|of|to|a{0,3} RENEW",
+        "It ends without right of renewal": "FAILING OPTION|of|to|a|AUTO|or{0,5} RENEW",
         "No options": "NOT FURTHER|HAVE|a{0,2} OPTION (?! to)",
         "Renewal: none": "RENEW|OPTION TERM|TERMS|RIGHTS? COLON|MEANS|minus? NOT (?= $ | COMMA|OPEN|RUN|WORD)",
     },

@@ -13,7 +13,7 @@ ASIDE_RULES = (
     Rule("unless otherwise agreed, or notice is given", "unless", "UNLESS_AGREED COMMA? or"),
     Rule("unless otherwise agreed", DROP, "UNLESS_AGREED"),
     Rule("empty brackets", DROP, "OPEN and? CLOSE"),
-    Rule("(which began in May)", DROP, "OPEN which ~CLOSE|Figure|NOTICE|RENEW|MEANS|BE|CONSTITUTES|AUTO{1,8} CLOSE"),
+    Rule("(which began in May)", DROP, "OPEN which ~CLOSE|Figure|NOTICE|RENEW|MEANS|BE|CONSTITUTES|DEEMED{1,8} CLOSE"),
     Rule("if any", DROP, "IF (?= COMMA|CLOSE) (?! COMMA{1,2} ~COMMA{1,30} COMMA | COMMA{1,2} that)"),
     Rule(
         "ten working days (Monday to Friday)",

@@ -22,6 +22,7 @@ CHOICE_RULES = (
         lambda party: "MUTUAL" if party in (None, "parties") else None,
     ),
     Rule("Licensor agrees to extend", "WILL", "(?<! IF|unless|only) PARTY [<MUTUAL> to] (?= RENEW)", only("agrees")),
+    Rule("shall be deemed to have been renewed", "AUTO", "DEEMED (?= to|HAVE|BE|as|AUTO{0,3} RENEW|EXERCISE|CONTINUE)"),
     Rule("without any act", "AUTO", "FAILING (a|FURTHER|WORD|of|for){0,3} ACTION"),
     Rule("not in default", "FAULT", "NOT (BE|in|a|WORD|MATERIALS){0,4} FAULT"),
     Rule("the right but not the obligation", "OPTION", "OPTION COMMA|OPEN? but NOT OBLIGED COMMA|CLOSE?"),

@@ -20,6 +20,12 @@ SUBJECT_RULES = (
     ),
     Rule("the payment window", "MATTER", "MATTER|PAY|NEGOTIATE|FAULT WINDOW|NOTICE"),
     Rule(
+        "notices are deemed received",
+        "MATTER",
+        "NOTICE ~COMMA|DURATION{0,4} WILL|BE{1,2} <MATTER>",
+        lambda words: words if words.startswith("deemed") else None,
+    ),
+    Rule(
         "renewing a policy",
         "MATTER",
         "RENEW|DECLINE (of|COMMA|a|WORD){0,3} <MATTER>",

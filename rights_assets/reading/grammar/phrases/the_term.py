@@ -30,6 +30,12 @@ TERM_RULES = (
     Rule("the Output Agreement between", "TERM", "(?<= WORD|MATERIALS|TERM|in) <MUTUAL>", only("agreement between")),
     Rule("the preceding term", "TERM", "(?<= of) BEFORE TERM"),
     Rule(
+        "your plan renews",
+        "TERM",
+        "Start WORD{0,2} [WORD] <RENEW>",
+        lambda verb: "term" if verb.startswith(("renews", "rolls", "extends")) else None,
+    ),
+    Rule(
         "for the following year",
         "FURTHER",
         "(?<= for|each|by|of) <AFTER> (?= DURATION|UNIT|TERM|TERMS|YEARLY)",

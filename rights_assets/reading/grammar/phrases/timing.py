@@ -32,7 +32,10 @@ TIMING_RULES = (
     ),
     Rule("the beginning of", "START", "STARTING|OPENS (?= of|Day|UNIT) (?! _{1,2} Claims|WINDOW|OPTION)"),
     Rule("after its beginning", "START", "(?<= BEFORE|AFTER) STARTING Pause"),
-    Rule("the ending of", "END", "ENDING (?= of|Day)"),
+    Rule("the ending of", "END", "ENDING (?= of|Day) | DETERMINATION (?= of)"),
+    Rule(
+        "commencing on 1 May and continuing to", DROP, "STARTING|from ~COMMA|RENEW{1,8} and [CONTINUE] (?= UNTIL|UP_TO)"
+    ),
     Rule("after the expiry of six months", DROP, "(?<= BEFORE|AFTER|on|UNTIL) END of (?= DURATION (?! TERM|RENEW))"),
     Rule("is due to expire", "END", "BE DUE|WORD|SET? <ENDING>", only("to expire")),
 )

@@ -11,7 +11,7 @@ def _delivery(name: str, source: str) -> Rule:
 DELIVERY_RULES = (
     _delivery(
         "acceptance, which shall constitute delivery",
-        "Refers ~DURATION|Way{1,8} OPEN|COMMA which WILL? BE? CONSTITUTES|AUTO DELIVER CLOSE?",
+        "Refers ~DURATION|Way{1,8} OPEN|COMMA which WILL? BE? CONSTITUTES|DEEMED DELIVER CLOSE?",
     ),
     _delivery(
         "the masters are delivered", "((?<= TIMES) | Refers) (it | Goods) Would ORDINAL|WORD? DELIVER Day? ToParty"

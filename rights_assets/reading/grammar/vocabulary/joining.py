@@ -1,7 +1,7 @@
 """The small words that join the others, and those that the grammar passes over."""
 
 JOINING_WORDS = {
-    **{word: word for word in "for by in from than half hundred each only into".split()},  # noqa: SIM905
+    **{word: word for word in "for by from than half hundred each only into".split()},  # noqa: SIM905
     "a": "a, an",
     "and": "and, &",
     "on": "on, upon",
@@ -44,6 +44,7 @@ JOINING_WORDS = {
     "UNLESS_AGREED": """unless otherwise agreed, unless the parties otherwise agree,
         unless the parties agree otherwise, unless otherwise mutually agreed, unless agreed otherwise,
         unless otherwise provided, unless otherwise stated""",
+    "in": "in, within which",
 }
 
 SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our, any, then, current, existing,
