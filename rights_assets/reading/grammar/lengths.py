@@ -37,7 +37,7 @@ LENGTH_RULES = (
     Rule(
         "two separate options",
         "COUNT",
-        "<NUMBER> (?= (WORD COMMA? (?= New))? New|AUTO{0,2} RENEW|OPTION | TERM of DURATION)",
+        "<NUMBER> (?= (WORD COMMA? (?= New))? New|AUTO|YEARLY{0,2} RENEW|OPTION | TERM of DURATION)",
     ),
     Rule("renew on three occasions", "COUNT", "RENEW _{0,8} [<Count> times]"),
     Rule("three more years", "LENGTH", "<Count> FURTHER <Unit>", Step),
@@ -116,7 +116,7 @@ LENGTH_RULES = (
 )
 
 _MANY = Pattern(
-    "[SUCCESSIVE | FURTHER LENGTH? RENEW? TERMS | LENGTH RENEW? TERMS | for TERMS | each FURTHER LENGTH|TERM|RENEW]"
+    "[SUCCESSIVE | LENGTH _{0,3} REPEATEDLY | FURTHER LENGTH? RENEW? TERMS | LENGTH RENEW? TERMS | for TERMS | each FURTHER LENGTH|TERM|RENEW]"
 )
 _CAPPED = Pattern("TOTAL _{0,4} DURATION|LENGTH", "DURATION|LENGTH in? TOTAL")
 _REPEATING = Pattern("RENEW|CONTINUE _{0,8} [TIMES]")

@@ -11,7 +11,12 @@ _DOUBTS = {
     RenewalType.OPTION: (
         (
             refusals.MIXED_MECHANISM,
-            Pattern("MAY ACCEPTED (or | $)", "MAY _{0,4} MATTER a RENEW", "IF PARTY BE CONSENT"),
+            Pattern(
+                "MAY ACCEPTED (or | $)",
+                "MAY _{0,4} MATTER a RENEW",
+                "IF PARTY BE CONSENT",
+                "AUTO RENEW _{0,16} MAY _{0,4} ANY_TIME",
+            ),
         ),
         (
             refusals.MIXED_MECHANISM,
@@ -37,6 +42,14 @@ _ABOUT_ANY_WINDOW = (
     ),
     (refusals.CHANGED, Pattern("NOTICE _{0,8} MARK _{0,8} BE REPLACED by|with? Count|DURATION")),
 )
+_MUST_APPEAR = {
+    # An option that is for more time, and not to buy something.
+    RenewalType.OPTION: Pattern("GoesOn|FURTHER|MENTION|DURATION|ORDINAL|WINDOW", "OPTION (?! to WORD)"),
+    # Some way to stop the renewal, or the notice is about something else.
+    RenewalType.AUTO_RENEWAL: Pattern(
+        "CANCEL|DECLINE|PREVENT|REFUSE|WINDOW|OUT", "MARK NOTICE MARK", "(Unless | UNTIL|IF) _{0,30} Claims"
+    ),
+}
 _MERELY_ASKS = Pattern("MAY ~RENEW|OPTION{0,3} REQUEST _{0,3} More|FURTHER")
 _MUST_BE_GRANTED = Pattern("OPTION|AUTO|OBLIGED", "WILL _{0,4} GoesOn|RUN|ACCEPTED|HAVE")
 
@@ -47,6 +60,8 @@ def doubt_about(kind: RenewalType, statements: list[Phrase]) -> Refusal | None:
         for statement in statements:
             if found := pattern.find(statement):
                 return refusal.at(found[0], found[-1])
+    if kind in _MUST_APPEAR and not any(map(_MUST_APPEAR[kind].within, statements)):
+        return refusals.NO_MECHANISM if kind is RenewalType.OPTION else refusals.NO_DEADLINE
     return _mere_request(statements) if kind is RenewalType.OPTION else None
 
 

@@ -16,6 +16,7 @@ _ABOUT_RENEWAL = Pattern(
 )
 _NOTICE_TO_STOP = Pattern("Stops", "unless _{0,12} SpeaksUp", "NOT RENEW IF")
 _TIMED_NOTICE = Pattern("Claims|CANCEL|DECLINE|WINDOW _{0,30} MARK", "MARK _{0,30} Claims|CANCEL")
+_SOMEONE_ACTS = Pattern("Claims|REQUEST|MAY|OPTION|SERVE|WISH|WINDOW|HAVE", "to RENEW")
 _ASKS = Pattern("WISH|REQUEST")
 _RESISTS = Pattern("CANCEL|DECLINE|REFUSE|PREVENT")
 _MUDDIES = Pattern("Agrees|DELETED|MENTION", "NOT|CANNOT _{0,3} RENEW|OPTION")
@@ -79,7 +80,8 @@ def _by_its_notice(statements: list[Phrase]) -> Cue | None:
         return None
     if any(map(_RESISTS.within, timed)):
         return _first(map(_TO_COME.cue_in, statements))
-    return None if any(map(_MIGHT_BE_AUTOMATIC.within, statements)) else _first(map(_ON_OFFER.cue_in, statements))
+    claimed = any(map(_SOMEONE_ACTS.within, statements)) and not any(map(_MIGHT_BE_AUTOMATIC.within, statements))
+    return _first(map(_ON_OFFER.cue_in, statements)) if claimed else None
 
 
 def _auto_or_option(auto: Cue, option: Cue, about: list[Phrase]) -> Cue | Refusal:

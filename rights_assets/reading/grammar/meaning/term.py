@@ -24,6 +24,7 @@ _MAY_GO_ON = Pattern(
     "DURATION|Limit _{0,40} CONTINUE|RUN _{0,4} THEREAFTER|INDEFINITELY (?! for (a TERM of)? DURATION)",
     "DURATION|Limit _{0,40} THEREAFTER|INDEFINITELY _{0,6} CONTINUE|RUN|UNTIL|unless|YEARLY|MONTHLY",
     "DURATION|MARK _{0,16} (AFTER which | but) _{0,4} CONTINUE|RUN",
+    "CONTINUE AFTER that|INITIAL|TERM | DURATION _{0,4} and WILL? CONTINUE _{0,4} UNTIL|MARK _{0,8} NOTICE",
     "YEARLY|MONTHLY THEREAFTER | CONTINUE|RUN _{0,3} YEARLY|MONTHLY | AUTO _{0,2} CONTINUE|RUN",
     "^ THEREAFTER (?! _{0,8} FOR_EVER|MATTER|PAY) | AFTER INITIAL? TERM _{0,6} CONTINUE|RUN",
     "MAY|OPTION _{0,6} CONTINUE|ADD | EXERCISE (?! _{0,6} CANCEL|RIGHTS) _{0,12} DURATION",
@@ -34,8 +35,10 @@ _MAY_GO_ON = Pattern(
 def first_term(statements: list[Phrase]) -> Step | None:
     """The length of the initial term, where the clause states it in months or years."""
     for statement in statements:
-        for token in _FIRST_TERM.find(statement):
-            step = _length(token)
+        tokens = _FIRST_TERM.find(statement)
+        for place, token in enumerate(tokens):
+            ends_the_term = token.kind != "POINT" or (place > 0 and tokens[place - 1].kind in ("on", "at"))
+            step = _length(token) if ends_the_term else None
             if step and in_months(step):
                 return step
     return None

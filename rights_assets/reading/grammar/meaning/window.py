@@ -18,6 +18,13 @@ _COULD_SET_AN_EDGE = Pattern(
     "MARK|RENEW|DECLINE|OPTION|EXERCISE|WINDOW|SERVE|RECEIPT|VOID|ACCEPTED|Size|OPENS|CLOSES|DUE",
     "NOTICE TERM? COLON|BE",
 )
+_RENEWS_UNLESS = Pattern("^ ~MAY|OPTION* AUTO|WILL _{0,4} RENEW _{0,40} unless|UNTIL _{0,20} SpeaksUp")
+_RETURNS_TO_THE_NOTICE = Pattern(
+    "DECLINE|VOID|EARLIEST|AT_MOST|OPENS|WINDOW|INSTEAD|REPLACED",
+    "^ _{0,3} NOTICE",
+    "NOTICE TERM",
+    "Stops _{0,12} POINT",
+)
 _JOINED = re.compile(r"(?i)[\s,]{0,20}(?:and|but|to)\b[\s\w]{0,20}")
 _SECOND_CHANCE = Pattern("MAY|OPTION _{0,8} RENEW|EXERCISE|NOTICE | WINDOW|DUE|CLOSES _{0,6} RENEW")
 
@@ -41,7 +48,7 @@ def find_window(statements: list[Phrase], kind: RenewalType, text: str) -> Windo
     for finding in findings:
         if not isinstance(finding.found, Refusal):
             bounds += _usable(finding.found, finding, bounds)
-        elif not _is_harmless(finding.found, finding, bounds):
+        elif not (_is_harmless(finding.found, finding, bounds) or _stands_apart(finding, findings[0])):
             return finding.found
     if bounds:
         return _agreed(bounds, text)
@@ -79,6 +86,12 @@ def _is_harmless(refusal: Refusal, finding: Finding, known: list[Bound]) -> bool
     if finding.bearing is Bearing.UNSAID:
         return complete or refusal.reason in (refusals.NOT_IN_REGISTER.reason, refusals.ROLLING_NOTICE.reason)
     return complete and not refusal.final
+
+
+def _stands_apart(finding: Finding, first: Finding) -> bool:
+    """Whether one statement has said how and when to stop the renewal, and this one does not return to that notice."""
+    settled = isinstance(first.found, list) and any(not bound.weak for bound in first.found)
+    return settled and _RENEWS_UNLESS.within(first.statement) and not _RETURNS_TO_THE_NOTICE.within(finding.statement)
 
 
 def _agreed(bounds: list[Bound], text: str) -> Window | Refusal:

@@ -3,7 +3,13 @@
 from rights_assets.reading.grammar.patterns import Rule, only
 
 _OF_A_NOTICE = "WILL|BE|MAY|to|PARTY|of|RENEW|which|that|EXERCISE|DECLINE|CANCEL|COMMA|WISH|TERM|only|OPEN|CLOSE"
-_ALSO_RENEWED = ("insurance", "polic", "registration", "copyright", "trademark", "patent")
+
+
+def _also_renewed(thing: str) -> str | None:
+    return (
+        thing if thing.startswith(("insurance", "polic", "registration", "copyright", "trademark", "patent")) else None
+    )
+
 
 SUBJECT_RULES = (
     Rule("notice delivered", "SERVE", f"Claims|REQUEST {_OF_A_NOTICE}{{0,8}} [<DELIVER>]", only("delivered")),
@@ -29,8 +35,9 @@ SUBJECT_RULES = (
         "renewing a policy",
         "MATTER",
         "RENEW|DECLINE (of|COMMA|a|WORD){0,3} <MATTER>",
-        lambda thing: thing if thing.startswith(_ALSO_RENEWED) else None,
+        _also_renewed,
     ),
+    Rule("a policy, which renews", "MATTER", "<MATTER> COMMA? which|that (WILL|BE|AUTO){0,3} RENEW", _also_renewed),
     Rule("renovation of the premises", "MATTER", "<RENEW> (?= of? WORD)", only("renovation", "renovate", "renovated")),
     Rule("a right to continue to sell stock", "MATTER", "CONTINUE to ~COMMA|DURATION|RENEW|NOTICE{0,4} MATTER"),
     Rule("shall be payable", "PAY", "(?<! GUARANTEE) WILL BE <DUE>", only("payable")),

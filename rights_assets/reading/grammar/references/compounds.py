@@ -39,7 +39,8 @@ COMPOUND_RULES = (
         "before it",
         "POINT",
         "(?<= Way|of|by|UNTIL|UP_TO|LATEST|LATER|EARLIER|EARLIEST|EITHER_SIDE) (it | that (Pause | (?= and|to|but)))"
-        " (?! of|on|which|that|WORD|MATERIALS|TERM|RENEW|Day|POINT|EVENT|NOTICE|BE|HAVE|SERVE|WILL|START|CANCEL|RUNNING_FOR)",
+        " (?! of|on|which|that|WORD|MATERIALS|TERM|RENEW|Day|POINT|EVENT|NOTICE)"
+        " (?! BE|HAVE|SERVE|WILL|START|CANCEL|RUNNING_FOR)",
         lambda: THAT_DATE,
     ),
     Rule("that deadline", "POINT", "Refers that? DUE Day? (?! for|of|Day|WORD|on|which|POINT)", lambda: THAT_DATE),

@@ -113,7 +113,8 @@ DEALING_WORDS = {
         both parties must, both parties sign, both parties have, both parties so, accord, signed addendum,
         signed amendment, consensus, agreement by both, written instrument signed, new licence agreement,
         amendment signed, joint discretion, joint decision, both of them, signed writing, deed of variation,
-        both agree, both want, all parties, both signatures""",
+        both agree, both want, all parties, both signatures, reach agreement, reaching agreement,
+        reach an agreement, reaching an agreement, reached agreement, come to terms""",
     "NEGOTIATE": """negotiate, negotiates, negotiated, negotiating, negotiation, negotiations, discuss, discussion,
         discussions, renegotiate, renegotiated, renegotiation, meet to, confer, consult, talks, talk, first refusal,
         first look, matching right, right to match, first offer, consider, rofn, rofr, first neg, sit down, neg,
@@ -169,4 +170,5 @@ DEALING_WORDS = {
     "LOSE": "forfeit, forfeits, lose, loses, lost, forfeiture",
     "SIGNED": "signed by, executed by",
     "DEEMED": "deemed, treated as, regarded as, considered as, be considered, is considered",
+    "REPEATEDLY": "from time to time, and so on, as often as",
 }

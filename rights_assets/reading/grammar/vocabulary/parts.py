@@ -52,7 +52,7 @@ PARTS = {
     "More": "RENEW|LENGTH",
     "Claims": "NOTICE|EXERCISE",
     "SpeaksUp": "NOTICE|CANCEL|DECLINE|REFUSE",
-    "Stops": "DECLINE | NOTICE _{0,10} CANCEL | CANCEL|EARLY_END _{0,14} NOTICE",
+    "Stops": "DECLINE | MAY PREVENT | NOTICE _{0,10} CANCEL | CANCEL|EARLY_END _{0,14} NOTICE",
     "Agrees": "MUTUAL|NEGOTIATE|CONSENT",
     "Needs": "IF|only|with|on|by|unless|REQUIRES|MAY ~COMMA|NOTICE{0,4} Agrees",
     "Unless": "unless|FAILING|EARLY_END | IF _{0,4} NOT|FAILING",
