@@ -14,6 +14,7 @@ _LISTED = Pattern("FAULT|CONDITIONS | HAVE _{0,4} PAY")
 
 
 def find_conditions(statements: list[Phrase], about: list[Phrase]) -> list[Quote]:
+    """Each "if" or "provided" on a renewal that is not just the giving of notice, and each listed condition."""
     spans = [
         (statement.tokens[found.start()].start, statement.tokens[found.end() - 1].end)
         for statement in about

@@ -37,9 +37,6 @@ class Window(Record, frozen=True):
     staged: bool = False
 
 
-# it names no subject, and follows a statement about the notice
-
-
 def find_window(statements: list[Phrase], kind: RenewalType, text: str) -> Window | Refusal:
     findings = sorted(
         findings_of(statements, kind), key=lambda finding: (finding.bearing.value, isinstance(finding.found, Refusal))
@@ -117,18 +114,16 @@ def _paired(bounds: list[Bound], text: str) -> list[Bound]:
 
     Alone, "90 days before expiry" is a deadline, and far from another it may be a rival one, so it must be close by.
     """
-    if (
-        len(bounds) != 2
-        or not any(bound.bare for bound in bounds)
-        or bounds[0].point.anchor is not bounds[1].point.anchor
-    ):
+    if len(bounds) != 2:
         return bounds
-    if any(bound.bare == BACK for bound in bounds) and not _JOINED.fullmatch(
-        text, bounds[0].token.end, bounds[1].token.start
-    ):
+    first, second = bounds
+    if not (first.bare or second.bare) or first.point.anchor is not second.point.anchor:
+        return bounds
+    if BACK in (first.bare, second.bare) and not _JOINED.fullmatch(text, first.token.end, second.token.start):
         return bounds
     early, late = sorted(bounds, key=lambda bound: position(bound.point))
-    if early.weak or (early.closes and not early.bare) or not (late.closes or late.bare) or early.point == late.point:
+    could_open, could_close = early.bare or not (early.closes or early.weak), late.bare or late.closes
+    if not (could_open and could_close) or early.point == late.point:
         return bounds
     return [replace(early, closes=False, bare=0), replace(late, closes=True, bare=0)]
 
