@@ -5,8 +5,8 @@ import re
 from rights_assets.reading.grammar.tokens import SYMBOLS
 from rights_assets.reading.grammar.vocabulary.parts import PARTS
 
-Needs = tuple[tuple[str, ...], tuple[str, ...]]
-"""Two groups of symbols. A phrase that lacks the whole of either cannot match, and need not be searched."""
+Needs = tuple[int, int]
+"""Two groups of kinds, as bits. A phrase that lacks the whole of either cannot match, and need not be searched."""
 
 _PIECE = re.compile(r"\(\?<?[=!]|\{[\d,]+\}|~?[A-Za-z]\w*(?:\|[A-Za-z]\w*)*|\S")
 _PART = re.compile(r"\b[A-Z][a-z]\w*")
@@ -48,9 +48,13 @@ def _symbols(kinds: str) -> str:
     return "".join(re.escape(SYMBOLS[kind]) for kind in dict.fromkeys(kinds.split("|")))
 
 
+def bits_of(symbols: str) -> int:
+    return sum([1 << ord(symbol) for symbol in set(symbols)])
+
+
 def needs_of(source: str) -> Needs:
     needed = sorted(_needed(pieces_of(source)[::-1]), key=_commonness)
-    first, second = (tuple(SYMBOLS[kind] for kind in kinds) for kinds in (needed * 2)[:2])
+    first, second = (bits_of("".join(SYMBOLS[kind] for kind in kinds)) for kinds in (needed * 2)[:2])
     return first, second
 
 

@@ -19,7 +19,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any
 
-from rights_assets.reading.grammar.notation import Needs, needs_of, translate
+from rights_assets.reading.grammar.notation import Needs, bits_of, needs_of, translate
 from rights_assets.reading.grammar.tokens import SYMBOLS, Phrase, Refusal, Token
 
 _REACH = 48
@@ -114,13 +114,10 @@ def only(*words: object) -> Callable[[object], object]:
 
 def apply(rules: Iterable[Rule], phrase: Phrase) -> Phrase:
     """Run each rule once, in order, so that later rules see the tokens that earlier ones made."""
-    seen = set(phrase.symbols)
-    lacks = seen.isdisjoint
+    seen = bits_of(phrase.symbols)
     for rule in rules:
         rarest, next_rarest = rule.needs
-        if lacks(rarest) or lacks(next_rarest):
-            continue
-        if found := rule.regex.search(phrase.symbols):
+        if seen & rarest and seen & next_rarest and (found := rule.regex.search(phrase.symbols)):
             rule.rewrite(phrase, found)
-            seen.add(rule.symbol)
+            seen |= bits_of(rule.symbol)
     return phrase

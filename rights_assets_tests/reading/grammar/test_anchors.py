@@ -57,6 +57,67 @@ EXPIRATION = """
     the date of expiry of the rights granted
     the end of the rights period
     EOT
+    the end of the then-applicable term
+    the end of such Initial Term or Renewal Term
+    the expiration of the Term or the then-current extension thereof
+    the expiration of the Initial Term or any Renewal Term thereafter
+    the end of the Initial Term and/or any Renewal Term
+    the end of the initial term, or any successive term
+    the end of the Initial Term or the end of any Renewal Term
+    the expiration of the Initial Term or prior to the expiration of any Renewal Term
+    the expiration of the initial term of this Agreement or of any renewal term
+    the end of its then-current term
+    the end of the then-current initial or renewal term, as the case may be
+    the end of the current contract period
+    the end of the then-existing Term of this Agreement
+    the end of each annual term
+    the end of the applicable twelve (12) month period
+    the end of any such twelve-month renewal period
+    the expiration of such one (1) year period
+    the end of the original five (5) year term of this Agreement
+    the expiration of the Primary Term or any Secondary Term
+    the end of the Base Term or the relevant Option Term
+    the expiration of the Initial License Term
+    the end of the Initial Service Period or any Renewal Service Period
+    the expiration date of the current term of this Agreement
+    the then-scheduled expiration date of the Term
+    the then-effective termination date
+    the Termination Date or any extension thereof
+    the yearly renewal date
+    the automatic renewal date
+    any such renewal
+    the renewal of this Agreement
+    the beginning of the next term
+    the start of a new term
+    the commencement of the applicable renewal period
+    the commencement date of any Renewal Term
+    the date on which such renewal would otherwise take effect
+    the date the Agreement would otherwise renew
+    the date of expiration
+    the date this Agreement is due to expire
+    such expiration
+    its expiration
+    the expiry hereof
+    the Agreement's expiration
+    the conclusion of the then-current Term
+    the close of the current term
+    the lapse of the Term
+    the expiry of the term of validity of this Agreement
+    the end of the term in effect
+    the end of the then current term or extension term
+    the end of the Term (or Renewal Term, if applicable)
+    the end of the Initial Term or a Renewal Term, whichever the case may be
+    the end of the Term, including any Renewal Term
+    the end of the Initial Term or the immediately preceding Renewal Term
+    the end of this Agreement
+    the end of the first term or any renewals
+    the end of the Initial Term or any extensions thereto
+    the expiration of any term (initial or renewal)
+    the end of the Initial Term or Successive Term
+    the termination of the current term
+    the completion of the Initial Term
+    the end of the first or any subsequent term
+    the date of termination of the current term
     the end of the preceding term
     the day your licence finishes
     the end of the Initial Term (or the then-current Renewal Term)
@@ -185,6 +246,7 @@ def clause(reference, way="before"):
 
 @pytest.mark.parametrize("reference", lines(EXPIRATION))
 def test_expiry(reference):
+    assert reading(clause(f"{reference} of its wish to do so")) == "OPTION EXPIRATION none -30d"
     assert reading(clause(reference)) == "OPTION EXPIRATION none -30d"
 
 
@@ -209,3 +271,10 @@ def test_any_other_date_is_referred(reference, way):
 @pytest.mark.parametrize(("reference", "answer"), cases(ANNIVERSARIES))
 def test_dates_made_of_dates(reference, answer):
     assert reading(clause(reference)) == f"OPTION {answer}"
+
+
+@pytest.mark.parametrize("reference", ["any anniversary of the Effective Date", "the end of a contract year"])
+def test_a_yearly_date_is_expiry_only_where_the_licence_renews_yearly(reference):
+    text = "It renews automatically for {} unless notice is given 30 days before {}."
+    assert reading(text.format("one-year terms", reference)) == "AUTO_RENEWAL EXPIRATION none -30d"
+    assert reading(text.format("three-year terms", reference)) == "referred"

@@ -9,7 +9,7 @@ from evals.score_grammar import SETS, load
 from rights_assets.limits import CLAUSE_CHARACTERS
 from rights_assets.reading.grammar import lexer
 from rights_assets.reading.grammar.clause import read_clause
-from rights_assets.reading.grammar.notation import pieces_of
+from rights_assets.reading.grammar.notation import bits_of, pieces_of
 from rights_assets.reading.grammar.parser import RULES
 from rights_assets.reading.grammar.vocabulary.dealing import DEALING_WORDS
 from rights_assets.reading.grammar.vocabulary.figures import VALUED_WORDS
@@ -103,7 +103,7 @@ def test_a_rule_is_skipped_only_where_it_could_not_match():
         phrase = lexer.tokenise(text)
         for rule in RULES:
             if found := rule.regex.search(phrase.symbols):
-                assert all(set(group) & set(phrase.symbols) for group in rule.needs), rule.name
+                assert all(group & bits_of(phrase.symbols) for group in rule.needs), rule.name
                 rule.rewrite(phrase, found)
 
 

@@ -30,6 +30,11 @@ TIMING_RULES = (
         "(?<! DURATION|COMMA|Span) <BEFORE|AFTER>",
         lambda words: words if words.endswith(" from") else None,
     ),
+    Rule(
+        "before expiry of its intention to leave",
+        DROP,
+        "END|Day|EFFECTIVE_DATE|UNIT|anniversary [of] (?= WISH|DECLINE|EXERCISE)",
+    ),
     Rule("the beginning of", "START", "STARTING|OPENS (?= of|Day|UNIT) (?! _{1,2} Claims|WINDOW|OPTION)"),
     Rule("after its beginning", "START", "(?<= BEFORE|AFTER) STARTING Pause"),
     Rule("the ending of", "END", "ENDING (?= of|Day) | DETERMINATION (?= of)"),

@@ -66,7 +66,7 @@ COMPOUND_RULES = (
     Rule(
         "any anniversary",
         "POINT",
-        "(each|FURTHER|YEARLY|a|that){0,2} anniversary Day? (of POINT|TERM | it | (?! of))",
+        "(each|FURTHER|YEARLY|a|that|TERM){0,2} anniversary Day? (of POINT|TERM | it | (?! of))",
         lambda: EACH_YEAR,
     ),
     Rule("the date of that anniversary", "POINT", "Day of <POINT>"),
@@ -92,7 +92,8 @@ COMPOUND_RULES = (
     Rule(
         "an aside that restates a date",
         DROP,
-        "POINT [OPEN ~CLOSE|DURATION|or|WHICHEVER|RENEW|IF|unless|NOTICE|BLANK|BEFORE|AFTER|Comparison{1,12} CLOSE]",
+        "POINT [OPEN ~CLOSE|Figure|Count|or|WHICHEVER|RENEW|IF|unless|NOTICE|BLANK|BEFORE|AFTER|Comparison{1,12}"
+        " CLOSE]",
     ),
     Rule(
         "one date or another",

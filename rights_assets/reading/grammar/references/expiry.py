@@ -21,7 +21,7 @@ def year_end(place: int, unit: Unit) -> Point | None:
 EXPIRY_RULES = (
     Rule("the last day", "END", "LAST Day (Pause | (?= of))"),
     Rule("the first day", "START", "<ORDINAL> Day (Pause | (?= of))", lambda place: "start" if place == 1 else None),
-    Rule("the termination date", "END", "CANCEL|REVERT Day | (?<= BEFORE) CANCEL|CLOSES (?= of|STOP|COMMA)"),
+    Rule("the termination date", "END", "CANCEL|REVERT Day | (?<= BEFORE) (Day of)? CANCEL|CLOSES (?= of|STOP|COMMA)"),
     Rule(
         "before the start of such term",
         "POINT",
@@ -35,7 +35,7 @@ EXPIRY_RULES = (
     Rule(
         "the end of the year",
         "POINT",
-        "END of each? <UNIT> (?! of)",
+        "END of each|a|BEFORE? <UNIT> (?! of)",
         lambda unit: EACH_YEAR if unit is Unit.YEAR else None,
     ),
     Rule(
@@ -48,7 +48,9 @@ EXPIRY_RULES = (
         "the end of the third year", "POINT", "END of <ORDINAL> <UNIT> (of TERM | (?! of|AFTER|THEREAFTER))", year_end
     ),
     _expiry("termination or expiry", "CANCEL or END Day? (of AnyTerm)?"),
-    _expiry("the end of the term", "END|CLOSES (or CANCEL)? Day? of (AnyTerm | RIGHTS) (or of? a|each? UNIT)?"),
+    _expiry(
+        "the end of the term", "END|CLOSES|COMPLETION (or CANCEL)? Day? of (AnyTerm | RIGHTS) (or of? a|each? UNIT)?"
+    ),
     Rule(
         "before the term expires",
         "POINT",

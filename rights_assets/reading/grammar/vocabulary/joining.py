@@ -59,7 +59,8 @@ SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our,
     but not limited to, complete, the close of business on, whether or not, without prejudice, together with, just,
     simply, originally, both, in good faith, good faith, specifically, still, alone, nevertheless, accordingly,
     thereupon, precisely, strictly, irrevocable, irrevocably, granted, monday, tuesday, wednesday, thursday, friday,
-    saturday, sunday, amendment no, included"""
+    saturday, sunday, amendment no, included, whichever is applicable, whichever applies, whichever is relevant,
+    whichever the case may be, then effective"""
 
 ABBREVIATIONS = frozenset(
     "inc ltd co corp no nos art para sec cl mr mrs ms dr st approx incl cent min max e g i u s p a m vs v "  # noqa: SIM905
