@@ -60,7 +60,8 @@ def _usable(found: list[Bound], finding: Finding, known: list[Bound]) -> list[Bo
         return []
     if finding.bearing is Bearing.LEAVING:
         at_will = finding.statement.has("FAULT") or (known and _AT_ANY_TIME.within(finding.statement))
-        return found if not at_will and any(bound.closes and not bound.weak for bound in found) else []
+        sets_a_deadline = any(bound.closes for bound in found) and not all(bound.weak for bound in found)
+        return found if sets_a_deadline and not at_will else []
     if known and len(found) > 1:
         return []
     sides = {bound.closes for bound in known if not bound.weak}
