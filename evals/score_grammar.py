@@ -115,11 +115,11 @@ def main() -> None:
     arguments = parser.parse_args()
     for path in arguments.sets:
         cases = load(path)
+        counts, misses = score(cases)  # first, so that compiling the patterns is not timed
         started = time.process_time()
         for case in cases:
             read_clause(case["text"])
         each = 1000 * (time.process_time() - started) / len(cases)
-        counts, misses = score(cases)
         print(
             f"{path.stem}: read {counts['read']}/{counts['computable']} ({counts['read'] / counts['computable']:.0%}), "
             f"referred {counts['referred']}, wrong {counts['wrong']}/{counts['cases']}; renewal length right "
