@@ -37,7 +37,7 @@ _SECTIONS = """
     t.CORPUS,
     *_RECORDS,
     *(t.ASIDES, t.EXTRACT_SECTIONS, t.BOOK_FILES, t.BOOK_PROBLEMS, t.POLICY),
-    group="book",
+    remembers=True,  # so that a quarter out of turn fails before any work
     checks={"every_row_is_kept": "Each row of the book became a record or a listed problem."},
 )
 def corpus(work: Work) -> None:
@@ -59,7 +59,7 @@ def corpus(work: Work) -> None:
     work.require_equal_rows("every_row_is_kept", book.rows_read, draft.file(t.CORPUS).rows + book.rows_refused)
 
 
-@quarterly(t.CONTRACTS, group="book", after=[corpus])
+@quarterly(t.CONTRACTS, after=[corpus])
 def contract_clauses(work: Work) -> None:
     """Only for licences with a `contract_file` and no `clause`. Each file is read once, by its content."""
     register = work.draft.read(t.REGISTER)
@@ -68,7 +68,7 @@ def contract_clauses(work: Work) -> None:
     work.draft.write(t.CONTRACTS, read_contracts(work.desk.book, names, cache, progress) if names else [])
 
 
-@quarterly(t.SECTIONS, group="book", after=[corpus, contract_clauses])
+@quarterly(t.SECTIONS, after=[corpus, contract_clauses])
 def segmented_sections(work: Work) -> None:
     """The readers take sections by allow-list, so notes and contact details go no further than this."""
     sources = (t.REGISTER, t.CONTRACTS, t.INSTRUMENTS, t.PROSE_INSTRUMENTS, t.ACTIVITY, t.ASIDES)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from inspect import getdoc
 
-from rights_assets.assets.book import segmented_sections
 from rights_assets.assets.quarterly import Work, quarterly
 from rights_assets.assets.watch import carried_state
 from rights_assets.scoring.pages import Page, page_prompt, page_reading, pages_of
@@ -17,9 +16,8 @@ _SWITCH = "RIGHTS_FULL_PAGE"
 
 @quarterly(
     PAGE_READINGS[Arm.FULL_PAGE],
-    group="baselines",
-    after=[segmented_sections],
-    after_previous=[carried_state],
+    # It reads only the previous quarter's state, but an edge to that would carry a backfill past its last quarter.
+    after=[carried_state],
     checks={check.__name__: getdoc(check) or "" for check in CHECKS},
 )
 def full_page_readings(work: Work) -> None:
@@ -34,7 +32,7 @@ def full_page_readings(work: Work) -> None:
     _read(work, Arm.FULL_PAGE, pages if _switched_on() else [])
 
 
-@quarterly(PAGE_READINGS[Arm.FULL_PAGE_STATELESS], group="baselines", after=[full_page_readings])
+@quarterly(PAGE_READINGS[Arm.FULL_PAGE_STATELESS], after=[full_page_readings])
 def full_page_stateless(work: Work) -> None:
     """The control: the same prompt, told that there is no history. The difference is what the carried state buys."""
     pages = pages_in(work) if _switched_on() else []

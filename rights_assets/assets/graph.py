@@ -28,7 +28,7 @@ _DRAFTING = (
 _LAST = [each for each in _DRAFTING if not any(each in later.after for later in _DRAFTING)]
 
 
-@quarterly(group="store", after=_LAST, remembers=True)
+@quarterly(after=_LAST, remembers=True)
 def stored_quarter(work: Work) -> None:
     """Every table of the quarter, stored by one rename. Until then the DuckDB views show the run before."""
     tables = [table for asset in _DRAFTING for table in asset.tables]

@@ -1,7 +1,6 @@
 """What every asset shares: a partition for each quarter, tables in the store, and what Dagster is told of them."""
 
 import hashlib
-import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -20,11 +19,6 @@ from rights_assets.store.draft import WAIT_FOR_THE_LOCK, Draft
 from rights_assets.store.keeping import locked, open_for
 from rights_assets.store.plan import require_predecessor
 from rights_assets.store.table import Table
-
-with warnings.catch_warnings(action="ignore", category=dg.BetaWarning):
-    _PREVIOUS_QUARTER = dg.TimeWindowPartitionMapping(
-        start_offset=-1, end_offset=-1, allow_nonexistent_upstream_partitions=True
-    )
 
 
 def quarters_from(first: Quarter) -> dg.TimeWindowPartitionsDefinition:
@@ -69,21 +63,20 @@ class QuarterlyAsset:
     name: str
     compute: Callable[[Work], None]
     tables: Sequence[Table[Any]]  # the first is the asset's own; the rest are written beside it
-    group: str
     after: Sequence["QuarterlyAsset"]
     remembers: bool
-    after_previous: Sequence["QuarterlyAsset"]
     checks: Mapping[str, str]
 
     def build(self, quarters: dg.PartitionsDefinition) -> dg.AssetsDefinition:
         deps = [dg.AssetDep(upstream.name) for upstream in self.after]
-        remembered = [self] if self.remembers else self.after_previous
-        deps += (dg.AssetDep(earlier.name, partition_mapping=_PREVIOUS_QUARTER) for earlier in remembered)
+        if self.remembers:
+            previous = dg.TimeWindowPartitionMapping(start_offset=-1, end_offset=-1)
+            deps.append(dg.AssetDep(self.name, partition_mapping=previous))
 
         @dg.asset(
             name=self.name,
             description=self._description(),
-            group_name=self.group,
+            group_name="quarterly_watch",  # one group: Dagster draws several collapsed, or far apart
             deps=deps,
             partitions_def=quarters,
             kinds={"parquet"},
@@ -104,7 +97,7 @@ class QuarterlyAsset:
         with locked(desk.store, WAIT_FOR_THE_LOCK):
             store = open_for(desk.store, desk.book)
         work = Work(desk, Draft(store, quarter, desk.in_hand, in_backfill))
-        if (self.remembers or self.after_previous) and not work.draft.follows_a_draft:
+        if self.remembers and not work.draft.follows_a_draft:
             require_predecessor(desk.book, store, quarter, desk.opening)
         self.compute(work)
         return work
@@ -126,16 +119,12 @@ class QuarterlyAsset:
 
 def quarterly(
     *tables: Table[Any],
-    group: str,
     after: Sequence[QuarterlyAsset] = (),
     remembers: bool = False,
-    after_previous: Sequence[QuarterlyAsset] = (),
     checks: Mapping[str, str] | None = None,
 ) -> Callable[[Callable[[Work], None]], QuarterlyAsset]:
     """Declare an asset that writes `tables`. One that `remembers` depends on its own previous quarter."""
-    return lambda compute: QuarterlyAsset(
-        compute.__name__, compute, tables, group, after, remembers, after_previous, checks or {}
-    )
+    return lambda compute: QuarterlyAsset(compute.__name__, compute, tables, after, remembers, checks or {})
 
 
 def _column_schema(table: Table[Any]) -> dg.TableSchema:

@@ -15,7 +15,7 @@ from rights_assets.store.rows import ClauseRead, InstrumentRead, ModelRead, Sele
 SECTIONS_READ = ("clause",)
 
 
-@quarterly(t.GRAMMAR_READINGS, t.INSTRUMENT_READINGS, group="reading", after=[segmented_sections])
+@quarterly(t.GRAMMAR_READINGS, t.INSTRUMENT_READINGS, after=[segmented_sections])
 def grammar_readings(work: Work) -> None:
     """Each distinct clause is read once, and kept from quarter to quarter until the grammar changes."""
     draft, grammar = work.draft, grammar_fingerprint()
@@ -33,7 +33,7 @@ def grammar_readings(work: Work) -> None:
     draft.write(t.INSTRUMENT_READINGS, [InstrumentRead(text, read_instrument(text)) for text in prose])
 
 
-@quarterly(t.SELECTED_PROMPTS, group="reading", after=[grammar_readings])
+@quarterly(t.SELECTED_PROMPTS, after=[grammar_readings])
 def selected_prompts(work: Work) -> None:
     """Empty when no model is set. A prompt holds one clause and no state, so it is paid for once."""
     prompts = []
@@ -43,7 +43,7 @@ def selected_prompts(work: Work) -> None:
     work.draft.write(t.SELECTED_PROMPTS, prompts)
 
 
-@quarterly(t.MODEL_READINGS, group="reading", after=[selected_prompts])
+@quarterly(t.MODEL_READINGS, after=[selected_prompts])
 def model_readings(work: Work) -> None:
     """Empty when no model is set. A term is taken only where an exact quote from the clause supports it."""
     selected, rows = work.draft.read(t.SELECTED_PROMPTS), []

@@ -14,7 +14,6 @@ from rights_assets.usage.reconcile import missing_periods, received_from, reconc
 
 @quarterly(
     *(u.STATEMENT_MATCHES, u.RECONCILIATION, u.MISSING_STATEMENTS),
-    group="watch",
     after=[statement_lines, carried_state],
     checks={"every_line_has_an_outcome": "Each row of each statement has exactly one outcome."},
 )

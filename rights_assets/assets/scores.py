@@ -11,7 +11,7 @@ from rights_assets.scoring.tables import CONDITIONS, KEY_PROBLEMS, MISSES, RATIO
 _ARMS = (*FLOOR_ASSETS, full_page_readings, full_page_stateless)
 
 
-@quarterly(SCORES, MISSES, CONDITIONS, RATIONALE_GRADES, KEY_PROBLEMS, group="scoring", after=[watchlist, *_ARMS])
+@quarterly(SCORES, MISSES, CONDITIONS, RATIONALE_GRADES, KEY_PROBLEMS, after=[watchlist, *_ARMS])
 def scores(work: Work) -> None:
     """Exact match, cell by cell. Empty for a book that has no gold.jsonl."""
     draft, key = work.draft, load_key(work.desk.book)

@@ -15,9 +15,7 @@ from rights_assets.usage.mappings import Mappings
 from rights_assets.usage.matching import Matcher
 
 
-@quarterly(
-    u.STATEMENT_LINES, u.STATEMENT_FILES, u.STATEMENT_PROBLEMS, u.STATEMENT_MAPPINGS, group="book", after=[corpus]
-)
+@quarterly(u.STATEMENT_LINES, u.STATEMENT_FILES, u.STATEMENT_PROBLEMS, u.STATEMENT_MAPPINGS, after=[corpus])
 def statement_lines(work: Work) -> None:
     """Every row in statements/, through its source's mapping. Returns, repeats and faulty rows are kept, and marked."""
     draft, book = work.draft, work.desk.book

@@ -35,7 +35,7 @@ _WATCHLIST = """
 _MISSING = "SELECT licence_id FROM carried_state WHERE NOT facts.in_book AND NOT retired"
 
 
-@quarterly(t.CARRIED_STATE, t.PROBLEMS, group="watch", after=[model_readings, statement_lines], remembers=True)
+@quarterly(t.CARRIED_STATE, t.PROBLEMS, after=[model_readings, statement_lines], remembers=True)
 def carried_state(work: Work) -> None:
     """Written by the rules alone, from the book, the readings and the previous quarter. No reader writes state."""
     draft, quarter = work.draft, work.quarter
@@ -61,7 +61,6 @@ def carried_state(work: Work) -> None:
 
 @quarterly(
     t.WATCHLIST,
-    group="watch",
     after=[carried_state],
     checks={"every_licence_is_answered": "One row for each licence in the book, and each that has left it (R-18)."},
 )

@@ -29,8 +29,8 @@ def show_estimate(book: Path, store: Path, quarters: list[Quarter]) -> None:
     prompts: list[Prompt] = []
     stored = Store(store) if (store / MANIFEST).exists() else None
     with tempfile.TemporaryDirectory() as scratch:
-        desk = Desk(book.resolve(), Path(scratch))
         for quarter in quarters:
+            desk = Desk(book.resolve(), Path(scratch), opening=quarter)
             works = [asset.run(desk, quarter) for asset in UP_TO_THE_PROMPTS]
             prompts += (row.prompt for row in works[-1].draft.read(SELECTED_PROMPTS))
             if settings.full_page:
