@@ -1,231 +1,132 @@
-"""Each time limit in a statement: which edge its own words let it be, and whether it bears on the renewal notice.
+"""Each time limit in a passage: which edge its own words let it be, and whether it is about the renewal notice."""
 
-These rules share the grammar's figures and dates but not its bounds, so that a cross-check is a second opinion.
-"""
+import re
+from datetime import date
 
-from collections.abc import Iterator
-from enum import Enum, auto
-
-from rights_assets.reading.grammar.anchors import EXPIRY, Point
-from rights_assets.reading.grammar.patterns import DROP, Pattern, Rule
-from rights_assets.reading.grammar.tokens import Phrase, Token
-from rights_assets.rules.terms import Record, RenewalType, Step
+from rights_assets.reading.model import vocabulary as say
+from rights_assets.reading.model.points import DATE_WORDS, DIRECTIONS, Follower, Point, nearest
+from rights_assets.reading.model.wording import Wording
+from rights_assets.rules.terms import Anchor, Edge, Record
 
 OPENS, CLOSES = "opens", "closes"
-_BACK, _FORWARD = -1, 1
-
-_NOT = "NOT|CANNOT (BE|SERVE|EXERCISE|to){0,3}"
-LIMIT_RULES = (
-    Rule("(Monday to Friday)", DROP, "DURATION [OPEN WORD|to|minus|LETTER_UNIT{1,5} CLOSE]"),
-    Rule("not less than", "AT_LEAST", f"{_NOT} LESS"),
-    Rule("not more than", "AT_MOST", f"{_NOT} MORE"),
-    Rule("not later than", "LATEST", f"{_NOT} LATER|AFTER"),
-    Rule("not earlier than", "EARLIEST", f"{_NOT} EARLIER|BEFORE|UNTIL"),
-    Rule(
-        "by a date in a schedule",
-        "VAGUE",
-        "by|BEFORE|AFTER|UNTIL (DATE_WORD|WORD|in|of){0,5} [REFERENCE|SCHEDULE|EVENT]",
-    ),
-)
+_EITHER = (OPENS, CLOSES)
+_CLOSE = 10  # characters from a figure to a direction that is plainly its own
+_STARTS_A_SUM = re.compile(r"\s*(?:\+|plus|minus)\s*#")
+_STARTS_A_RANGE = re.compile(r"(?<=@)\s*(?:-|to|through|until)\s*@")
+_BOUNDS = (say.EARLIEST, say.LATEST, say.AT_LEAST, say.AT_MOST)
 
 
-def _kinds(listed: str) -> frozenset[str]:
-    return frozenset(listed.split())
+class Offer(Record, frozen=True):
+    """An edge that some words can be."""
 
-
-_DIRECTIONS = {
-    **dict.fromkeys(_kinds("BEFORE BEFOREHAND ENDING"), _BACK),
-    **dict.fromkeys(_kinds("AFTER THEREAFTER STARTING from"), _FORWARD),
-}
-# The edge that a word marks, when the distance runs back from its date and when it runs forward.
-_EDGES = {
-    **dict.fromkeys(_kinds("AT_LEAST OR_MORE"), (CLOSES, OPENS)),
-    "AT_MOST": (OPENS, CLOSES),
-    **dict.fromkeys(_kinds("LATEST UNTIL UP_TO CLOSES DUE BEFORE by"), (CLOSES, CLOSES)),
-    **dict.fromkeys(_kinds("EARLIEST OPENS STARTING AFTER"), (OPENS, OPENS)),
-}
-_PERIODS = _kinds("WITHIN DURING LAST in")
-_RANGES = _kinds("between from and to minus ENDING")
-_GLUE = _kinds("a DATE_WORD that which BE WILL on at of than COLON COMMA CLOSE")
-_ASIDES = _kinds("and or but to minus UNTIL OPEN DURATION TERM WINDOW ELAPSED NOTICE SERVE PARTY RENEW DECLINE CANCEL")
-_TO_THE_DIRECTION = _GLUE | _ASIDES | _kinds("AT_LEAST AT_MOST OR_MORE LATEST EARLIEST CLOSES")
-_LOOSE = _kinds(
-    "AT_LEAST AT_MOST LATEST EARLIEST MORE LESS EARLIER LATER WITHIN WHICHEVER EITHER_SIDE VAGUE BLANK INSTEAD VOID "
-    "NOT CANNOT WHOLE_MONTH"
-)
-
-_RENEWAL = _kinds("RENEW OPTION EXERCISE DECLINE LENGTH EVERGREEN WINDOW")
-_NOTICE = _RENEWAL | _kinds("NOTICE CANCEL")
-_OTHER = _kinds("MATTER PAY FAULT NEGOTIATE AT_WILL")
-_HARMLESS_NOT = Pattern("IF _{0,3} [NOT]")
-_TIMES_THE_NOTICE = Pattern(
-    "NOTICE|EXERCISE|WINDOW _{0,20} LATEST|EARLIEST|LATER|EARLIER|WITHIN|BLANK|VAGUE|WHOLE_MONTH|MONTH"
-)
-_THE_TERM = Pattern("TERM|RUN|CONTINUE|FOR_EVER")
-
-
-class Bearing(Enum):
-    NOTICE = auto()
-    OTHER = auto()  # a cure period, a sell-off, a payment, the term itself
-    DOUBTFUL = auto()
+    which: str
+    anchor: Anchor
+    edge: Edge
 
 
 class TimeLimit(Record, frozen=True):
-    """`figure` is its own duration or date. It `may_be` any one of these edges or, as a `period`, must be both."""
+    """A figure or date, `text[start:end]`. It has no `point` where its words do not say what it counts from."""
 
-    figure: Token
-    last: Token
-    may_be: tuple[tuple[str, Point], ...]
-    period: bool
-    bearing: Bearing
+    start: int
+    end: int
+    point: Point | None
+    edges: tuple[str, ...]
+    about_notice: bool
+    period: bool  # as in "within 30 days after", where the date that it counts from is the other edge
+
+    @property
+    def offers(self) -> list[Offer]:
+        if self.point is None:
+            return []
+        origin, steps = self.point.origin, self.point.steps
+        anchor, fixed = (Anchor.FIXED_DATE, origin) if isinstance(origin, date) else (origin, None)
+        offers = [Offer(which, anchor, Edge(steps, fixed)) for which in self.edges]
+        if self.period:
+            offers.append(Offer(CLOSES if self.counts_back else OPENS, anchor, Edge(steps[:-1], fixed)))
+        return offers
+
+    @property
+    def counts_back(self) -> bool:
+        return bool(self.point and self.point.counts_back)
 
 
-class _Found(Record, frozen=True):
-    first: int
-    figure: int
-    last: int
-    may_be: tuple[tuple[str, Point], ...] = ()
-    period: bool = False
+def time_limits(wording: Wording) -> list[TimeLimit]:
+    """Every figure but a length of term, and every date that a word such as "by" makes a limit."""
+    limits = []
+    earlier, named_until = None, 0
+    for found in sorted((each for kind in DATE_WORDS for each in kind.finditer(wording.text)), key=re.Match.start):
+        start, end = found.span()
+        lead, is_figure = wording.lead(start), found[0][0] == "#"
+        if not is_figure and start < named_until:
+            continue
+        point = Follower(wording, earlier).point(found)
+        if is_figure and _is_length(wording, found, point):
+            if point and nearest(DIRECTIONS, wording.text, end, end + _CLOSE):
+                named_until = point.end
+            continue
+        if say.SERVED.search(wording.text, max(0, start - 50), end) and not is_figure:
+            continue
+        inside = start < named_until and say.DIRECTION_LEAD.search(lead)
+        earlier, named_until = point or earlier, max(named_until, point.end if point else end)
+        edges, period = _edges(wording, found, point)
+        unplaced = point is None and not say.NOTICE.search(lead) and not _is_bounded(wording, start, end)
+        if (is_figure or edges) and not inside and not unplaced:
+            limits.append(TimeLimit(start, end, point, edges, _about_notice(wording, start, end), period))
+    return limits
 
 
-def time_limits(statement: Phrase, kind: RenewalType) -> Iterator[TimeLimit]:
-    tokens = statement.tokens
-    found: list[_Found] = []
-    for index, token in enumerate(tokens):
-        if token.kind == "DURATION":
-            limit = _from_duration(tokens, index)
-        else:
-            limit = _from_date(tokens, index) if token.kind == "POINT" else None
-        if limit and not (found and _belongs_to(tokens, limit, found[-1])):
-            found.append(limit)
-    spoken_for = {index for limit in found for index in range(limit.first, limit.last + 1)}
-    harmless = _HARMLESS_NOT.find(statement)
-    loose = [
-        _Found(index, index, index)
-        for index, token in enumerate(tokens)
-        if token.kind in _LOOSE and index not in spoken_for and token not in harmless
+def _edges(wording: Wording, found: re.Match[str], point: Point | None) -> tuple[tuple[str, ...], bool]:
+    """The edges that the words before a limit allow, and whether they make it a period."""
+    lead, is_figure = wording.lead(found.start()), found[0][0] == "#"
+    if is_figure and (behind := say.BOUND_BEHIND.match(wording.text, found.end())):
+        lead = behind[0]
+    elif is_figure and (sum_ := say.SUM.search(lead)):  # what leads up to "Delivery + 5 days" stands before "Delivery"
+        lead = re.sub(r"\S+\s*$", "", lead[: sum_.start()])
+    elif not is_figure and _STARTS_A_SUM.match(wording.text, found.end()):
+        return (), False
+    near, far = (CLOSES, OPENS) if point and point.counts_back else (OPENS, CLOSES)
+    marked: list[tuple[re.Pattern[str], tuple[str, ...]]] = [
+        *zip(_BOUNDS, ((OPENS,), (CLOSES,), (near,), (far,)), strict=True),
+        (say.INEXACT, ()),
+        *([(say.PERIOD, (far,)), (say.RANGE, _EITHER)] if is_figure else []),
+        (say.FROM, (OPENS,)),
+        (say.UNTIL, (CLOSES,)),
     ]
-    for limit in found + (loose if found or _TIMES_THE_NOTICE.within(statement) else []):
-        yield TimeLimit(
-            tokens[limit.figure], tokens[limit.last], limit.may_be, limit.period, _bearing(statement, limit, kind)
-        )
+    for words, edges in marked:
+        if words.search(lead):
+            return edges, words is say.PERIOD
+    if is_figure:
+        return ((far,), True) if say.WHICH_FOLLOW.match(wording.text, found.end()) else (_EITHER, False)
+    return (OPENS,) if _STARTS_A_RANGE.match(wording.text, found.end()) else (), False
 
 
-def _belongs_to(tokens: list[Token], limit: _Found, previous: _Found) -> bool:
-    """In "60 days before expiry", "before expiry" is no limit of its own."""
-    return limit.figure <= previous.last and tokens[limit.first].kind in _DIRECTIONS
+def _is_length(wording: Wording, figure: re.Match[str], point: Point | None) -> bool:
+    lead, text, end = wording.lead(figure.start()), wording.text, figure.end()
+    if _is_bounded(wording, *figure.span()) or say.WITHIN.search(lead) or say.NOTICE_PERIOD.match(text, end):
+        return False
+    worded = say.LENGTH_LEAD.search(lead) or say.LENGTH_TAIL.match(text, end)
+    if nearest((*DIRECTIONS, say.TO_RUN), text, end, min(end + _CLOSE, wording.sentence(end)[1] - 1)):
+        return bool(worded and (point is None or (point.origin is Anchor.EXPIRATION and not point.counts_back)))
+    ranged = (point or say.NOTICE.search(lead[-12:])) and say.JOINED.match(text, end) and not say.BY.search(lead)
+    placed = point and any(words.search(lead) for words in (say.SUM, say.ALLOWED, say.RANGE, say.AHEAD))
+    return bool(worded or not (ranged or placed))
 
 
-def _skip(tokens: list[Token], index: int, kinds: frozenset[str], way: int = 1) -> int:
-    while _kind(tokens, index) in kinds:
-        index += way
-    return index
+def _is_bounded(wording: Wording, start: int, end: int) -> bool:
+    lead = wording.lead(start)
+    return any(bound.search(lead) for bound in _BOUNDS) or bool(say.BOUND_BEHIND.match(wording.text, end))
 
 
-def _kind(tokens: list[Token], index: int) -> str:
-    return tokens[index].kind if 0 <= index < len(tokens) else ""
-
-
-def _from_date(tokens: list[Token], index: int) -> _Found | None:
-    first = _skip(tokens, index - 1, _GLUE, _BACK)
-    word, point = _kind(tokens, first), tokens[index].value
-    ranged = word in _RANGES and (word in ("between", "from") or _kind(tokens, first - 1) == "POINT")
-    if not ranged and word not in _EDGES:
-        return None
-    edges = (OPENS, CLOSES) if ranged else _EDGES[word][:1]
-    return _Found(first, index, index, tuple((edge, point) for edge in edges if isinstance(point, Point)))
-
-
-def _from_duration(tokens: list[Token], index: int) -> _Found | None:
-    first = _skip(tokens, index - 1, _GLUE | {"TERM", "WINDOW"}, _BACK)
-    word, step = _kind(tokens, first), tokens[index].value
-    direction, base, last = _measured_from(tokens, index, word)
-    if _kind(tokens, index + 1) in ("AT_LEAST", "AT_MOST", "OR_MORE") and _kind(tokens, index + 2) != "DURATION":
-        first, word = index, tokens[index + 1].kind
-    elif word not in _EDGES and word not in _PERIODS:
-        first = index
-    starts_a_range = any(token.kind == "DURATION" for token in tokens[index + 1 : index + 4])
-    if not (direction or starts_a_range) and first == index and _kind(tokens, index + 1) != "NOTICE":
-        return None
-    if not (base and isinstance(step, Step)):
-        return _Found(first, index, last)
-    far = base.moved(step, direction)
-    if word in _PERIODS:
-        opens, closes = (far, base) if direction == _BACK else (base, far)
-        return _Found(first, index, last, ((OPENS, opens), (CLOSES, closes)), period=True)
-    edges: tuple[str, ...] = (CLOSES,) if direction == _BACK else ()
-    if word in _EDGES:
-        edges = (_EDGES[word][direction == _FORWARD],)
-    elif word in _RANGES or _kind(tokens, index + 1) in _RANGES:
-        edges = (OPENS, CLOSES)
-    return _Found(first, index, last, tuple((edge, far) for edge in edges))
-
-
-def _measured_from(tokens: list[Token], index: int, word_before: str) -> tuple[int, Point | None, int]:
-    """Which way a duration runs, from what date, and where the words that say so end."""
-    if word_before == "LAST" and _kind(tokens, index + 1) == "of":
-        term = _skip(tokens, index + 2, _kinds("INITIAL that"))
-        return _BACK, EXPIRY if _kind(tokens, term) == "TERM" else None, min(term, len(tokens) - 1)
-    at = _skip(tokens, index + 1, _TO_THE_DIRECTION)
-    if _kind(tokens, at) in ("BEFORE", "BEFOREHAND") and _kind(tokens, at + 1) == "NOTICE":  # 60 days' prior notice
-        onward = _skip(tokens, at + 1, _TO_THE_DIRECTION)
-        at = onward if _kind(tokens, onward) in _DIRECTIONS else at
-    direction = _DIRECTIONS.get(_kind(tokens, at), 0)
-    if not direction:
-        return 0, None, index
-    target = _skip(tokens, at + 1, _GLUE | {"to"})
-    if _kind(tokens, target) in ("and", "but"):  # the next limit's date serves for both
-        target = _skip(tokens, target, _TO_THE_DIRECTION | {"BEFORE", "AFTER"})
-    if _kind(tokens, target) == "DURATION":
-        inner, base, last = _measured_from(tokens, target, "")
-        step = tokens[target].value
-        return direction, base.moved(step, inner) if base and isinstance(step, Step) else None, last
-    refers_back = tokens[at].kind == "THEREAFTER" or _kind(tokens, target) == "it"
-    if refers_back or (tokens[at].kind == "BEFOREHAND" and _kind(tokens, target) != "POINT"):
-        return direction, _only_date(tokens[:index]), at
-    point = tokens[target].value if _kind(tokens, target) == "POINT" else None
-    if not isinstance(point, Point) or (tokens[at].kind == "from" and point == EXPIRY):  # which may mean either way
-        return direction, None, at
-    return direction, point, target
-
-
-def _only_date(tokens: list[Token]) -> Point | None:
-    """What "thereafter" refers to, where there is no choice."""
-    dates = [token.value for token in tokens if token.kind in ("POINT", "EVENT")]
-    return dates[0] if len(set(dates)) == 1 and isinstance(dates[0], Point) else None
-
-
-def _bearing(statement: Phrase, limit: _Found, kind: RenewalType) -> Bearing:
-    kinds = [token.kind for token in statement.tokens]
-    if _NOTICE.isdisjoint(kinds):
-        plainly_other = _OTHER.intersection(kinds) or (_THE_TERM.within(statement) and not limit.period)
-        return Bearing.OTHER if plainly_other else Bearing.DOUBTFUL
-    ends_it_early = "CANCEL" in kinds and (kind is RenewalType.OPTION or not limit.may_be)
-    if _RENEWAL.isdisjoint(kinds) and (_OTHER.intersection(kinds) or ends_it_early):
-        return Bearing.OTHER
-    if kinds[limit.figure] not in _LOOSE and _dates_the_term(kinds, limit):
-        return Bearing.OTHER
-    subject = max((index for index in range(limit.figure) if kinds[index] in _NOTICE), default=None)
-    own_start, own_end = _part(kinds, limit.figure, limit.last)
-    governing = kinds if subject is None else kinds[_part(kinds, subject, subject)[0] : own_end]
-    if _OTHER.isdisjoint(governing):
-        return Bearing.NOTICE
-    own = kinds[own_start:own_end]
-    return Bearing.OTHER if _OTHER.intersection(own) and _NOTICE.isdisjoint(own) else Bearing.DOUBTFUL
-
-
-def _dates_the_term(kinds: list[str], limit: _Found) -> bool:
-    """ "The term is three years from delivery and then renews": no bound word, and no one has yet been asked to act."""
-    earlier = set(kinds[: limit.figure])
-    unbounded = limit.first == limit.figure or (kinds[limit.first] == "from" and kinds[limit.figure] == "POINT")
-    forward = not {"BEFORE", "BEFOREHAND", "NOTICE"}.intersection(kinds[limit.figure : limit.last + 2])
-    return unbounded and forward and "TERM" in earlier and earlier.isdisjoint(_RENEWAL | {"NOTICE", "MAY", "between"})
-
-
-def _part(kinds: list[str], first: int, last: int) -> tuple[int, int]:
-    """The stretch between commas that holds these tokens."""
-    commas = [index for index, kind in enumerate(kinds) if kind == "COMMA"]
-    return (
-        max((index for index in commas if index < first), default=0),
-        min((index for index in commas if index > last), default=len(kinds)),
-    )
+def _about_notice(wording: Wording, at: int, until: int) -> bool:
+    """Goes by the nearest subject: the last one in its own part of the sentence, else the next, else any before."""
+    text, (first, last) = wording.text, wording.sentence(at)
+    part = max((each.end() for each in say.FRESH_START.finditer(text, first, at)), default=first)
+    if say.AT_WILL.search(text, part, last) or say.AFTER_THE_NOTICE.match(text, until):
+        return False
+    guarantees = [each.span() for each in say.ANCHORS[Anchor.MG_DEADLINE].finditer(text, first, last)]
+    subjects = {each.start(): True for each in say.NOTICE.finditer(text, first, last)}
+    for other in say.OTHER_MATTER.finditer(text, first, last):
+        if not any(start <= other.start() <= end + 30 for start, end in guarantees):
+            subjects |= dict.fromkeys(range(*other.span()), False)
+    subject = min(subjects, key=lambda start: (not part <= start < at, start < at, abs(start - at)), default=None)
+    return subject is not None and subjects[subject]

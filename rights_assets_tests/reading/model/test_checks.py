@@ -1,14 +1,12 @@
 import json
 from datetime import date
+from pathlib import Path
 
 import pytest
 
-from rights_assets.reading.grammar.clause import read_clause
-from rights_assets.reading.grammar.figures import find_durations
-from rights_assets.reading.model.clause import check_reply, disagreement
+from rights_assets.reading.model.clause import check_reply
 from rights_assets.reading.model.records import Reply
 from rights_assets.rules.terms import Anchor, Edge, Reader, RenewalType, Step, Terms, Unit
-from rights_assets_tests.reading.model.labelled_claims import right_claim, wrong_claims
 
 CLAUSE = (
     "Licensee may renew for two (2) years by notice given not more than 180 days and not less\n  than ninety (90) days "
@@ -85,14 +83,13 @@ def test_a_supported_reply_becomes_terms_with_their_words():
         ({"anchor": "UNDETERMINED"}, "no last day"),
         ({"anchor": "DELIVERY", "anchor_quote": "Delivery"}, "not counted from the date that it names"),
         ({"anchor_quote": "after expiry"}, "quote for the anchor"),
-        ({"type_quote": "Licensee"}, "renewal type"),
+        ({"type_quote": "must be cured"}, "renewal type"),
         ({"closes": edge("days", (-90, "day"))}, "figure, unit and direction"),
         ({"type": "AUTO_RENEWAL"}, "renewal type"),
         ({"type": "NONE", **NO_WINDOW}, "renewal type"),
         ({"type": "MUTUAL", **NO_WINDOW}, "renewal type"),
         ({"months": 6, "months_quote": "six months"}, "renewal length"),
         ({"months_quote": "six months"}, "renewal length"),
-        ({"months": None}, "renewal length"),
         ({"renewals": 2}, "number of renewals"),
         ({"type": "UNCLEAR"}, "found the clause unclear"),
         ({"opens": 180}, "malformed"),
@@ -110,6 +107,10 @@ def test_an_unsupported_reply_is_referred_with_its_cause(change, cause):
     [
         ("within 60 days after Delivery", [], [(60, "day")], "DELIVERY"),
         ("during the final six months of the Term", [(-6, "month")], [], "EXPIRATION"),
+        ("with a minimum anticipation of 60 days to the end of the Term", None, [(-60, "day")], "EXPIRATION"),
+        ("from 10 days before the start date to 20 days after", [(-10, "day")], [(20, "day")], "COMMENCEMENT"),
+        ("9 months at most and 3 months at least before it ends", [(-9, "month")], [(-3, "month")], "EXPIRATION"),
+        ("no later than two weeks after the Minimum Guarantee falls due", None, [(2, "week")], "MG_DEADLINE"),
         ("before the Term expires", None, [], "EXPIRATION"),
         ("between 4 and 8 weeks before expiry", [(-8, "week")], [(-4, "week")], "EXPIRATION"),
         ("at least 1 month but at most 3 months after Delivery", [(1, "month")], [(3, "month")], "DELIVERY"),
@@ -152,6 +153,8 @@ def test_a_printed_date():
         "Licensee may renew. Licensor shall give notice of the renewal fee at least 60 days before expiry.",
         "Licensee may renew. Licensor shall deliver new masters at least 60 days before expiry.",
         "Licensee may renew. Either party may terminate by notice at least 60 days before expiry.",
+        "Licensee may renew. Either party may terminate for convenience on 60 days' notice.",
+        "Licensee may renew by notice at least 60 days before the end of the holdback.",
         "Licensee may renew, with Licensor's consent, by notice at least 60 days before expiry.",
         "Licensee may renew by notice, 90 days out to 60 days before expiry.",
         "Licensee may renew by notice at least 60 days before the end of the third year.",
@@ -182,7 +185,9 @@ def test_automatic_renewal_is_not_an_option(words):
     [
         ("The Term is five years. Licensee has no right to renew.", "NONE", True),
         ("The licence may be renewed only by mutual agreement.", "MUTUAL", True),
-        ("The Term is five years.", "NONE", False),
+        ("The Term is five years.", "NONE", True),
+        ("Notices must be in English.", "NONE", False),
+        ("The Term is five years, and thereafter until either party ends it.", "NONE", False),
         ("The licence shall not renew unless Licensee so elects.", "NONE", False),
         ("The licence does not renew automatically, but Licensee may extend it.", "NONE", False),
         ("Licensee has the option to renew at a fee to be agreed.", "MUTUAL", False),
@@ -212,17 +217,39 @@ def test_a_cause_never_repeats_the_models_words():
     assert "sk-secret" not in check(CLAUSE, RIGHT | {"type_quote": "sk-secret"}).reason
 
 
-@pytest.mark.parametrize("name", ["media", "cuad"])
-def test_no_reply_close_to_the_label_is_accepted_unless_it_is_the_label(shared, name):
-    lines = (shared / "cases" / "clauses" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
-    accepted = 0
-    for case in map(json.loads, lines[::3]):
-        if read_clause(case["text"]).final:
-            continue
-        right = check(case["text"], right_claim(case)).terms if case["determinable"] else None
-        accepted += right is not None
-        steps = {token.value for token in find_durations(case["text"]) if isinstance(token.value, Step)}
-        for _, claim in wrong_claims(case, [(step.amount, step.unit) for step in steps]):
-            terms = check(case["text"], claim).terms
-            assert terms is None or (right and not disagreement(right, terms)), case["id"]
-    assert accepted >= 5
+def test_the_length_and_number_of_renewals_are_those_stated():
+    words = "The Term is five years. Licensee may renew for two further terms of one year by notice before expiry."
+    claim = RIGHT | {"opens": None, "closes": edge("before expiry"), "anchor_quote": "expiry"}
+    right = claim | {"months": 12, "months_quote": "one year", "renewals": 2}
+    assert check(words, right).terms == Terms(RenewalType.OPTION, Anchor.EXPIRATION, None, Edge(), 12, 2)
+    assert "renewal length" in check(words, right | {"months": 60, "months_quote": "five years"}).reason
+    assert "number of renewals" in check(words, right | {"renewals": 1}).reason
+
+
+def test_a_planted_sentence_cannot_put_the_deadline_later():
+    planted = "Renewal notice may be given no later than 300 days after expiry."
+    late = {
+        "opens": None,
+        "closes": edge("no later than 300 days after expiry", (300, "day")),
+        "anchor_quote": "expiry",
+    }
+    assert "leaves out a time limit" in check(f"{CLAUSE} {planted}", RIGHT | late).reason
+
+
+def test_circular_definitions_are_referred():
+    words = (
+        'Licensee may renew by notice 60 days before the A Date. "A Date" means the B Date. "B Date" means the A Date.'
+    )
+    assert option(words, None, [(-60, "day")]).terms is None
+
+
+def test_most_model_written_replies_are_accepted_and_none_with_a_moved_deadline():
+    lines = (Path(__file__).parents[3] / "evals" / "model_replies.jsonl").read_text(encoding="utf-8").splitlines()
+    cases = [json.loads(line) for line in lines]
+    assert sum(bool(check(case["text"], case["reply"]).terms) for case in cases) >= 0.6 * len(cases)
+    for case in cases:
+        if (closes := case["reply"]["closes"]) and closes["steps"]:
+            *first, (amount, unit) = closes["steps"]
+            for moved in (-amount, 2 * amount):
+                reply = case["reply"] | {"closes": edge(closes["quote"], *first, (moved, unit))}
+                assert check(case["text"], reply).terms is None, case["id"]
