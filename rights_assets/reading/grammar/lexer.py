@@ -10,6 +10,7 @@ from rights_assets.reading.grammar.tokens import Phrase, Refusal, Token
 from rights_assets.reading.grammar.vocabulary.dealing import DEALING_WORDS
 from rights_assets.reading.grammar.vocabulary.figures import VALUED_WORDS
 from rights_assets.reading.grammar.vocabulary.joining import ABBREVIATIONS, JOINING_WORDS, SILENT_WORDS
+from rights_assets.reading.grammar.vocabulary.slips import KEY_WORDS, slips_of
 from rights_assets.reading.grammar.vocabulary.timing import COMPARISONS, TIMING_WORDS
 
 _LEXEME = re.compile(
@@ -79,6 +80,10 @@ def _vocabulary() -> Lexicon:
             lexicon.learn(phrase, (kind, kind if kind in COMPARISONS else phrase))
     for phrase, meaning in VALUED_WORDS.items():
         lexicon.learn(phrase, meaning)
+    for word in KEY_WORDS.split():
+        for slip in slips_of(word):
+            if (meant := lexicon.next[word].meaning) and slip not in lexicon.next:
+                lexicon.learn(slip, meant)
     return lexicon
 
 

@@ -116,7 +116,7 @@ SENSE_RULES = (
         "<TIMES> <MARK>",
         lambda times, marks: with_sense(Sense.OPENS, marks) if times == 1 else None,
     ),
-    Rule("at least 90 days before", "MARK", "(by|from|UNTIL)? <Comparison> by? Is <Limit>", _compared),
+    Rule("at least 90 days before", "MARK", "(by|from|UNTIL)? <Comparison> by? Is a? <Limit>", _compared),
     Rule(
         "90 days before, at the latest",
         "MARK",

@@ -9,7 +9,7 @@ from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Anchor, Record, Unit
 
 _TAKES_EFFECT = Pattern(
-    "CANCEL|NOTICE|DECLINE|MARK ~RENEW|LENGTH|RUN|unless{0,12} at|on|of|for|to|with|ACCEPTED [POINT]"
+    "CANCEL|NOTICE|DECLINE|MARK ~RENEW|LENGTH|RUN|unless{0,12}? at|on|of|for|to|with|ACCEPTED [POINT]"
 )
 _CONTRARY = Pattern("unless ~CANCEL|EARLY_END{0,8} MARK ~CANCEL{0,30} $")
 _WITHIN_MEMORY = 60

@@ -107,7 +107,7 @@ _BY_AGREEMENT = Wording(
         "Five years, or longer if they agree": "OR_MORE _{0,6} MUTUAL",
         "They may negotiate a renewal": "Agrees ~unless{0,24} More|FURTHER|CONTINUE",
     },
-    but_not=("^ ~More|MENTION|FURTHER|OR_MORE* $", "^ _{0,2} MATTER"),
+    but_not=("^ (?! _* MUTUAL to CONTINUE) ~More|MENTION|FURTHER|OR_MORE* $", "^ _{0,2} MATTER (?! TERM)"),
 )
 _NO_DUTY = Wording(
     MUTUAL,

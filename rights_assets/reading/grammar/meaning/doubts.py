@@ -31,7 +31,10 @@ _DOUBTS = {
     RenewalType.MUTUAL: (
         (
             refusals.MIXED_MECHANISM,
-            Pattern("^ (?! _* (REQUEST|NEGOTIATE|WISH|OBLIGED|REFUSE | Needs)) _* MAY _{0,16} NOTICE _{0,6} MARK"),
+            Pattern(
+                "^ (?! _* (REQUEST|NEGOTIATE|WISH|OBLIGED|REFUSE | Needs)) _* MAY _{0,16} NOTICE _{0,6} MARK",
+                "CONTINUE _{0,30} CONSENT AT_LEAST? YEARLY|LENGTH",
+            ),
         ),
     ),
 }

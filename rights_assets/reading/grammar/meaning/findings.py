@@ -12,7 +12,7 @@ from rights_assets.reading.grammar.meaning.statement import read_statement
 from rights_assets.reading.grammar.meaning.topics import Limit, Topic, on_the_notice
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.tokens import Phrase, Refusal
-from rights_assets.rules.terms import Record, RenewalType
+from rights_assets.rules.terms import Anchor, Record, RenewalType
 
 _FRAGMENT = 3  # a list's number or an item such as "by courier" does not change the subject
 _TIMED = Pattern("MARK|DURATION|BLANK|VAGUE|POINT|LATEST|EARLIEST|WHOLE_MONTH")
@@ -23,6 +23,9 @@ _RUNS_TO_RENEWAL = Pattern("NOTICE ~unless|CANCEL{0,10} DECLINE | DECLINE ~unles
 _ABOUT_MONEY = Pattern("^ ~NOTICE|CANCEL|IF|FAILING|unless{0,12} MATTER|PAY")
 _STOPS_IT = Pattern("NOTICE|CANCEL|DECLINE|REFUSE|EARLY_END|WINDOW|EXERCISE|PREVENT")
 _NAMES_A_DATE = Pattern("Limit")
+_A_CHOICE = Pattern(
+    "SpeaksUp|EXERCISE|REQUEST|MAY|WISH|WINDOW|SERVE|RECEIPT|CLOSES|DUE|LENGTH | (?<! NOT|FURTHER) OPTION"
+)
 _A_REPLY = Pattern("^ IF")
 _DOES_IT = Pattern("^ ~WORD|MATERIALS|MARK{0,8} SERVE|it|ACCEPTED ~MATERIALS|WORD{0,4} MARK", "^ WORD COMMA MARK $")
 
@@ -83,7 +86,7 @@ def has_deadline(statements: list[Phrase]) -> bool:
     return any(
         _is_deadline(limit, statement)
         for statement in statements
-        if statement.has("MARK") and not statement.has("FAULT")
+        if statement.has("MARK") and not statement.has("FAULT") and _A_CHOICE.within(statement)
         for limit in on_the_notice(statement)
     )
 
@@ -92,7 +95,9 @@ def _is_deadline(limit: Limit, statement: Phrase) -> bool:
     mark = marks[-1] if (marks := marks_in(limit.token)) else None
     if mark is None or mark.point is None or mark.point.unknown is FOLLOWS_NOTICE or mark.sense is Sense.LASTS:
         return False
-    if mark.direction == BACK and not (mark.vague or mark.point.unknown):
+    if mark.direction == BACK and mark.point.anchor is Anchor.EXPIRATION and not mark.vague:
         return True
     sets_a_day = bool(mark.distance or mark.point.fixed or mark.point.steps)
-    return sets_a_day and limit.topic is not Topic.UNSAID and not _ENDS_EARLY.within(statement)
+    return (
+        sets_a_day and (mark.direction == BACK or limit.topic is not Topic.UNSAID) and not _ENDS_EARLY.within(statement)
+    )

@@ -19,6 +19,7 @@ _AFTER_A_MARK = Pattern("(MARK COMMA|and|but|OPEN{0,2} | ANY_TIME) $")
 _SAYS_WHAT_ENDS = Pattern("DECLINE TERM? $")
 _THE_RENEWAL_RUNS = Pattern("RENEW _{0,3} for a? FURTHER? TERM of? $")
 _JUST_RENEWED = Pattern("More _{0,3} $")
+_A_YEAR = 364
 
 
 def read_statement(statement: Phrase, limits: list[Limit], setting: Setting) -> list[Bound] | Refusal:
@@ -58,8 +59,11 @@ def _is_aside(statement: Phrase, limit: Limit) -> bool:
     in_a_chain = _BEFORE_A_MARK.starts_at(statement, index) or _AFTER_A_MARK.ends_at(statement, index)
     if not marks or on_the_notice or in_a_chain or marks[0].direction == BACK or marks[0].of_notice:
         return False
-    if len(marks) > 1 or _THE_RENEWAL_RUNS.ends_at(statement, index):
-        return _THE_RENEWAL_RUNS.ends_at(statement, index)
+    if _THE_RENEWAL_RUNS.ends_at(statement, index):
+        return True
+    if len(marks) > 1:
+        first, last = (mark.point and mark.point.fixed for mark in marks)
+        return bool(first and last and (last - first).days >= _A_YEAR and _JUST_RENEWED.ends_at(statement, index))
     mark = marks[0]
     if mark.distance:
         return mark.point is not None and _measures_a_term(mark.sense, mark.point)

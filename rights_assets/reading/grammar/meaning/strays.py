@@ -28,6 +28,7 @@ _A_TERM = Pattern(
     "(^ | (?<= for|by|of|a|OPEN|COMMA|COLON|HAVE|BE|TERM|it|UP_TO|WORD|EXERCISE|CONTINUE|RENEW|OPTION|AFTER)) DURATION",
     "(?<! DURING|in|WITHIN) DURATION TERM (?! Way|ENDING|STARTING|which|that)",
 )
+_IN_ANOTHER_CLAUSE = Pattern("(IF | COMMA and|which) Elsewhere{0,8} WORD Elsewhere{0,8} $")
 _THE_FIRST_TERM = Pattern("INITIAL (TERM of)? $")
 _PART_OF_A_PERIOD = Pattern("LAST|ORDINAL|unless $")
 
@@ -44,6 +45,8 @@ def find_stray(statement: Phrase, limits: list[Limit], marks: list[Limit], bound
         for pattern, refusal in _MISSING_FIGURE:
             if found := pattern.find(statement):
                 return refusal.at(found[0])
+    elif bounds:
+        limits = [limit for limit in limits if not _IN_ANOTHER_CLAUSE.ends_at(statement, limit.index)]
     complete = len({bound.closes for bound in bounds if not bound.weak or len(bounds) == 2}) == 2
     for limit in limits:
         if limit.token.kind != "MARK" and _is_stray(statement, limit, marks, complete):

@@ -9,6 +9,7 @@ from rights_assets.rules.terms import Step
 
 _LEAD = "~RENEW|LENGTH|NOTICE|MATTER|PAY|OPTION|MAY"
 _FIRST_TERM = Pattern(f"^ {_LEAD}{{0,40}}? TERM|TERM_IS|RUN|CONTINUE|POINT [{_LEAD}{{1,40}}]")
+_OPENS_WITH_IT = Pattern("^ [MARK|DURATION] $")
 _STATES_THE_TERM = Pattern(
     "FOR_EVER",
     "TERM|RIGHTS ~MAY|NOTICE|PAY|MATTER{0,24} (TERM_IS|DURATION|Limit|RUN|CONTINUE|END|REVERT|BLANK | WILL CANCEL)",
@@ -16,6 +17,10 @@ _STATES_THE_TERM = Pattern(
     "DURATION TERM | TERM MEANS|COLON | TERM _{0,3} INDEFINITELY",
     "POINT on|at|COLON|as|of{1,2} POINT | WILL POINT on|at | WILL AUTO? TERM_IS",
     "RUN|CONTINUE _{0,8} DURATION|MARK|UNTIL",
+    "START|STARTING|from|POINT ~MATTER|PAY|NOTICE{0,16} UNTIL|TERM_IS|END|ENDING",
+    "TERM _{0,12} for IF | ^ POINT on|at | UNTIL COMPLETION|END",
+    "^ ~MAY|NOTICE|PAY|MATTER|DELIVER|POINT|Limit* from ~MAY|NOTICE|PAY|MATTER{0,6} MARK",
+    "^ MARK ($ | COMMA? IF|unless)",
 )
 _UNTIL_NOTICE = Pattern("RUN|CONTINUE _{0,4} UNTIL|unless _{0,6} NOTICE|CANCEL")
 _MAY_GO_ON = Pattern(
@@ -28,14 +33,15 @@ _MAY_GO_ON = Pattern(
     "YEARLY|MONTHLY THEREAFTER | CONTINUE|RUN _{0,3} YEARLY|MONTHLY | AUTO _{0,2} CONTINUE|RUN",
     "^ THEREAFTER (?! _{0,8} FOR_EVER|MATTER|PAY) | AFTER INITIAL? TERM _{0,6} CONTINUE|RUN",
     "MAY|OPTION _{0,6} CONTINUE|ADD | EXERCISE (?! _{0,6} CANCEL|RIGHTS) _{0,12} DURATION",
-    "CANCEL _{0,6} at|on POINT _{0,4} THEREAFTER | unless ~CANCEL|EARLY_END{0,8} NOTICE ~CANCEL{0,4} MARK",
+    "CANCEL _{0,6} at|on POINT _{0,4} THEREAFTER | unless ~CANCEL|EARLY_END{0,8} NOTICE ~CANCEL{0,4} MARK|Size",
+    "AUTO ~CANCEL|TERM_IS|END|POINT|REVERT|MARK{0,6} DURATION|New|TERMS | DURATION _{0,12} AFTER|WORD by _{0,4} TERMS",
 )
 
 
 def first_term(statements: list[Phrase]) -> Step | None:
     """The length of the initial term, where the clause states it in months or years."""
     for statement in statements:
-        tokens = _FIRST_TERM.find(statement)
+        tokens = _FIRST_TERM.find(statement) or _OPENS_WITH_IT.find(statement)
         for place, token in enumerate(tokens):
             ends_the_term = token.kind != "POINT" or (place > 0 and tokens[place - 1].kind in ("on", "at"))
             step = _length(token) if ends_the_term else None

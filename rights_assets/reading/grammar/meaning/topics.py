@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from msgspec.structs import replace
+
 from rights_assets.reading.grammar.bounds.marks import BACK, Sense, marks_in
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.references.points import COMMENCEMENT, DELIVERY, EXPIRY
@@ -46,6 +48,9 @@ _NEW_CLAUSE = Pattern(
     "and|but THEREAFTER|COMMA|it|TERM|AUTO{0,3} WILL|MAY|AUTO", "and THEREAFTER", "IF|unless _{0,3} WILL|AUTO|EARLY_END"
 )
 _IN_PASSING = Pattern("at|for|on|with (a|AMOUNT|of|INITIAL|TERM|it|WORD|FURTHER|NOT){0,4} $")
+_UP_TO_UNLESS = Pattern(
+    "^ (?= ~Claims* GoesOn) [~Claims|DECLINE|OPTION|MAY|WINDOW|REQUEST|WISH*] unless ~GoesOn{0,20} SpeaksUp"
+)
 _CHAINED = 3
 _PASSED_OVER = Pattern("_{0,3} NOTICE | CONTINUE|RUN MARK COMMA")
 
@@ -95,7 +100,12 @@ def limits_of(statement: Phrase) -> list[Limit]:
 
 def on_the_notice(statement: Phrase) -> list[Limit]:
     """The limits that may bear on a notice. Words about the term give way to a mark shaped like a notice window."""
-    limits = [limit for limit in limits_of(statement) if limit.topic is not Topic.OTHER]
+    term = len(_UP_TO_UNLESS.find(statement))  # in "runs for a year and renews unless", all of that is the term
+    limits = [
+        replace(limit, topic=Topic.TERM) if limit.index < term else limit
+        for limit in limits_of(statement)
+        if limit.topic is not Topic.OTHER
+    ]
     shaped = [limit.index for limit in limits if limit.topic is Topic.TERM and _is_window_shaped(limit.token)]
     return [
         limit

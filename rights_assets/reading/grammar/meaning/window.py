@@ -18,7 +18,11 @@ _COULD_SET_AN_EDGE = Pattern(
     "MARK|RENEW|DECLINE|OPTION|EXERCISE|WINDOW|SERVE|RECEIPT|VOID|ACCEPTED|Size|OPENS|CLOSES|DUE",
     "NOTICE TERM? COLON|BE",
 )
-_RENEWS_UNLESS = Pattern("^ ~MAY|OPTION* AUTO|WILL _{0,4} RENEW _{0,40} unless|UNTIL _{0,20} SpeaksUp")
+_RENEWS_UNLESS = Pattern(
+    "^ ~MAY|OPTION* (AUTO|WILL|TERM|it _{0,4} RENEW | AUTO _{0,4} CONTINUE | CONTINUE _{0,6} LENGTH)"
+    " _{0,40} (Unless | UNTIL) _{0,20} SpeaksUp",
+    "^ ~MAY|OPTION* Unless _{0,16} SpeaksUp ~MAY|OPTION{0,40} AUTO|WILL _{0,4} RENEW",
+)
 _RETURNS_TO_THE_NOTICE = Pattern(
     "DECLINE|VOID|EARLIEST|AT_MOST|OPENS|WINDOW|INSTEAD|REPLACED",
     "^ _{0,3} NOTICE",
@@ -41,11 +45,13 @@ def find_window(statements: list[Phrase], kind: RenewalType, text: str) -> Windo
     findings = sorted(
         findings_of(statements, kind), key=lambda finding: (finding.bearing.value, isinstance(finding.found, Refusal))
     )
+    if kind is RenewalType.AUTO_RENEWAL and (settling := next(filter(_settles_it, findings), None)):
+        findings = [each for each in findings if each is settling or not _stands_apart(each)]
     bounds: list[Bound] = []
     for finding in findings:
         if not isinstance(finding.found, Refusal):
             bounds += _usable(finding.found, finding, bounds)
-        elif not (_is_harmless(finding.found, finding, bounds) or _stands_apart(finding, findings[0])):
+        elif not _is_harmless(finding.found, finding, bounds):
             return finding.found
     if bounds:
         return _agreed(bounds, text)
@@ -86,10 +92,21 @@ def _is_harmless(refusal: Refusal, finding: Finding, known: list[Bound]) -> bool
     return complete and not refusal.final
 
 
-def _stands_apart(finding: Finding, first: Finding) -> bool:
-    """Whether one statement has said how and when to stop the renewal, and this one does not return to that notice."""
-    settled = isinstance(first.found, list) and any(not bound.weak for bound in first.found)
-    return settled and _RENEWS_UNLESS.within(first.statement) and not _RETURNS_TO_THE_NOTICE.within(finding.statement)
+def _settles_it(finding: Finding) -> bool:
+    """Whether this one statement says that the licence renews, and how and when to stop it."""
+    firm = isinstance(finding.found, list) and any(not bound.weak for bound in finding.found)
+    return firm and _RENEWS_UNLESS.within(finding.statement)
+
+
+def _stands_apart(finding: Finding) -> bool:
+    """Whether a statement leaves a settled notice alone: it neither returns to it nor sets a day that could rival it."""
+    if _RETURNS_TO_THE_NOTICE.within(finding.statement):
+        return False
+    if isinstance(finding.found, Refusal):
+        return True
+    return not finding.statement.has("RENEW") and all(
+        not bound.point.fixed and position(bound.point) >= 0 for bound in finding.found
+    )
 
 
 def _agreed(bounds: list[Bound], text: str) -> Window | Refusal:

@@ -33,4 +33,5 @@ ASIDE_RULES = (
         "STOP",
         "[or] unless? CANCEL|EARLY_END (BEFOREHAND|for|by|PARTY|a|MATERIALS){0,4} FAULT|AT_WILL",
     ),
+    Rule("on notice, or unless sooner terminated", "STOP", "NOTICE _{0,40}? [or] unless? (it|TERM BE)? EARLY_END"),
 )

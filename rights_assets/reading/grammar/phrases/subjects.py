@@ -38,9 +38,25 @@ SUBJECT_RULES = (
         _also_renewed,
     ),
     Rule("a policy, which renews", "MATTER", "<MATTER> COMMA? which|that (WILL|BE|AUTO){0,3} RENEW", _also_renewed),
+    Rule(
+        "the patents, and any extensions of them",
+        "MATTER",
+        "<MATTER> (COMMA|OPEN|and|WORD){0,4} RENEW (and|or RENEW|WORD)? (it | Pause)",
+        _also_renewed,
+    ),
+    Rule("the cure period shall be extended", "MATTER", "FAULT|PAY|NEGOTIATE TERM (WILL|MAY|BE|AUTO){1,4} RENEW"),
+    Rule(
+        "shall survive for a further year",
+        "MATTER",
+        "SURVIVE (~RENEW|Claims|unless{0,16} (New{1,2} (TERM of)? DURATION | CONTINUE|RUN|THEREAFTER))?",
+    ),
     Rule("renovation of the premises", "MATTER", "<RENEW> (?= of? WORD)", only("renovation", "renovate", "renovated")),
     Rule("a right to continue to sell stock", "MATTER", "CONTINUE to ~COMMA|DURATION|RENEW|NOTICE{0,4} MATTER"),
     Rule("shall be payable", "PAY", "(?<! GUARANTEE) WILL BE <DUE>", only("payable")),
-    Rule("prices for a renewal term", "TERM", "MATTER for|DURING|in|of|to each|a? [RENEW TERM|TERMS]"),
+    Rule(
+        "prices for a renewal term",
+        "TERM",
+        "MATTER (WORD|DUE|PAY|ACCEPTED){0,2} for|DURING|in|of|to each|a? [RENEW TERM|TERMS|UNIT]",
+    ),
     Rule("the renewal fee", "MATTER", "RENEW|OPTION MATTER|PAY"),
 )

@@ -21,14 +21,19 @@ TERM_RULES = (
         "<WILL|and> AUTO? [CANCEL] (?= AUTO? on|at|DURATION|in|STOP)",
         lambda verb: None if verb == "would" else verb,
     ),
-    Rule("shall extend until", "RUN", "WILL|and [RENEW] (?= UNTIL|from | for a? INITIAL)"),
+    Rule(
+        "shall extend until, or for ten years from signing",
+        "RUN",
+        "WILL|and [RENEW] (?= UNTIL|from | for a? INITIAL"
+        " | for (a TERM of)? DURATION TERM? from|AFTER|STARTING on? (EFFECTIVE_DATE|START|EVENT | Day of TERM|EVENT))",
+    ),
     Rule(
         "shall begin on signing and extend for three years",
         "RUN",
         "START ~RENEW|DURATION|UNTIL|END|CANCEL{1,8} and WILL? [RENEW] (?= THEREAFTER? for (a TERM of)? DURATION)",
     ),
     Rule("the Output Agreement between", "TERM", "(?<= WORD|MATERIALS|TERM|in) <MUTUAL>", only("agreement between")),
-    Rule("the preceding term", "TERM", "(?<= of) BEFORE TERM"),
+    Rule("the preceding term", "INITIAL", "(?<= of) BEFORE (?= RENEW? TERM)"),
     Rule(
         "your plan renews",
         "TERM",
@@ -38,7 +43,7 @@ TERM_RULES = (
     Rule(
         "for the following year",
         "FURTHER",
-        "(?<= for|each|by|of) <AFTER> (?= DURATION|UNIT|TERM|TERMS|YEARLY)",
-        only("following", "succeeding", "next following"),
+        "(?<= for|each|by|of|or|a) <AFTER> (?= DURATION|UNIT|TERM|TERMS|YEARLY|RENEW)",
+        only("following", "succeeding", "next following", "next succeeding", "next ensuing"),
     ),
 )

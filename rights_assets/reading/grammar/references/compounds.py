@@ -29,7 +29,9 @@ def _other_anniversary(place: int, other: Point) -> Point | None:
 
 
 def _same(first: Point, second: Point) -> Point | Refusal:
-    return first if first.same_day(second) else refusals.TWO_ANCHORS
+    """The first is also the date meant in "the end of the term or any later anniversary"."""
+    recurs = second.yearly and (first == EXPIRY or (first.steps and first.steps[-1].unit is Unit.YEAR))
+    return first if recurs or first.same_day(second) else refusals.TWO_ANCHORS
 
 
 COMPOUND_RULES = (
@@ -98,7 +100,7 @@ COMPOUND_RULES = (
     Rule(
         "one date or another",
         "POINT",
-        "(WHICHEVER COLON? | (?= POINT OPEN|COMMA? or|SLASH)) <POINT> OPEN|COMMA? or|SLASH|and <POINT> CLOSE?",
+        "(WHICHEVER COLON? | (?= POINT OPEN|COMMA? or|SLASH)) <POINT> OPEN|COMMA? or|SLASH|and on|at|of? <POINT> CLOSE?",
         _same,
     ),
 )

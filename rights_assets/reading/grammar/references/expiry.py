@@ -21,7 +21,9 @@ def year_end(place: int, unit: Unit) -> Point | None:
 EXPIRY_RULES = (
     Rule("the last day", "END", "LAST Day (Pause | (?= of))"),
     Rule("the first day", "START", "<ORDINAL> Day (Pause | (?= of))", lambda place: "start" if place == 1 else None),
-    Rule("the termination date", "END", "CANCEL|REVERT Day | (?<= BEFORE) (Day of)? CANCEL|CLOSES (?= of|STOP|COMMA)"),
+    Rule(
+        "the termination date", "END", "CANCEL|REVERT Day | (?<= BEFORE) (Day of)? CANCEL|CLOSES (Pause | (?= of|that))"
+    ),
     Rule(
         "before the start of such term",
         "POINT",

@@ -17,5 +17,5 @@ NOUN_RULES = (
         "(?<= of|INITIAL|RENEW|BEFORE|AFTER|which) WORD|MATERIALS|MATTER <TERM>",
         only("term", "TERM", "licence", "license"),
     ),
-    Rule("the first period", "TERM", "<ORDINAL> TERM", lambda place: "term" if place == 1 else None),
+    Rule("the first period", "TERM", "<ORDINAL> (or ORDINAL)? TERM", lambda place: "term" if place == 1 else None),
 )

@@ -23,11 +23,11 @@ PARTS = {
     "Small": "of|in|on|by|to|which|that|a|it|BE|HAVE|WILL|BECOMES|SET|DATE_WORD",
     "Filler": "Small|WORD|PARTY|TERM|RIGHTS|at|DUE|INITIAL|EFFECTED|SERVE",
     # The term: "the initial three-year term or any renewal thereof".
-    "WhichTerm": "INITIAL|RENEW|FURTHER|SUCCESSIVE|DURATION|YEARLY|MONTHLY|each|a|that|RUN|ACCEPTED",
+    "WhichTerm": "INITIAL|RENEW|FURTHER|SUCCESSIVE|DURATION|YEARLY|MONTHLY|each|a|that|RUN|ACCEPTED|AT_LEAST|AUTO",
     "OneTerm": "WhichTerm{0,4} TERM|TERMS|RENEW (of TERM)? it?",
     "OrTerm": "COMMA|OPEN? or|and (SLASH or)? of? OneTerm CLOSE?",
     "AnyTerm": "(INITIAL|ORDINAL or COMMA{0,2})? OneTerm OrTerm{0,2}",
-    "NewTerm": "(each|a|ORDINAL){0,2} (RENEW|New){1,3} DURATION? TERM|UNIT?",
+    "NewTerm": "(each|a|that|ORDINAL|YEARLY){0,2} (RENEW|New){1,3} DURATION? TERM|UNIT?",
     "New": "FURTHER|SUCCESSIVE",
     # What is delivered, and what is paid.
     "Goods": "(a|of|WORD|DELIVER|TERM|LAST){0,3} MATERIALS{1,2} (for|of MATERIALS)?",
@@ -56,6 +56,7 @@ PARTS = {
     "Agrees": "MUTUAL|NEGOTIATE|CONSENT",
     "Needs": "IF|only|with|on|by|unless|REQUIRES|MAY ~COMMA|NOTICE{0,4} Agrees",
     "Unless": "unless|FAILING|EARLY_END | IF _{0,4} NOT|FAILING",
+    "Elsewhere": "~COMMA|Claims|RENEW|OPTION|SERVE|RECEIPT|WINDOW|MARK|DECLINE|CANCEL|REQUEST",
     "Against": "CANCEL|DECLINE|unless",
     "For": "~Against|NOT|FAILING",
     "Near": "~CANCEL|REVERT|POINT|NOT|CANNOT|MATTER|PAY|unless|REFUSE",
