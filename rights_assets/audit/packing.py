@@ -54,6 +54,7 @@ def _policy(store: Store, quarter: Quarter) -> wire.Policy:
 def _readers(store: Store, quarter: Quarter) -> tuple[wire.ReaderVersion, ...]:
     """Those that read this quarter, which need not be this release's."""
     found = {("grammar", row.grammar) for row in store.read(tables.GRAMMAR_READINGS, quarter)}
+    found |= {("contracts", row.reader) for row in store.read(tables.CONTRACTS, quarter) if row.reader}
     found |= {("model", _without_folders(row.model)) for row in store.read(tables.MODEL_READINGS, quarter)}
     return tuple(wire.ReaderVersion(name, version) for name, version in sorted(found))
 

@@ -1,7 +1,6 @@
 """The reviews table: people's readings of clauses. It is the only part of a book that the watch ever writes."""
 
 import csv
-import os
 import re
 import shutil
 from collections.abc import Iterable
@@ -18,6 +17,7 @@ from rights_assets.book.table import Table
 from rights_assets.book.tables import table_files
 from rights_assets.book.text import squeeze
 from rights_assets.errors import Unusable
+from rights_assets.files import renamed_into_place
 
 LOCK_SECONDS = 30
 # An apostrophe before such a cell keeps a spreadsheet from running it. One before an apostrophe keeps that exact.
@@ -111,18 +111,12 @@ def _existing_rows(path: Path) -> tuple[list[list[str]], str]:
 
 def _replace(path: Path, rows: list[list[str]], delimiter: str) -> None:
     """Write beside the table and rename over it, so that a kill leaves the old table or the new."""
-    draft = path.with_name(f".{path.name}.draft")
-    try:
+    with renamed_into_place(path) as draft:
         # Excel takes a CSV for UTF-8 only where it has the byte-order mark.
         with draft.open("w", encoding="utf-8-sig", errors="replace", newline="") as out:
             csv.writer(out, delimiter=delimiter, quoting=csv.QUOTE_ALL).writerows(rows)
-            out.flush()
-            os.fsync(out.fileno())
         if path.exists():
             shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _require_names(licence_id: str, clause: str, reviewer: str) -> None:

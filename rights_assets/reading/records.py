@@ -66,3 +66,4 @@ class Contract(Record, frozen=True):
     passages: tuple[Passage, ...] = ()
     pages: tuple[Page, ...] = ()
     term_found: bool = False
+    reader: str = ""  # the version of the reader that selected the passages

@@ -64,7 +64,7 @@ def test_the_pack_holds_the_answers_the_opening_state_and_the_hashes(store, ran)
     assert [entry["source"] for entry in licences["breach"]["entries"]] == ["activity.csv:3"]
     assert [clause["text"] for clause in pack["clauses"]].count(OPTION) == 1
     assert pack["run"]["policy"]["holidays"] == ["2026-01-01", "2026-12-25"]
-    assert [reader["name"] for reader in pack["run"]["readers"]] == ["grammar"]
+    assert [reader["name"] for reader in pack["run"]["readers"]] == ["contracts", "grammar"]
     files = ["activity.csv", "book.toml", "contracts/one.txt", "instruments.csv", "tracker.csv"]
     assert pack["inputs"] == [{"file": name, "sha256": sha256_of(ran / "book" / name)} for name in files]
 

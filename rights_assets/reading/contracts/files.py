@@ -5,13 +5,13 @@ import hashlib
 import stat
 import subprocess
 import sys
-import uuid
 from functools import cache
 from pathlib import Path, PureWindowsPath
 
 import msgspec
 
 from rights_assets import limits
+from rights_assets.files import write_whole
 from rights_assets.reading.contracts.document import Outcome, Refused
 from rights_assets.reading.records import Contract
 
@@ -86,11 +86,5 @@ def _unchanged(path: Path, sha256: str) -> bool:
 
 
 def _keep(kept: Path, contract: Contract) -> None:
-    draft = kept.with_suffix(f".{uuid.uuid4().hex}.tmp")
     with contextlib.suppress(OSError):  # a cache that cannot be written costs only time
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(msgspec.json.encode(contract))
-            draft.replace(kept)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(kept, msgspec.json.encode(contract))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rights_assets.reading.contracts.document import Outcome, Refused
 from rights_assets.reading.contracts.doubts import doubt_no_renewal, doubt_window, page_of
-from rights_assets.reading.contracts.files import content_hash, locate, read_apart, read_once
+from rights_assets.reading.contracts.files import content_hash, locate, read_apart, read_once, reader_version
 from rights_assets.reading.records import Contract
 from rights_assets.rules.terms import Reading
 
@@ -43,7 +43,10 @@ def read_contracts(
         except Refused as refusal:
             contracts[name] = _refused(name, refusal)
     by_hash = _read_each(paths, cache, progress)
-    contracts |= {name: replace(by_hash[sha256], contract_file=name, sha256=sha256) for name, sha256 in hashes.items()}
+    contracts |= {
+        name: replace(by_hash[sha256], contract_file=name, sha256=sha256, reader=reader_version())
+        for name, sha256 in hashes.items()
+    }
     return [contracts[name] for name in names]
 
 

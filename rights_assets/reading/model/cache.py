@@ -1,7 +1,5 @@
 """What outlives a run: each reply that was paid for, and the count of each day's calls."""
 
-import os
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -11,6 +9,7 @@ import msgspec
 from filelock import FileLock
 
 from rights_assets.errors import Unusable
+from rights_assets.files import write_whole
 from rights_assets.reading.model.records import Prompt, Reply
 
 
@@ -29,14 +28,8 @@ class ReplyCache:
         return msgspec.structs.replace(reply, cached=True)
 
     def put(self, prompt: Prompt, reply: Reply) -> None:
-        draft = self._folder / f"{uuid.uuid4().hex}.part"
         with _explained(self._folder):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            with draft.open("wb") as out:
-                out.write(msgspec.json.encode(reply))
-                out.flush()
-                os.fsync(out.fileno())
-            draft.replace(self._file(prompt))
+            write_whole(self._file(prompt), msgspec.json.encode(reply))
 
     def _file(self, prompt: Prompt) -> Path:
         return self._folder / f"{prompt.key}.json"
