@@ -86,7 +86,9 @@ def hang_together(terms: Record) -> bool:
     edges = [edge for edge in (terms.opens, terms.closes) if edge]
     if terms.anchor == "FIXED_DATE" and not all(edge.fixed for edge in edges):
         return False
-    return terms.anchor != "UNDETERMINED" and (bool(terms.closes) if terms.renewal_type in NOTICES else not edges)
+    if terms.renewal_type in NOTICES:
+        return terms.anchor != "UNDETERMINED" and bool(terms.closes)
+    return terms.anchor == "EXPIRATION" and not edges
 
 
 def read_terms(value: Any) -> Any:

@@ -56,6 +56,13 @@ _WRONG_SHAPES = (
     ("word", "clauses/0/read_by", "oracle", "A word is not one of those listed."),
     ("no-close", "clauses/0/terms/closes", None, "An option has no closing edge."),
     ("edges", "clauses/0/terms/renewal_type", "MUTUAL", "A mutual renewal has edges."),
+    (
+        "idle-anchor",
+        "clauses/0/terms",
+        dict.fromkeys(("opens", "closes", "renewal_months"))
+        | {"renewal_type": "NONE", "anchor": "DELIVERY", "renewals": 0},
+        "Terms with no window have an anchor other than EXPIRATION.",
+    ),
     ("no-anchor", "clauses/0/terms/anchor", "UNDETERMINED", "Terms have no anchor."),
     ("not-fixed", "clauses/0/terms/anchor", "FIXED_DATE", "An edge under FIXED_DATE has no date."),
 )
@@ -116,6 +123,8 @@ def _chains() -> Iterator[Vector]:
         ("MALFORMED", "inputs", "has a null where text must be", signed(following(shapeless, [A, B])), shapeless),
     ):
         yield refused(reason, "previous", f"previous:{place}", f"The previous pack {about}.", pack, previous)
+    about = "The previous pack's envelope has a key that is not listed."
+    yield refused("MALFORMED", "previous-envelope", "previous:pack", about, after, canonical(whole | {"note": ""}))
 
     rival, nobody = signed(changed(BEFORE, "licences/0/rationale", "Reworded.")), signed(sections([], "2026-Q1"))
     yield refused(

@@ -68,8 +68,8 @@ class Terms(Wire, frozen=True):
         if self.renewal_type in (RenewalType.OPTION, RenewalType.AUTO_RENEWAL):
             if self.closes is None:
                 raise ValueError(f"{self.renewal_type} needs a closing edge")
-        elif edges:
-            raise ValueError(f"{self.renewal_type} has no edges")
+        elif edges or self.anchor is not Anchor.EXPIRATION:
+            raise ValueError(f"{self.renewal_type} has no edges, and its anchor is EXPIRATION")
         if self.anchor is Anchor.UNDETERMINED:
             raise ValueError("terms need an anchor")
         if self.anchor is Anchor.FIXED_DATE and not all(edge.fixed for edge in edges):

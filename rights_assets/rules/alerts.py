@@ -14,7 +14,7 @@ NO_RENEWAL_LEFT = frozenset({Outlook.NO_RENEWAL, Outlook.LAPSED, Outlook.REFUSED
 def course_alerts(course: Course, outlook: Outlook, quarter: Quarter, lead_days: int) -> Iterator[Alert]:
     """What the licence's own course calls for."""
     snapshot, end, window = quarter.snapshot, course.term_ends_on, course.live_window
-    if window and window.closes < quarter.next.snapshot and snapshot < window.watched_from(lead_days):
+    if window and snapshot < window.closes < quarter.next.snapshot and snapshot < window.watched_from(lead_days):
         yield Alert.LAST_CHANCE
     if course.invalid_notices and any(_is_news(each, course, quarter) for each in course.invalid_notices):
         yield Alert.INVALID_NOTICE
