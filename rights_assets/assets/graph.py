@@ -16,7 +16,7 @@ from rights_assets.rules.quarter import Quarter
 JOB = "quarterly_watch"
 
 UP_TO_THE_PROMPTS = (corpus, contract_clauses, segmented_sections, grammar_readings, selected_prompts)
-_DRAFTING = (
+DRAFTING = (
     *UP_TO_THE_PROMPTS,
     model_readings,
     statement_lines,
@@ -25,13 +25,13 @@ _DRAFTING = (
     statement_matches,
     *MEASURING,
 )
-_LAST = [each for each in _DRAFTING if not any(each in later.after for later in _DRAFTING)]
+_LAST = [each for each in DRAFTING if not any(each in later.after for later in DRAFTING)]
 
 
 @quarterly(after=_LAST, remembers=True)
 def stored_quarter(work: Work) -> None:
     """Every table of the quarter, stored by one rename. Until then the DuckDB views show the run before."""
-    tables = [table for asset in _DRAFTING for table in asset.tables]
+    tables = [table for asset in DRAFTING for table in asset.tables]
     stored = work.draft.publish(tables, forecast=work.quarter.snapshot >= work.desk.today())
     stale = ", ".join(map(str, work.draft.store.manifest.stale()))
     work.notes.update(folder=stored.folder, tables=len(tables), stale=stale or "none")
@@ -42,7 +42,7 @@ def definitions_for(desk: Desk, first: Quarter, executor: dg.ExecutorDefinition 
     quarters = quarters_from(first)
     job = dg.define_asset_job(JOB, description="One quarter of the watch, from the book to the store.")
     return dg.Definitions(
-        assets=[asset.build(quarters) for asset in (*_DRAFTING, stored_quarter)],
+        assets=[asset.build(quarters) for asset in (*DRAFTING, stored_quarter)],
         jobs=[job],
         sensors=[quarter_ended(desk, JOB)],
         resources={"desk": dg.ResourceDefinition.hardcoded_resource(desk, f"The book at {desk.book}")},

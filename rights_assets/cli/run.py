@@ -68,12 +68,15 @@ def _run_quarters(book: Path, folder: Path, quarters: list[Quarter], book_moved:
 
 def _show(store: "Store", quarters: list[Quarter], through: Quarter | None, named_store: Path | None) -> None:
     from rights_assets.cli.summary import show_summary
+    from rights_assets.reports.flat import printable
+    from rights_assets.scoring.tables import KEY_PROBLEMS
     from rights_assets.store.tables import PROBLEMS
 
     shown = store.choose(through or (quarters[-1] if quarters else None))
     if shown not in quarters:
         typer.echo(f"{shown} is sealed, so it was not run again. Anything new will show in {shown.next}.", err=True)
-    problems = dict.fromkeys(str(problem) for quarter in quarters for problem in store.read(PROBLEMS, quarter))
+    found = (store.read(table, quarter) for quarter in quarters for table in (PROBLEMS, KEY_PROBLEMS))
+    problems = dict.fromkeys(printable(str(problem)) for listed in found for problem in listed)
     if problems:
         typer.echo("\n".join(problems), err=True)
     show_summary(store, shown, named_store)

@@ -24,7 +24,7 @@ def run(book, *quarters, store="store"):
     desk = Desk(Path(book).resolve(), Path(store).resolve(), opening=quarters[0])
     with writing(desk.store, desk.book, False):
         for quarter in quarters:
-            for asset in (*graph._DRAFTING, graph.stored_quarter):
+            for asset in (*graph.DRAFTING, graph.stored_quarter):
                 asset.run(desk, quarter)
     return Store(desk.store)
 
