@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from rights_assets.book.records import Problem
+from rights_assets.reading.filed import with_memos_explained
 from rights_assets.reading.standing import StandingReadings
 from rights_assets.rules.answers import Facts
 from rights_assets.rules.carry import Filed, last_known_facts, with_earlier_extracts
@@ -39,6 +40,9 @@ def gather_facts(
     for key in carried.keys() - gathered.keys():
         facts = last_known_facts(carried[key], filed.get(key, ()), logged.get(key, ()), faults.get(key, ()))
         gathered[key] = replace(facts, reading=readings.reviewed(facts.licence) or facts.reading)
+    for key in filed.keys() & gathered.keys():
+        if any(each.confirms_renewal for each in gathered[key].instruments):
+            gathered[key] = replace(gathered[key], instruments=with_memos_explained(gathered[key].instruments))
     return gathered
 
 

@@ -1,6 +1,9 @@
 """From what a reader made of an instrument's prose, and its row's own dates, to instruments for the rules."""
 
+from collections.abc import Sequence
 from datetime import date
+
+from msgspec.structs import replace
 
 from rights_assets.book.records import ProseInstrument
 from rights_assets.reading.records import Effect, InstrumentReading
@@ -8,6 +11,7 @@ from rights_assets.rules.quarter import Quarter
 from rights_assets.rules.records import Instrument, Kind
 
 _NOTICES = (Kind.RENEWAL_NOTICE, Kind.NON_RENEWAL_NOTICE)
+_CONFIRMED_WITHIN_DAYS = 180
 
 
 def instruments_from(prose: ProseInstrument, reading: InstrumentReading, quarter: Quarter) -> list[Instrument]:
@@ -32,9 +36,21 @@ def instruments_from(prose: ProseInstrument, reading: InstrumentReading, quarter
             file=prose.file,
             sheet=prose.sheet,
             row=prose.row,
+            confirms_renewal=reading.confirms_renewal,
         )
         for effect in ([Effect(Kind.UNREAD)] if reason else reading.effects)
     ]
+
+
+def with_memos_explained(instruments: Sequence[Instrument]) -> tuple[Instrument, ...]:
+    """A memo that confirms a renewal is only a memo, once a renewal notice of the months before it is on file."""
+    served = [each.dated for each in instruments if each.kind is Kind.RENEWAL_NOTICE]
+    return tuple(
+        replace(each, kind=Kind.MEMO, reason="")
+        if each.confirms_renewal and any(0 <= (each.dated - day).days <= _CONFIRMED_WITHIN_DAYS for day in served)
+        else each
+        for each in instruments
+    )
 
 
 def _doubt_about_the_date(prose: ProseInstrument, reading: InstrumentReading) -> str:

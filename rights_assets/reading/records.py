@@ -25,6 +25,7 @@ class InstrumentReading(Record, frozen=True):
     supersedes: tuple[str, ...] = ()
     quotes: tuple[Quote, ...] = ()
     reason: str = ""
+    confirms_renewal: bool = False  # a referred memo that says no more than that the licence has been renewed
 
 
 class Verdict(StrEnum):

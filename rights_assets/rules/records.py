@@ -76,6 +76,7 @@ class Instrument(Record, frozen=True):
     file: str = ""
     sheet: str = ""
     row: int = 0
+    confirms_renewal: bool = False  # UNREAD only for want of the notice that it speaks of
 
 
 class Entry(Record, frozen=True):

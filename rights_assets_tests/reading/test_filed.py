@@ -1,7 +1,9 @@
 from datetime import date
 
+import pytest
+
 from rights_assets.book.records import ProseInstrument
-from rights_assets.reading.filed import instruments_from
+from rights_assets.reading.filed import instruments_from, with_memos_explained
 from rights_assets.reading.grammar.instruments.read import read_instrument
 from rights_assets.rules.quarter import Quarter
 from rights_assets.rules.records import DateField, Kind
@@ -59,3 +61,19 @@ def test_the_row_and_the_prose_both_name_what_is_superseded():
     text = "Delivery Certificate dated 2026-05-04: Delivery occurred on 2026-04-20. It supersedes DC-1."
     [certificate] = filed(text, supersedes=("DC-2",))
     assert certificate.supersedes == ("DC-2", "DC-1")
+
+
+@pytest.mark.parametrize(
+    ("memo", "notice", "kind"),
+    [
+        ("Renewal confirmed. Finance will invoice.", NOTICE, Kind.MEMO),
+        ("Licensee's renewal notice accepted as valid; the title is renewed.", NOTICE, Kind.MEMO),
+        ("Renewal confirmed.", "Renewal notice served on 4 May 2025.", Kind.UNREAD),
+        ("Renewal confirmed.", "Royalty statement passed to Finance.", Kind.UNREAD),
+        ("Renewal confirmed, and the Term is extended by a further year.", NOTICE, Kind.UNREAD),
+        ("Renewal accepted if the arrears are paid.", NOTICE, Kind.UNREAD),
+    ],
+)
+def test_a_memo_that_only_confirms_a_renewal_is_harmless_beside_its_notice(memo, notice, kind):
+    papers = [*filed(f"Decision Memo dated 2026-06-01: {memo}"), *filed(notice)]
+    assert with_memos_explained(papers)[0].kind is kind

@@ -34,6 +34,18 @@ def kind_of(statements: Sequence[Statement], heading: Heading) -> Kind:
     return kind
 
 
+def only_confirms_renewal(statements: Sequence[Statement], heading: Heading) -> bool:
+    """Such a memo adds nothing where the notice itself is on file, which only the licence's other papers can show."""
+    body = statements[1:]
+    return bool(
+        heading.of_a_memo
+        and heading.dated
+        and first(body, memo.CONFIRMS_RENEWAL)
+        and not any("@" in each.printed or act.IN_DOUBT.is_in(each.words) for each in body)
+        and all(each.acts.keys() <= {Kind.RENEWAL_NOTICE} for each in body)
+    )
+
+
 def _acts(statements: Sequence[Statement], heading: Heading) -> dict[Kind, Span]:
     acts = {kind: span for each in reversed(statements) for kind, span in each.acts.items()}
     if not any(act.A_BREACH.is_in(each.printed) for each in statements):

@@ -142,3 +142,7 @@ TURNS = (
     r"|all\sother|licens[eo][er]|hereby|(?:has|is|will|does)\snot|served|gave|exercise[sd])\b)"
 )
 ASIDE = Opening(r"because|following|after|further to|as|having|despite|at|in (?:response|reply) to|per|pursuant to")
+CONFIRMS_RENEWAL = Wording(
+    r"renewal ~ (?:confirmed|accepted|acknowledged|noted|valid\w*|in order)",
+    r"(?:confirm|accept|acknowledg)\w* ~ renewal|renewed|option ~ exercised",
+)

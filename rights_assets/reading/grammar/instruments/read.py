@@ -9,7 +9,7 @@ from rights_assets.reading.grammar.instruments.date_words import Role
 from rights_assets.reading.grammar.instruments.days import day_of, last_day, new_dates, own_day
 from rights_assets.reading.grammar.instruments.heading import Heading, heading_of
 from rights_assets.reading.grammar.instruments.ids import ids_of, refuse_unexplained, without_superseded_dates
-from rights_assets.reading.grammar.instruments.kinds import MOVE_A_DATE, kind_of
+from rights_assets.reading.grammar.instruments.kinds import MOVE_A_DATE, kind_of, only_confirms_renewal
 from rights_assets.reading.grammar.instruments.statements import Dated, Statement, statements_of, with_role
 from rights_assets.reading.grammar.instruments.wording import Doubt, Span
 from rights_assets.reading.records import Effect, InstrumentReading
@@ -39,6 +39,7 @@ def read_instrument(text: str) -> InstrumentReading:
             instrument_id=ids_of(text, statements).own,
             quotes=(Quote("refusal", span.start, span.end),),
             reason=f"{doubt} (“{shown}”)",
+            confirms_renewal=only_confirms_renewal(statements, heading),
         )
 
 
