@@ -29,8 +29,14 @@ class Outcome:
 
 
 def rights(*arguments):
+    """Recording a run for Dagster's UI would double its time, so none is recorded."""
     out, err, code = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", write_through=True), io.StringIO(), 0
-    with patch.object(sys, "argv", ["rights", *map(str, arguments)]), redirect_stdout(out), redirect_stderr(err):
+    with (
+        patch.object(sys, "argv", ["rights", *map(str, arguments)]),
+        redirect_stdout(out),
+        redirect_stderr(err),
+        patch("rights_assets.store.places.dagster_home", return_value=None),
+    ):
         try:
             main()
         except SystemExit as stop:

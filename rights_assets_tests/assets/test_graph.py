@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from datetime import date
 from pathlib import Path
 
@@ -12,7 +14,7 @@ from rights_assets.errors import Unusable
 from rights_assets.rules.quarter import Quarter
 from rights_assets.store.places import sample_book
 from rights_assets.store.store import Store
-from rights_assets_tests.desk import book_of, licence, ran
+from rights_assets_tests.desk import book_of, licence
 
 Q1 = Quarter(2026, 1)
 
@@ -100,7 +102,7 @@ def test_the_sensor_retries_a_failed_quarter_and_then_slows_down(desk):
 
 
 def test_the_commands_runs_are_in_dagsters_history_and_its_book_is_the_one_watched(desk):
-    ran(desk.book, "--through", "2026-Q1")
+    subprocess.run([sys.executable, "-m", "rights_assets", "run", desk.book, "--through", "2026-Q1"], check=True)
     with dg.DagsterInstance.from_config(".rights/dagster") as instance:
         assert [(run.job_name, run.tags["quarter"], run.is_success) for run in instance.get_runs()] == [
             (JOB, "2026-Q1", True)
