@@ -5,7 +5,8 @@
 The replies are built from each clause's label: the right one, and altered ones with another type, anchor, figure,
 unit or direction, or with an edge dropped or swapped. Labels hold no quotes, so these quote the whole clause for every
 fact, which gives a wrong reply its best chance. evals/model_replies.jsonl adds model-written replies with short quotes.
-The counts go to evals/results/model_checks.json.
+Each set's counts are updated in evals/results/model_checks.json. `right_and_referred` are the right replies on
+clauses that the grammar refers, which are the only ones that a model is sent without a cross-check.
 """
 
 import argparse

@@ -9,7 +9,7 @@ from rights_assets.reading.model.time_limits import CLOSES, OPENS, Offer, TimeLi
 from rights_assets.reading.model.wording import Wording
 from rights_assets.rules.terms import Anchor, Edge, Quote, Reader, Reading, RenewalType, Step, Terms, Unit
 
-_LONGEST_PASSAGE = 12_000
+_LONGEST_PASSAGE = 6_000  # characters; each time limit is weighed against its whole sentence
 _NAMES = {OPENS: "first day for notice", CLOSES: "last day for notice"}
 _SMALLER_UNIT = {Unit.YEAR: (12, Unit.MONTH), Unit.WEEK: (7, Unit.DAY)}
 _ROUGH_DAYS = {Unit.DAY: 1, Unit.BUSINESS_DAY: 1.4, Unit.WEEK: 7, Unit.MONTH: 30.4, Unit.YEAR: 365}
@@ -82,7 +82,7 @@ class _Evidence:
     def check_no_window(self, kind: RenewalType) -> None:
         """Any wording may hide an option behind "60 days before". Only a time for agreeing is harmless."""
         for limit in self._limits:
-            agreeing = kind is RenewalType.MUTUAL and say.AGREEMENT.search(self._sentence(limit))
+            agreeing = kind is RenewalType.MUTUAL and say.TIME_TO_AGREE.search(self._sentence(limit))
             after_expiry = limit.point == Point(Anchor.EXPIRATION, limit.end) and limit.edges == (OPENS,)
             if (limit.counts_back or (limit.about_notice and limit.point)) and not (agreeing or after_expiry):
                 raise Rejected("it leaves out a time limit that may bear on a renewal")

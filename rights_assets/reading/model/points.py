@@ -18,6 +18,8 @@ DATE_WORDS = (_MARK, *say.ANCHORS.values())
 DIRECTIONS = (say.THEREAFTER, say.BEFOREHAND, say.BEFORE, say.AFTER)
 
 _ALONGSIDE = re.compile(r"\W*(?:and|to|but|nor|or|until)\b")
+_BREAK = re.compile(r";|\b(?:unless|if|provided|except|may)\b")
+_BEGINNINGS = (Anchor.DELIVERY, Anchor.COMMENCEMENT)
 _REACH = 60  # characters from a direction to the date that it counts from
 _MOST_HOPS = 10
 
@@ -87,11 +89,7 @@ class Follower:
     def _undirected(self, start: int, end: int, reach: int) -> tuple[int, Point | None]:
         """A figure with no "before" or "after". "Of Delivery" runs forward, but "of expiry" could go either way."""
         sentence = self._wording.sentences(start, end)[0]
-        if (
-            self._text.startswith(" of ", end)
-            and (base := self._next(end, end + 12))
-            and base.origin is Anchor.DELIVERY
-        ):
+        if self._text.startswith(" of ", end) and (base := self._next(end, end + 12)) and base.origin in _BEGINNINGS:
             return 1, None if base.steps else base
         if say.AHEAD.search(self._wording.lead(start)):
             return -1, self._next(other.end() if (other := say.JOINED.match(self._text, end)) else end)
@@ -105,7 +103,7 @@ class Follower:
         """The first date named from `start` on."""
         stop = stop or min(start + _REACH, self._wording.sentence(start)[1])
         found = nearest((*DATE_WORDS, say.THAT_DATE), self._text, start, stop)
-        if found is None or say.FRESH_START.search(self._text[start : found.start()].replace("but", "")):
+        if found is None or _BREAK.search(self._text, start, found.start()):
             return None
         if found.re is say.THAT_DATE:
             named = nearest(DATE_WORDS, self._text, start, found.end() + 10)
@@ -116,7 +114,7 @@ class Follower:
             found = named
         if found[0][0] == "#" and _ALONGSIDE.match(self._text, start):
             return self._counted(*found.span())[1]
-        if found[0][0] == "#" and say.TERM.search(self._text, found.end(), found.end() + 20):
+        if found[0][0] == "#" and say.TERM.search(self._text, found.end(), found.end() + 12):
             return self._next(found.end())  # "before the five-year term ends"
         return self.point(found)
 

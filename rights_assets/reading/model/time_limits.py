@@ -12,7 +12,7 @@ OPENS, CLOSES = "opens", "closes"
 _EITHER = (OPENS, CLOSES)
 _CLOSE = 10  # characters from a figure to a direction that is plainly its own
 _STARTS_A_SUM = re.compile(r"\s*(?:\+|plus|minus)\s*#")
-_STARTS_A_RANGE = re.compile(r"(?<=@)\s*(?:-|to|through|until)\s*@")
+_STARTS_A_RANGE = re.compile(r"(?<=[@#])\s*(?:-|to|through|until)\s*[@#]")
 _BOUNDS = (say.EARLIEST, say.LATEST, say.AT_LEAST, say.AT_MOST)
 
 
@@ -66,7 +66,8 @@ def time_limits(wording: Wording) -> list[TimeLimit]:
             continue
         if say.SERVED.search(wording.text, max(0, start - 50), end) and not is_figure:
             continue
-        inside = start < named_until and say.DIRECTION_LEAD.search(lead)
+        # "30 days before" is not a limit of its own in "the week ending 30 days before".
+        inside = start < named_until and say.DIRECTION_LEAD.search(lead) and not _is_bounded(wording, start, end)
         earlier, named_until = point or earlier, max(named_until, point.end if point else end)
         edges, period = _edges(wording, found, point)
         unplaced = point is None and not say.NOTICE.search(lead) and not _is_bounded(wording, start, end)
@@ -93,7 +94,7 @@ def _edges(wording: Wording, found: re.Match[str], point: Point | None) -> tuple
         (say.UNTIL, (CLOSES,)),
     ]
     for words, edges in marked:
-        if words.search(lead):
+        if words.search(lead) and not (words is say.PERIOD and _STARTS_A_RANGE.match(wording.text, found.end())):
             return edges, words is say.PERIOD
     if is_figure:
         return ((far,), True) if say.WHICH_FOLLOW.match(wording.text, found.end()) else (_EITHER, False)
@@ -129,4 +130,5 @@ def _about_notice(wording: Wording, at: int, until: int) -> bool:
         if not any(start <= other.start() <= end + 30 for start, end in guarantees):
             subjects |= dict.fromkeys(range(*other.span()), False)
     subject = min(subjects, key=lambda start: (not part <= start < at, start < at, abs(start - at)), default=None)
-    return subject is not None and subjects[subject]
+    # A bare "Latest: 60 days after expiry" carries on from the sentence before it.
+    return subjects[subject] if subject is not None else text[at] == "#" and not say.A_DUTY.search(text, first, last)

@@ -11,14 +11,20 @@ from rights_assets.reading.model.outgoing import without_contacts
 from rights_assets.rules.terms import Step, Unit
 
 _STOP = re.compile(
-    r"(?<!\bmin)(?<!\bmax)(?<!\bno)(?<!\bincl)(?<!\blic)(?<!\bopt)(?<!\bavail)(?<!\.m)[.!?][\"')]?(?=\s|$)"
+    r"(?<!\bmin)(?<!\bmax)(?<!\bno)(?<!\bincl)(?<!\blic)(?<!\bopt)(?<!anniv)(?<!\.m)[.!?][\"')]?(?=\s|$)"
 )
 _ANNIVERSARY = re.compile(r"[\s)-]*anniv(?:ersary|\b)")
-_UNIT_FURTHER_ON = re.compile(r"[\s)]*(?:more|additional|further|added|extra|natural|last)\s+(day|week|month|year)s?\b")
-_SHARES_A_UNIT = re.compile(r"[\s),]*(?:day,?\s+)?(?:and|to|till|nor|but|-\s|-(?=#)|>)[a-z\s+]{0,25}(?=#)")
-_NAMES_A_DATE = re.compile(
-    r"(?i:(?<!business )(?<!working )\b(?:date|day|deadline|start|end|milestone)\b)|^[A-Z\d]{1,3}$"
+_UNIT_FURTHER_ON = re.compile(
+    r"[\s)]*(?:\+|more|additional|further|added|extra|natural|last)\s+(day|week|month|year)s?\b"
 )
+_SHARES_A_UNIT = re.compile(r"[\s),]*(?:day,?\s+)?(?:and|to|till|nor|but|-\s|-(?=#)|>)[a-z\s+]{0,25}(?=#)")
+_A_DATE = re.compile(r"\b(?:date|day|deadline|start|end|anniv\w*|expiry|delivery|point|cut-off)\b", re.I)
+_NO_DATE = re.compile(r"(?:term|period|window|notice|year|(?:business|working) days?)$|^to$", re.I)
+
+
+def _defines_a_date(definition: Definition, cleaned: str) -> bool:
+    opening = "" if definition.is_label else cleaned[definition.body_start : definition.body_start + 30]
+    return bool(_A_DATE.search(f"{definition.name} {opening}")) and not _NO_DATE.search(definition.name)
 
 
 class Wording:
@@ -33,7 +39,7 @@ class Wording:
         self.values: dict[int, Step | date | None] = {}
         self.uses: dict[int, Definition] = {}
         self.numbers = [number for number in find_numbers(cleaned) if isinstance(number.value, int)]
-        definitions = [each for each in find_definitions(cleaned) if _NAMES_A_DATE.search(each.name)]
+        definitions = [each for each in find_definitions(cleaned) if _defines_a_date(each, cleaned)]
         self._mark_figures(cleaned)
         self._mark_names(definitions)
         self._stops = [0, *(stop.end() for stop in _STOP.finditer(self.text)), len(self.text) + 1]
