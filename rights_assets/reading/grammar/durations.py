@@ -76,7 +76,7 @@ DURATION_RULES = (
     Rule(
         "the thirtieth day before",
         "DURATION",
-        "(?<! in|DURING|WITHIN|of) <ORDINAL> <UNIT|UNITS> (?= BEFORE|AFTER|from|THEREAFTER)",
+        "(?<! in|DURING|WITHIN|of) <ORDINAL> <UNIT|UNITS> (?= COMMA? BEFORE|AFTER | from|THEREAFTER)",
         _nth_day,
     ),
     Rule(
@@ -95,7 +95,7 @@ DURATION_RULES = (
     Rule(
         "a figure that shares the next one's unit",
         "DURATION",
-        "<Count> (?= COMMA|OPEN? Joiner{1,3} Comparison? <DURATION>)",
+        "<Count> (?= COMMA|OPEN? Joiner{1,3} (Comparison | POINT plus|minus)? <DURATION>)",
         lambda amount, other: _duration(amount, other.unit),
     ),
     Rule(
@@ -107,7 +107,7 @@ DURATION_RULES = (
     Rule(
         "the 120th through the 45th day",
         "DURATION",
-        "<ORDINAL> UNIT? (?= COMMA? and|to|UNTIL|NOT|but{1,2} EARLIER|LATER? <DURATION>)",
+        "<ORDINAL> UNIT? (?= COMMA? and|to|UNTIL|NOT|but{1,2} Comparison|AFTER|BEFORE? <DURATION>)",
         lambda place, other: _nth_day(place, other.unit),
     ),
 )

@@ -11,7 +11,7 @@ from rights_assets.reading.grammar.parser import parse
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.references.points import COMMENCEMENT, EXPIRY, Point, overrides
 from rights_assets.reading.grammar.tokens import Phrase, Refusal, Token
-from rights_assets.rules.terms import Quote
+from rights_assets.rules.terms import Quote, Unit
 
 _MOST_HOPS = 12
 _NOT_A_DATE = re.compile(
@@ -23,6 +23,11 @@ _RENEWED_PERIOD = re.compile(
     r"(?:xtend|enew|rolong)\s+(?:the|this|your|its)\s+([A-Z][\w-]+\s+(?:Period|Window))"
     r"|he\s+([A-Z][\w-]+\s+Period)\s+(?:shall\s+|will\s+|may\s+)?(?:be\s+|automatically\s+){0,2}(?:renew|extend|roll)"
 )
+_FIRST_DAY = re.compile(
+    r"\b(?:[Tt]erm|Agreement|[Ll]icen[cs]e)\b[^.;]{0,60}?\b(?:commenc\w+|begin\w*|start\w*|effective)"
+    r"\s+(?:on|upon|as\s+of)\s+the\s+((?:[A-Z][\w-]+\s+){1,3}Date)\b"
+)
+_OTHER_YEAR = re.compile("calendar|fiscal|financial|tax|first|second|third|renewal|option|extension")
 _PLAIN_BODY = Pattern(
     "^ (on|BE|DATE_WORD|which|that|a|COMMA|COLON|MEANS|it){0,4} [POINT|MARK]"
     " ($ | COMMA|OPEN|CLOSE|and|as|in|WORD|with|for|to|by|IF|WILL|at ~MARK|DURATION|WHICHEVER|or|EVENT* $)"
@@ -48,8 +53,13 @@ class Glossary:
         if "Period" in cleaned or "Window" in cleaned:
             for found in _RENEWED_PERIOD.finditer(cleaned):
                 self.names.learn(words_of(found[1] or found[2]), ("TERM", "term"))
+        for found in _FIRST_DAY.finditer(cleaned) if "Date" in cleaned else ():
+            if not _REGISTER_NAMES.match(name := words_of(found[1])) and _usual_meaning(name) is None:
+                self.names.learn(name, ("EFFECTIVE_DATE", name))
         for definition in find_definitions(cleaned):
             name = words_of(definition.name)
+            if name.endswith(" year") and definition.is_label and not _OTHER_YEAR.search(name):
+                self.names.learn(name, ("UNIT", Unit.YEAR))
             if name and not _NOT_A_DATE.search(name):
                 self._definitions.setdefault(name, []).append(definition)
         lowered = " ".join(cleaned.lower().split()) if self._definitions else ""

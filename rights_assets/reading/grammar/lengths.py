@@ -37,7 +37,7 @@ LENGTH_RULES = (
     Rule(
         "two separate options",
         "COUNT",
-        "<NUMBER> (?= (WORD COMMA? (?= New))? New|AUTO|YEARLY{0,2} RENEW|OPTION | TERM of DURATION)",
+        "<NUMBER> (?= (WORD COMMA|and? (?= New))? New|AUTO|YEARLY{0,2} RENEW|OPTION | TERM of DURATION)",
     ),
     Rule("renew on three occasions", "COUNT", "RENEW _{0,8} [<Count> times]"),
     Rule("three more years", "LENGTH", "<Count> FURTHER <Unit>", Step),
@@ -63,11 +63,13 @@ LENGTH_RULES = (
         lambda length, point: length if point == EXPIRY or (point.fixed and in_months(length)) else None,
     ),
     Rule(
-        "three years beyond the term",
-        "LENGTH",
-        "(?<! AT_LEAST|WITHIN|LATER|MORE|LESS|EARLIER|to|and|UNTIL|UP_TO) <DURATION> <AFTER> POINT|TERM?",
-        lambda length, word: _in_whole_months(length) if word in ("beyond", "past") else None,
+        "beyond, after a length",
+        "BEYOND",
+        "(?<! AT_LEAST|WITHIN|LATER|MORE|LESS|EARLIER|to|and|UNTIL|UP_TO) DURATION [<AFTER>]",
+        only("beyond", "past"),
     ),
+    Rule("three years beyond the term", "LENGTH", "<DURATION> BEYOND POINT|TERM?", _in_whole_months),
+    Rule("ten days beyond expiry", "AFTER", "BEYOND"),
     Rule(
         "renew for up to three years",
         "LENGTH",
@@ -112,6 +114,11 @@ LENGTH_RULES = (
     _likely_length("and the second for one year", "LENGTH _{0,6} ORDINAL|THEREAFTER TERM? for|of|BE [<DURATION>]"),
     _length("+12 months", "(?<! POINT|EVENT|WORD|Day|to|and|minus) plus [<DURATION>]"),
     Rule("a second period", "FURTHER", "<ORDINAL> (?= LENGTH? TERM|MATERIALS|WINDOW)", only(2)),
+    Rule(
+        "two years, ending on a date",
+        DROP,
+        "LENGTH TERM? [COMMA|OPEN? (STARTING on? POINT COMMA? and?)? ENDING on? POINT CLOSE?]",
+    ),
     Rule("up to three renewals", DROP, "UP_TO|AT_MOST{1,2} (?= COUNT)"),
 )
 

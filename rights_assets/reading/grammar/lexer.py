@@ -15,7 +15,8 @@ from rights_assets.reading.grammar.vocabulary.timing import COMPARISONS, TIMING_
 
 _LEXEME = re.compile(
     r"""(
-      [a-zß-ɏﬀ-ﬆ][a-z0-9ß-ɏﬀ-ﬆ]*+ (?:'[a-z]{1,2}\b)? (?:(?:-[ \r]?\n\s{0,20}|\xad)[a-z]+)?  # a word, perhaps broken
+      [a-zß-ɏﬀ-ﬆ][a-z0-9ß-ɏﬀ-ﬆ]*+ (?:_[a-z]++)*+ (?:'[a-z]{1,2}\b)?        # a word,
+          (?:(?:-[ \r]?\n\s{0,20}|\xad)[a-z]+)?                           # perhaps broken over a line
     | \d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b                                   # a date in figures
     | \d{1,2}(?:[:.]\d\d)?[ ]?[ap](?:\.m\b\.?|m\b) | \d\d?:\d\d                     # a time of day
     | [$£€¥][ ]?\d[\d,]*+(?:\.\d+)?[km]?                                  # money
@@ -23,7 +24,7 @@ _LEXEME = re.compile(
     | \((?:[a-z]|[ivx]{2,4})\)                                            # a list's letter
     | \n[ \t]{0,40} (?:[-*•·]\s | [a-z\d]{1,2}[.)]\s | \d\d?\.\d[\d.]{0,6}\s(?!year|month) | (?=[a-z][a-z /]{1,24}:))
     | \[[^][]{0,120}\] | [*_●•█…]++ | \.{3,}+                             # a blank
-    | -(?=[ ]?\d) | (?<=[a-z][ ])-[ ](?=[a-z]) | [.,;:()+=/&!?|~→>]
+    | -(?=[ ]?\d) | (?<=\d{4})- | (?<=\d{4}[ ])- | (?<=[a-z][ ])-[ ](?=[a-z]) | [.,;:()+=/&!?|~→>]
     )""",
     re.VERBOSE,
 )

@@ -77,6 +77,12 @@ PERIOD_RULES = (
         _final,
     ),
     Rule(
+        "the two last months",
+        "MARK",
+        "WITHIN|in|DURING <Count> LAST <UNITS> (of TERM){1,2}",
+        lambda amount, unit: within(BACK, Step(amount, unit), EXPIRY),
+    ),
+    Rule(
         "the first 90 days", "MARK", "<ORDINAL> (<DURATION> | <UNIT>) (AFTER|from <POINT> | of INITIAL? TERM)", _opening
     ),
     Rule("in June 2028", "MARK", "in|DURING|WITHIN (UNIT of)? <WHOLE_MONTH>", _whole_month),
@@ -102,7 +108,7 @@ PERIOD_RULES = (
     Rule(
         "after delivery, you have ten days to",
         "MARK",
-        "AFTER|TIMES|from|on <POINT> COMMA? PARTY|WORD? WILL? HAVE (a Span of)? <DURATION> (?= to|in|WITHIN|for)",
+        "AFTER|TIMES|from|on|which <POINT> COMMA? PARTY|WORD? WILL? HAVE (a Span of)? <DURATION> (?= to|in|WITHIN|for)",
         _following,
     ),
     Rule(

@@ -33,7 +33,7 @@ _ENDS_UNLESS_CLAIMED = Wording(
 _ONLY_IF_AGREED = Wording(
     MUTUAL,
     Force.FIRM,
-    {"It shall not renew except by agreement": "No RENEW _{0,12} unless|FAILING|INSTEAD _{0,8} Agrees"},
+    {"It shall not renew except by agreement": "No RENEW _{0,12} unless|FAILING|INSTEAD|UNTIL|RUN _{0,8} Agrees"},
 )
 _UNSTOPPED = "^ (?! _* (Stops | Unless _{0,8} NOTICE)) _*"
 _AUTOMATIC = Wording(

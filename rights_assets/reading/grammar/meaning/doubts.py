@@ -32,7 +32,7 @@ _DOUBTS = {
         (
             refusals.MIXED_MECHANISM,
             Pattern(
-                "^ (?! _* (REQUEST|NEGOTIATE|WISH|OBLIGED|REFUSE | Needs)) _* MAY _{0,16} NOTICE _{0,6} MARK",
+                "^ (?! _* (REQUEST|NEGOTIATE|WISH|OBLIGED|REFUSE | Needs)) _* MAY ~CANCEL{0,16} NOTICE _{0,6} MARK",
                 "CONTINUE _{0,30} CONSENT AT_LEAST? YEARLY|LENGTH",
             ),
         ),

@@ -20,12 +20,15 @@ _ON_RENEWAL = Pattern("RENEW|DECLINE|LENGTH|EVERGREEN|WINDOW|SAME_LENGTH | OPTIO
 _ON_NOTICE = Pattern("NOTICE|CANCEL")
 _ENDS_EARLY = Pattern("CANCEL|EARLY_END|FAULT|AT_WILL")
 _RUNS_TO_RENEWAL = Pattern("NOTICE ~unless|CANCEL{0,10} DECLINE | DECLINE ~unless|CANCEL{0,12} NOTICE")
+_WALKS_AWAY = Pattern("CANCEL | MAY DECLINE")
 _ABOUT_MONEY = Pattern("^ ~NOTICE|CANCEL|IF|FAILING|unless{0,12} MATTER|PAY")
+_SOME_OTHER_POWER = Pattern("^ (?! _* CANCEL) ~NOTICE* MAY WORD (?! it|TERM) _{0,12} by|on|with _{0,4} NOTICE")
 _STOPS_IT = Pattern("NOTICE|CANCEL|DECLINE|REFUSE|EARLY_END|WINDOW|EXERCISE|PREVENT")
 _NAMES_A_DATE = Pattern("Limit")
 _A_CHOICE = Pattern(
     "SpeaksUp|EXERCISE|REQUEST|MAY|WISH|WINDOW|SERVE|RECEIPT|CLOSES|DUE|LENGTH | (?<! NOT|FURTHER) OPTION"
 )
+_BESIDE_THE_POINT = Pattern("FAULT", "^ (?! _* (GoesOn|FURTHER|OPTION)) ~NOTICE|MARK* MATTER")
 _A_REPLY = Pattern("^ IF")
 _DOES_IT = Pattern("^ ~WORD|MATERIALS|MARK{0,8} SERVE|it|ACCEPTED ~MATERIALS|WORD{0,4} MARK", "^ WORD COMMA MARK $")
 
@@ -55,8 +58,7 @@ def findings_of(statements: list[Phrase], kind: RenewalType) -> Iterator[Finding
             or (follows_notice and len(statement.tokens) <= _FRAGMENT)
         )
         if limits and (bearing := _bearing(statement, limits, kind, on_renewal)):
-            by_option = kind is RenewalType.OPTION and on_renewal and not statement.has("CANCEL")
-            setting = replace(setting, runs_to_expiry=by_option or _RUNS_TO_RENEWAL.within(statement))
+            setting = replace(setting, runs_to_expiry=_runs_to_expiry(statement, kind))
             found = read_statement(statement, limits, setting)
             yield Finding(statement, bearing, found)
             if found and isinstance(found, list) and bearing is not Bearing.LEAVING:
@@ -66,12 +68,19 @@ def findings_of(statements: list[Phrase], kind: RenewalType) -> Iterator[Finding
             setting = replace(setting, last_date=last_date(statement) or setting.last_date)
 
 
+def _runs_to_expiry(statement: Phrase, kind: RenewalType) -> bool:
+    """Whether the statement's notice is the one that claims the option or stops the renewal."""
+    if kind is RenewalType.OPTION:
+        return _ON_RENEWAL.within(statement) and not _WALKS_AWAY.within(statement)
+    return _RUNS_TO_RENEWAL.within(statement)
+
+
 def _bearing(statement: Phrase, limits: list[Limit], kind: RenewalType, on_renewal: bool) -> Bearing | None:
     automatic = kind is RenewalType.AUTO_RENEWAL
     if on_renewal and automatic and not _STOPS_IT.within(statement):
         return None
     if not on_renewal:
-        if _ABOUT_MONEY.within(statement):
+        if _ABOUT_MONEY.within(statement) or (automatic and _SOME_OTHER_POWER.within(statement)):
             return None
         if _ENDS_EARLY.within(statement):
             return Bearing.LEAVING if automatic else None
@@ -86,7 +95,7 @@ def has_deadline(statements: list[Phrase]) -> bool:
     return any(
         _is_deadline(limit, statement)
         for statement in statements
-        if statement.has("MARK") and not statement.has("FAULT") and _A_CHOICE.within(statement)
+        if statement.has("MARK") and _A_CHOICE.within(statement) and not _BESIDE_THE_POINT.within(statement)
         for limit in on_the_notice(statement)
     )
 

@@ -32,7 +32,7 @@ _VETO = Wording(
         "Renewal requires consent": "(?<! FURTHER) RENEW|REQUEST|EXERCISE ~AFTER|MARK|THEREAFTER|MATTER{0,8}"
         " IF|only|REQUIRES|unless|UNTIL _{0,4} CONSENT|MUTUAL",
     },
-    but_not=("^ _{0,2} MATTER",),
+    but_not=("^ _{0,2} MATTER", "NEGOTIATE MATTER"),
 )
 _ON_OFFER = Wording(
     OPTION, Force.SLIGHT, {"A second year": "More|OPTION|EXERCISE | FURTHER TERM|UNIT | a ORDINAL UNIT|TERM"}
@@ -50,6 +50,8 @@ def find_mechanism(statements: list[Phrase], about: list[Phrase]) -> Cue | Refus
     auto, option, mutual, none = (_best(cues, kind) for kind in (AUTO, OPTION, MUTUAL, NONE))
     if auto and _is_firm(auto):
         return _auto_or_option(auto, option, about) if option and _is_firm(option) else auto
+    if auto and option and _deadlines_stop_it(about) == {True}:
+        return auto
     if option and (veto := _first(map(_VETO.cue_in, statements))):
         return _vetoed(option, veto, mutual)
     if option and _is_firm(option):
@@ -86,20 +88,33 @@ def _by_its_notice(statements: list[Phrase]) -> Cue | None:
 
 def _auto_or_option(auto: Cue, option: Cue, about: list[Phrase]) -> Cue | Refusal:
     """An option that then takes effect "automatically" is an option. The notice that has a deadline tells which."""
-    timed = list(filter(_TIMED_NOTICE.within, about))
-    stopping = set(map(_NOTICE_TO_STOP.within, timed))
+    stopping = _deadlines_stop_it(about)
     if stopping == {True}:
         return auto
-    if stopping == {False} and auto.statement not in timed and option.words.start < auto.words.start:
+    if stopping == {False} and auto.statement not in _timed(about) and option.words.start < auto.words.start:
         return option
     return _mixed(option)
+
+
+def _timed(statements: list[Phrase]) -> list[Phrase]:
+    """The statements that set a day for a notice or, if none does, those that put any time limit on one."""
+    return list(filter(_has_timed_notice, statements)) or list(filter(_TIMED_NOTICE.within, statements))
+
+
+def _deadlines_stop_it(statements: list[Phrase]) -> set[bool]:
+    """For each timed notice, whether it stops a renewal as opposed to claiming one."""
+    return set(map(_NOTICE_TO_STOP.within, _timed(statements)))
 
 
 def _vetoed(option: Cue, veto: Cue, mutual: Cue | None) -> Cue | Refusal:
     """A request that can be refused is no option. A firm option that can be refused needs a person."""
     if not _is_firm(option):
         return mutual or veto
-    return mutual if mutual and not _TIMED_NOTICE.within(option.statement) else _mixed(veto)
+    return mutual if mutual and not _has_timed_notice(option.statement) else _mixed(veto)
+
+
+def _has_timed_notice(statement: Phrase) -> bool:
+    return _TIMED_NOTICE.within(statement) and has_deadline([statement])
 
 
 def _first(cues: Iterable[Cue | None]) -> Cue | None:

@@ -1,5 +1,7 @@
 """What a clause says of the term itself: how long it first runs, and whether it simply ends."""
 
+from itertools import chain, pairwise
+
 from rights_assets.reading.grammar.bounds.marks import BACK, marks_in
 from rights_assets.reading.grammar.durations import in_months
 from rights_assets.reading.grammar.patterns import Pattern
@@ -9,7 +11,7 @@ from rights_assets.rules.terms import Step
 
 _LEAD = "~RENEW|LENGTH|NOTICE|MATTER|PAY|OPTION|MAY"
 _FIRST_TERM = Pattern(f"^ {_LEAD}{{0,40}}? TERM|TERM_IS|RUN|CONTINUE|POINT [{_LEAD}{{1,40}}]")
-_OPENS_WITH_IT = Pattern("^ [MARK|DURATION] $")
+_OPENS_WITH_IT = Pattern(f"^ (PARTY|WORD WILL {_LEAD}{{1,20}}? | ) [MARK|DURATION] $")
 _STATES_THE_TERM = Pattern(
     "FOR_EVER",
     "TERM|RIGHTS ~MAY|NOTICE|PAY|MATTER{0,24} (TERM_IS|DURATION|Limit|RUN|CONTINUE|END|REVERT|BLANK | WILL CANCEL)",
@@ -21,7 +23,10 @@ _STATES_THE_TERM = Pattern(
     "TERM _{0,12} for IF | ^ POINT on|at | UNTIL COMPLETION|END",
     "^ ~MAY|NOTICE|PAY|MATTER|DELIVER|POINT|Limit* from ~MAY|NOTICE|PAY|MATTER{0,6} MARK",
     "^ MARK ($ | COMMA? IF|unless)",
+    "MARK|DURATION COMMA? OPEN WORD|INITIAL{0,2} TERM CLOSE | POINT on|at _{0,12} and WILL? POINT on|at",
 )
+_HEADING = Pattern("^ DIGITS|REFERENCE|SECTION|WORD{0,2} TERM (of TERM | and TERM_IS|CANCEL)? $")
+_SAYS_WHEN = Pattern("^ ~NOTICE|PAY|CANCEL* Limit|DURATION")
 _UNTIL_NOTICE = Pattern("RUN|CONTINUE _{0,4} UNTIL|unless _{0,6} NOTICE|CANCEL")
 _MAY_GO_ON = Pattern(
     "More|MENTION|EVERGREEN|DECLINE|SAME_LENGTH|WINDOW",
@@ -32,7 +37,8 @@ _MAY_GO_ON = Pattern(
     "CONTINUE AFTER that|INITIAL|TERM | DURATION _{0,4} and WILL? CONTINUE _{0,4} UNTIL|MARK _{0,8} NOTICE",
     "YEARLY|MONTHLY THEREAFTER | CONTINUE|RUN _{0,3} YEARLY|MONTHLY | AUTO _{0,2} CONTINUE|RUN",
     "^ THEREAFTER (?! _{0,8} FOR_EVER|MATTER|PAY) | AFTER INITIAL? TERM _{0,6} CONTINUE|RUN",
-    "MAY|OPTION _{0,6} CONTINUE|ADD | EXERCISE (?! _{0,6} CANCEL|RIGHTS) _{0,12} DURATION",
+    "MAY|OPTION _{0,6} (CONTINUE (?! to WORD (?! _{0,6} for|UNTIL|MARK)) | ADD) | EXERCISE (?! _{0,6} CANCEL|RIGHTS) _{0,12} DURATION",
+    "^ MARK|AFTER ~MAY|MATTER|PAY{0,8} CONTINUE|RUN (?! to) | TERM|it WORD|BECOMES{1,2} YEARLY|MONTHLY (?! MATTER|PAY|WORD)",
     "CANCEL _{0,6} at|on POINT _{0,4} THEREAFTER | unless ~CANCEL|EARLY_END{0,8} NOTICE ~CANCEL{0,4} MARK|Size",
     "AUTO ~CANCEL|TERM_IS|END|POINT|REVERT|MARK{0,6} DURATION|New|TERMS | DURATION _{0,12} AFTER|WORD by _{0,4} TERMS",
 )
@@ -76,5 +82,6 @@ def fixed_term(statements: list[Phrase]) -> Token | None:
     open_ended = [place for place, statement in enumerate(statements) if _UNTIL_NOTICE.within(statement)]
     if open_ended and first_term(statements[: open_ended[-1]]):
         return None
-    stating = next((statement.tokens for statement in statements if _STATES_THE_TERM.within(statement)), None)
-    return Token("TERM", stating[0].start, stating[-1].end) if stating else None
+    headed = (each for heading, each in pairwise(statements) if _HEADING.within(heading) and _SAYS_WHEN.within(each))
+    stating = next(chain(filter(_STATES_THE_TERM.within, statements), headed), None)
+    return Token("TERM", stating.tokens[0].start, stating.tokens[-1].end) if stating else None

@@ -12,10 +12,11 @@ from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.tokens import Phrase, Refusal
 from rights_assets.rules.terms import Record, RenewalType
 
-_OTHER_NOTICE = Pattern("CANCEL|MATTER")
+_OTHER_NOTICE = Pattern("CANCEL|MATTER | MAY DECLINE")
 _AT_ANY_TIME = Pattern("ANY_TIME|AT_WILL")
 _COULD_SET_AN_EDGE = Pattern(
-    "MARK|RENEW|DECLINE|OPTION|EXERCISE|WINDOW|SERVE|RECEIPT|VOID|ACCEPTED|Size|OPENS|CLOSES|DUE",
+    "MARK|RENEW|DECLINE|OPTION|EXERCISE|WINDOW|SERVE|RECEIPT|VOID|ACCEPTED|OPENS|CLOSES|DUE",
+    "Size _{0,2} DURATION|Count|BLANK",
     "NOTICE TERM? COLON|BE",
 )
 _RENEWS_UNLESS = Pattern(

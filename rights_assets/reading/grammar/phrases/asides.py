@@ -12,6 +12,14 @@ ASIDE_RULES = (
     Rule("that day included", DROP, "(COMMA|OPEN THAT_DAY | OPEN or on THAT_DAY) COMMA|CLOSE"),
     Rule("unless otherwise agreed, or notice is given", "unless", "UNLESS_AGREED COMMA? or"),
     Rule("unless otherwise agreed", DROP, "UNLESS_AGREED"),
+    Rule(
+        "should neither party",
+        "IF",
+        "(Start | (?<= that|and|but) COMMA?) [<WILL>] (?= NOT|PARTY|WORD|TERM)",
+        only("should"),
+    ),
+    Rule("is not subject to renewal", "of", "BE NOT? [<IF>] (?= AUTO|a|FURTHER{0,2} RENEW)", only("subject to")),
+    Rule("the expiring term", DROP, "(?<= BEFORE|of) ENDING (?= TERM)"),
     Rule("empty brackets", DROP, "OPEN and? CLOSE"),
     Rule("(which began in May)", DROP, "OPEN which ~CLOSE|Figure|NOTICE|RENEW|MEANS|BE|CONSTITUTES|DEEMED{1,8} CLOSE"),
     Rule("if any", DROP, "IF (?= COMMA|CLOSE) (?! COMMA{1,2} ~COMMA{1,30} COMMA | COMMA{1,2} that)"),
@@ -28,6 +36,7 @@ ASIDE_RULES = (
         "[IF|and|but|unless|COMMA] (COMMA|that|IF){0,3} (each of)? PARTY|TERM|WORD{1,3}"
         " (MAY | WILL? HAVE OPTION) (to|BE|EXERCISE|ANY_TIME|COMMA){0,3} CANCEL",
     ),
+    Rule("on notice, and may terminate if", "STOP", "NOTICE _{0,12} [COMMA and] MAY CANCEL"),
     Rule(
         "or unless terminated for breach",
         "STOP",

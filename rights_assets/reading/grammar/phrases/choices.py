@@ -41,6 +41,7 @@ CHOICE_RULES = (
     Rule("prevent the renewal", "DECLINE", "CANCEL|PREVENT (of|a|AUTO|FURTHER){0,3} RENEW (?! TERM|TERMS)"),
     Rule("notice that it will not renew", "DECLINE", "NOTICE _{0,10} that _{0,4} [NOT Willing{0,3} RENEW|CONTINUE]"),
     Rule("to end the agreement", "CANCEL", "to|MAY [END] (?= TERM|it|EVERGREEN|AUTO|RENEW)"),
+    Rule("may bring it to an end", "CANCEL", "to|MAY [WORD TERM|it to a? END|ENDING]"),
     Rule("to let it expire", "CANCEL", "LET TERM|it? to? END|ENDING"),
     Rule("wants it to end", "DECLINE", "WISH|REQUIRES that? it|TERM to? END|ENDING|CANCEL"),
     Rule("a right to terminate", "CANCEL", "OPTION (of PARTY)? to|of CANCEL"),

@@ -58,5 +58,12 @@ SUBJECT_RULES = (
         "TERM",
         "MATTER (WORD|DUE|PAY|ACCEPTED){0,2} for|DURING|in|of|to each|a? [RENEW TERM|TERMS|UNIT]",
     ),
+    Rule(
+        "the right to occupy the premises",
+        "MATTER",
+        "OPTION|EXERCISE to WORD|MATTER|CLOSES (?! _{0,16} GoesOn|FURTHER|ORDINAL|MENTION|OPTION)"
+        " (?! _{0,8} for|by a? (TERM of)? DURATION)",
+    ),
+    Rule("new orders", "WORD", "(?<! for|a|each) FURTHER (?= WORD (?! _{0,2} TERM|TERMS|Unit|DURATION|RENEW))"),
     Rule("the renewal fee", "MATTER", "RENEW|OPTION MATTER|PAY"),
 )

@@ -22,6 +22,12 @@ TIMING_RULES = (
         "OPTION|WINDOW ~BEFORE|AFTER|Claims|UNTIL|SERVE|unless|COMMA{0,8} (?<! TERM|of|on|at|to|it|Day|which|INITIAL)"
         " [END] (?= IF|unless|Figure)",
     ),
+    Rule(
+        "the option runs for the 45 days ending on",
+        "DURING",
+        "OPTION ~TERM|COMMA|which|that{0,10} [RUN] (?= DURATION ENDING|STARTING|AFTER|BEFORE)",
+    ),
+    Rule("40 days as a maximum", DROP, "DURATION [as] (?= AT_LEAST|AT_MOST)"),
     Rule("moved from one date to another", "INSTEAD", "MOVES ~MOVES{0,14} [from Figure to]"),
     Rule("the deadline is extended to", "CLOSES", "CLOSES|DUE _{0,8} [BE RENEW|MOVES to|UNTIL] (?= DATE)"),
     Rule(

@@ -21,6 +21,7 @@ COMMENCEMENT_RULES = (
         "any other way for the term to begin",
         "Refers Filler{0,3}? TERM|RIGHTS Filler|ORDINAL{0,4}? START|STARTING (?! Day? of|DURATION|on) Day?",
     ),
+    _start("the day on which the term opened", "Day OnWhich TERM OPENS Pause"),
     Rule("the date it began", "POINT", "Day OnWhich it Would <START>", _unless_still_to_come),
     _start("commencement", "(?<! it|WILL) START Day? (?! Day? of) it?"),
     Rule("the date of this agreement", "EFFECTIVE_DATE", "Day of (EVENT of)? TERM"),

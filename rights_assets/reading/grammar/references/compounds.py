@@ -92,6 +92,12 @@ COMPOUND_RULES = (
         lambda named, meaning: meaning if overrides(meaning, named) else named,
     ),
     Rule(
+        "the end of the second year, being the end of the term",
+        "POINT",
+        "<POINT> COMMA|OPEN (which|that? BE | MEANS COMMA?) <POINT> CLOSE?",
+        lambda year, meaning: meaning if year.ends_year and meaning == EXPIRY else None,
+    ),
+    Rule(
         "an aside that restates a date",
         DROP,
         "POINT [OPEN ~CLOSE|Figure|Count|or|WHICHEVER|RENEW|IF|unless|NOTICE|BLANK|BEFORE|AFTER|Comparison{1,12}"

@@ -1,6 +1,6 @@
 """The end of the term. A renewal begins where the term ends, so its start is the same date."""
 
-from rights_assets.reading.grammar.patterns import Rule
+from rights_assets.reading.grammar.patterns import DROP, Rule, only
 from rights_assets.reading.grammar.references.points import EACH_YEAR, EXPIRY, Point
 from rights_assets.rules.terms import Anchor, Unit
 
@@ -30,6 +30,12 @@ EXPIRY_RULES = (
         "(?<= BEFORE) START of <TERM>",
         lambda words: EXPIRY if words.startswith("such") else None,
     ),
+    Rule(
+        "before the start of that year",
+        "POINT",
+        "(?<= BEFORE) START of each|that|a <UNIT> (?! of)",
+        lambda unit: EACH_YEAR if unit is Unit.YEAR else None,
+    ),
     _expiry("the start of a renewal term", "(Day of)? START|EFFECTIVE_DATE Day? of NewTerm"),
     _expiry("before the renewal term begins", "(?<= BEFORE) (Day OnWhich)? NewTerm Would START Day?"),
     _expiry("the renewal date", "(each|FURTHER|YEARLY|AUTO){0,2} RENEW Day | Day of AUTO? RENEW"),
@@ -37,7 +43,7 @@ EXPIRY_RULES = (
     Rule(
         "the end of the year",
         "POINT",
-        "END of each|a|BEFORE? <UNIT> (?! of)",
+        "END of each|a|BEFORE|that? <UNIT> (of TERM | (?! of))",
         lambda unit: EACH_YEAR if unit is Unit.YEAR else None,
     ),
     Rule(
@@ -46,6 +52,7 @@ EXPIRY_RULES = (
         "BEFORE (Day of)? END Day? of [INITIAL|LAST? (WORD|ENDING{1,2} TERM? | LAST YEARLY? TERM)]"
         " (?! WORD|MATTER|EVENT|WINDOW|MATERIALS|CALENDAR_PERIOD|UNIT|DIGITS | of _{0,2} EVENT|MATTER)",
     ),
+    Rule("the end of the fixed term", DROP, "END Day? of [WORD] <TERM>", only("term")),
     Rule(
         "the end of the third year", "POINT", "END of <ORDINAL> <UNIT> (of TERM | (?! of|AFTER|THEREAFTER))", year_end
     ),

@@ -60,10 +60,10 @@ SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our,
     simply, originally, both, in good faith, good faith, specifically, still, alone, nevertheless, accordingly,
     thereupon, precisely, strictly, irrevocable, irrevocably, granted, monday, tuesday, wednesday, thursday, friday,
     saturday, sunday, amendment no, included, whichever is applicable, whichever applies, whichever is relevant,
-    whichever the case may be, then effective"""
+    whichever the case may be, then effective, in question, concerned, in progress, than current, then running, please"""
 
 ABBREVIATIONS = frozenset(
     "inc ltd co corp no nos art para sec cl mr mrs ms dr st approx incl cent min max e g i u s p a m vs v "  # noqa: SIM905
-    "jan feb mar apr jun jul aug sep sept oct nov dec bus anniv exp ext opt".split()
+    "jan feb mar apr jun jul aug sep sept oct nov dec bus anniv exp ext opt lic".split()
 )
 """A full stop after one of these does not end a sentence."""

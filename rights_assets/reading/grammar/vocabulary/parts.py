@@ -23,7 +23,8 @@ PARTS = {
     "Small": "of|in|on|by|to|which|that|a|it|BE|HAVE|WILL|BECOMES|SET|DATE_WORD",
     "Filler": "Small|WORD|PARTY|TERM|RIGHTS|at|DUE|INITIAL|EFFECTED|SERVE",
     # The term: "the initial three-year term or any renewal thereof".
-    "WhichTerm": "INITIAL|RENEW|FURTHER|SUCCESSIVE|DURATION|YEARLY|MONTHLY|each|a|that|RUN|ACCEPTED|AT_LEAST|AUTO",
+    "WhichTerm": "INITIAL|RENEW|FURTHER|SUCCESSIVE|DURATION|YEARLY|MONTHLY|each|a|that|RUN|ACCEPTED|AT_LEAST|AUTO"
+    "|LATER_ON",
     "OneTerm": "WhichTerm{0,4} TERM|TERMS|RENEW (of TERM)? it?",
     "OrTerm": "COMMA|OPEN? or|and (SLASH or)? of? OneTerm CLOSE?",
     "AnyTerm": "(INITIAL|ORDINAL or COMMA{0,2})? OneTerm OrTerm{0,2}",
