@@ -46,25 +46,25 @@ class _Clause:
     def read(self) -> Reading:
         cue = find_mechanism(self.statements, self.about)
         if cue is None:
-            return self._fixed_term()
+            return self._fixed_term(refusals.NO_MECHANISM)
         if isinstance(cue, Refusal):
-            return _referred(cue)
+            return self._fixed_term(cue)
         kind = cue.kind
         if doubt := doubt_about(kind, self.statements):
-            return _referred(doubt)
+            return self._fixed_term(doubt)
         if kind in (RenewalType.MUTUAL, RenewalType.NONE):
             return Reading(Terms(kind), (_quote("renewal_type", cue.words),))
         window = find_window(self.statements, kind, self.text)
         reading = window if isinstance(window, Refusal) else self._with_window(kind, cue.words, window)
         if isinstance(reading, Refusal):
-            refusal = reading.at(cue.words)
-            return _referred(refusal, *self.glossary.quotes(refusal.start, refusal.end))
+            return self._fixed_term(reading.at(cue.words))
         return reading
 
-    def _fixed_term(self) -> Reading:
+    def _fixed_term(self, otherwise: Refusal) -> Reading:
+        """No renewal, if the clause states a term and nothing in it hints at more."""
         words = fixed_term(self.statements)
-        if words is None or has_deadline(self.statements):
-            return _referred(refusals.NO_MECHANISM)
+        if words is None or otherwise.final or has_deadline(self.statements):
+            return _referred(otherwise, *self.glossary.quotes(otherwise.start, otherwise.end))
         return Reading(Terms(RenewalType.NONE), (_quote("renewal_type", words),))
 
     def _with_window(self, kind: RenewalType, said: Token, window: Window) -> Reading | Refusal:
@@ -80,6 +80,8 @@ class _Clause:
         if window.staged:
             # One window cannot describe the later renewals, so the term after this one is left unknown.
             renewals = replace(renewals, months=None, months_token=None)
+        elif window.first_only and renewals.count_token is None:
+            renewals = replace(renewals, count=1)
         anchor = opens.anchor if opens and closes.fixed else closes.anchor
         first = Edge(opens.steps, opens.fixed) if opens else None
         terms = Terms(kind, anchor, first, Edge(closes.steps, closes.fixed), renewals.months, renewals.count)
@@ -88,14 +90,15 @@ class _Clause:
     def _placed(self, bound: Bound, kind: RenewalType, renewals: Renewals) -> Point | Refusal:
         """Settle the kinds of date that depend on what the rest of the clause says."""
         point = bound.point
+        yearly = renewals.months == 12 and (kind is RenewalType.AUTO_RENEWAL or renewals.count != 1)
         if (
             point.yearly
-            and (renewals.months != 12 or kind is not RenewalType.AUTO_RENEWAL)
-            and first_term(self.statements) != Step(1, Unit.YEAR)
+            and not yearly
+            and first_term(self.statements) not in (Step(1, Unit.YEAR), Step(12, Unit.MONTH))
         ):
             return refusals.UNKNOWN_DATE.at(bound.token)
-        term = first_term(self.statements) if point.ends_year or point.effective else None
-        if point.ends_year and not (term and in_months(term) == 12 * point.ends_year):
+        term = first_term(self.statements) if point.ends_month or point.effective else None
+        if point.ends_month and not (term and in_months(term) == point.ends_month):
             return refusals.UNKNOWN_DATE.at(bound.token)
         if point.effective:
             if term and point.steps and in_months(point.steps[0]) == in_months(term):

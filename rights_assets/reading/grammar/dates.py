@@ -49,7 +49,7 @@ def _two_months(first: int, second: tuple[date, date]) -> tuple[date, date] | No
 
 
 _DAY = "DIGITS|ORDINAL"
-_MONTH = "MONTH|MAY"
+_MONTH = "MONTH|may"
 _ONWARD = "COMMA? (and|but|to|minus|UNTIL) (NOT LATER|AFTER | LATEST)?"
 
 DATE_RULES = (
@@ -73,4 +73,5 @@ DATE_RULES = (
     Rule("the end of May 2028", "DATE", "(END|CLOSES | LAST UNIT) of <WHOLE_MONTH>", lambda days: days[1]),
     Rule("March or April 2028", "WHOLE_MONTH", f"<{_MONTH}> or|and|to|minus|UNTIL <WHOLE_MONTH>", _two_months),
     Rule("30 September", "YEARLESS", f"{_DAY} (UNIT? of)? MONTH | MONTH {_DAY}", lambda: refusals.NO_YEAR),
+    Rule("may, the verb", "MAY", "may"),
 )

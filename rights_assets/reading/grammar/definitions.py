@@ -19,8 +19,8 @@ _QUOTED = re.compile(
     re.VERBOSE,
 )
 _UNQUOTED = re.compile(
-    rf"""(?:[.;:,()\n]\s{{0,12}} | [ ](?=the\s(?:[A-Z][\w-]+\s){{1,3}}(?:Date|Day)\s(?:means|shall\s(?:be|mean))))
-         (?:(?:where|and)\s)? (?:(?:[Uu]nder|[Bb]y)\s)? (?:[Tt]he\s|THE\s|Your\s)? (?P<name>{_CAPITALISED})
+    rf"""(?:[.;:,()\n]\s{{0,12}} | [ ](?=the\s(?:[A-Z][\w-]+\s){{1,3}}(?:Date|Day|Deadline)\s(?:is|means|shall)))
+         (?:(?:where|and)\s)? (?:(?:[Uu]nder|[Bb]y|[Ww]ith)\s)? (?:[Tt]he\s|THE\s|Your\s)? (?P<name>{_CAPITALISED})
          \s{{0,12}} (?:(?<=\s)(?=[a-zMI])|(?=[=:])) (?:{_MEANS} | (?<=Date\s)(?=the\s) | (?<=Day\s)(?=the\s))""",
     re.VERBOSE,
 )

@@ -79,6 +79,8 @@ LENGTH_RULES = (
         lambda: _NO_SET_LENGTH,
     ),
     _length("a further term of two years", "(New|COUNT|ADD | a ORDINAL) COMMA|x? PeriodOf? [<DURATION>]"),
+    _likely_length("may buy a two-year tail period", "MAY WORD a [<DURATION>] (?= WORD? TERM)"),
+    Rule("the further period of two years", "LENGTH", "FURTHER TERM of [<DURATION>] (?= NOTICE PARTY)"),
     _length(
         "the renewal term is two years",
         "RENEW|EVERGREEN (TERM|TERMS|OPTION|RIGHTS|WORD{1,2})? "
@@ -123,9 +125,10 @@ LENGTH_RULES = (
 )
 
 _MANY = Pattern(
-    "SUCCESSIVE | LENGTH _{0,3} REPEATEDLY",
+    "SUCCESSIVE | LENGTH|RENEW _{0,3} REPEATEDLY",
     "FURTHER LENGTH? RENEW? TERMS | LENGTH RENEW? TERMS | for TERMS | each FURTHER LENGTH|TERM|RENEW",
 )
+_NUMBERED = Pattern("RENEW _{0,4} for a ORDINAL LENGTH")
 _CAPPED = Pattern("TOTAL _{0,4} DURATION|LENGTH", "DURATION|LENGTH in? TOTAL")
 _REPEATING = Pattern("RENEW|CONTINUE _{0,8} [TIMES]")
 
@@ -163,4 +166,5 @@ def _count(statements: list[Phrase], kind: RenewalType) -> tuple[int | None, Tok
             token for token in statement.of_kind("LENGTH") if token.value is _EVERY_YEAR
         ]:
             return None, Token("COUNT", many[0].start, many[-1].end)
-    return (1 if kind is RenewalType.OPTION else None), None
+    once = kind is RenewalType.OPTION or any(map(_NUMBERED.within, statements))
+    return (1 if once else None), None

@@ -106,6 +106,8 @@ def tokenise(cleaned: str, start: int = 0, end: int | None = None, names: Lexico
         meaning = None
         if word in defined:
             meaning, index = defined[word].longest(words, index)
+        elif word == "the" and words[index] in defined and defined[words[index]].longest(words, index + 1)[0]:
+            continue  # or "the Advance Date" would be read as "the advance"
         if meaning is None and (node := _VOCABULARY.get(word)):
             meaning, index = node.longest(words, index) if words[index] in node.next else (node.meaning, index)
         kind, value = meaning or _unlisted(word)

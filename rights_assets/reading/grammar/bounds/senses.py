@@ -125,7 +125,7 @@ SENSE_RULES = (
     ),
     Rule("a range, at the latest", DROP, "MARK [LATEST] (?= STOP|COMMA)"),
     Rule("by 30 June", "MARK", "(by|DUE|LAST DATE_WORD | by|DUE) Is <Limit>", _always(Sense.CLOSES)),
-    Rule("from delivery", "MARK", "from <Limit>", _always(Sense.OPENS)),
+    Rule("from delivery", "MARK", "OPENS? from <Limit>", _always(Sense.OPENS)),
     Rule(
         "two months from delivery in which to",
         "MARK",

@@ -9,9 +9,10 @@ from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Anchor, Record, Unit
 
 _TAKES_EFFECT = Pattern(
-    "CANCEL|NOTICE|DECLINE|MARK ~RENEW|LENGTH|RUN|unless{0,12}? at|on|of|for|to|with|ACCEPTED [POINT]"
+    "CANCEL|NOTICE|DECLINE|MARK ~RENEW|LENGTH|RUN|unless|MATTER|PAY{0,12}? at|on|of|for|to|with|ACCEPTED [POINT]"
 )
 _CONTRARY = Pattern("unless ~CANCEL|EARLY_END{0,8} MARK ~CANCEL{0,30} $")
+_FORBIDDEN = Pattern("NOTICE _{0,3} NOT|CANNOT to|BE{0,2} SERVE $")
 _WITHIN_MEMORY = 60
 _JUST_MEASURED = Pattern("MARK ~POINT{0,24} $")
 _NEIGHBOURS = 6
@@ -38,7 +39,8 @@ class Setting(Record, frozen=True):
 def complete(statement: Phrase, placed: list[Placed], setting: Setting) -> list[Placed]:
     done: list[Placed] = []
     for each in reversed(placed):
-        done.append(_borrowing(each, done) if done and each.mark.point is None else each)
+        borrows = done and each.mark.point is None and not _FORBIDDEN.ends_at(statement, done[-1].index)
+        done.append(_borrowing(each, done) if borrows else each)
     done.reverse()
     brackets_expiry = {each.mark.sense for each in done if not each.mark.direction} >= {Sense.AT_LEAST, Sense.AT_MOST}
     for place, each in enumerate(done):
@@ -116,6 +118,6 @@ def _referred_to(mark: Mark, pronoun: Point, named: Point | None, setting: Setti
         )
     if mark.vague and mark.direction != FORWARD and setting.runs_to_expiry:
         return EXPIRY
-    if named is None or (mark.vague and named != EXPIRY):
+    if named is None or (mark.vague and (named.anchor is not Anchor.EXPIRATION or named.steps)):
         return None
     return replace(named, steps=named.steps + pronoun.steps)

@@ -10,10 +10,19 @@ _DELETED = Wording(
     NONE,
     Force.FIRM,
     {
-        "The option to renew is deleted": "More|OPTION _{0,30} DELETED",
+        "The option to renew is deleted": "(RENEW|OPTION | FURTHER LENGTH) _{0,30} DELETED",
         "Licensee waives its option": "DELETED _{0,8} RENEW|OPTION",
     },
     but_not=("IF|FAILING|unless", "MAY _{0,4} DELETED", "(?<! NOT) (?<! NOT BE) REPLACED"),
+)
+_NO_RIGHT = Wording(
+    NONE,
+    Force.FIRM,
+    {
+        "It has no right or option to renew": "HAVE|SERVE NOT OPTION (or OPTION)? to|of RENEW"
+        " (?! _{0,12} unless|IF|MARK|but|INSTEAD|FAILING|UNTIL|Agrees)"
+    },
+    but_not=("^ IF|FAILING|unless|OPTION|MAY | IF|FAILING|unless|MAY _{0,40} HAVE|SERVE NOT OPTION",),
 )
 _MAY_BE_REFUSED = Wording(
     MUTUAL,
@@ -35,7 +44,7 @@ _ONLY_IF_AGREED = Wording(
     Force.FIRM,
     {"It shall not renew except by agreement": "No RENEW _{0,12} unless|FAILING|INSTEAD|UNTIL|RUN _{0,8} Agrees"},
 )
-_UNSTOPPED = "^ (?! _* (Stops | Unless _{0,8} NOTICE)) _*"
+_UNSTOPPED = "^ (?! _* (Stops | Unless _{0,8} Claims)) _*"
 _AUTOMATIC = Wording(
     AUTO,
     Force.FIRM,
@@ -63,7 +72,7 @@ _UNLESS_NOTIFIED = Wording(
     {
         "It renews unless notice is given": "More|SAME_LENGTH _{0,40} (Unless | UNTIL) _{0,16} SpeaksUp",
         "Unless notice is given it shall renew": "Unless _{0,16} SpeaksUp _{0,40} WILL|BE|TERM|it"
-        " (BE|WORD|to|on|at|POINT|COMMA|THEREAFTER|AUTO){0,4} (RENEW | CONTINUE|RUN _{0,6} LENGTH)",
+        " (BE|WORD|to|on|at|POINT|COMMA|THEREAFTER|AUTO|REMAIN){0,4} (RENEW | CONTINUE|RUN _{0,6} LENGTH)",
     },
     but_not=(
         "WISH _{0,2} RENEW | LOSE | NOTICE of EXERCISE (?! DECLINE|to) | IF For{0,8} EXERCISE",
@@ -104,6 +113,7 @@ _BY_AGREEMENT = Wording(
     Force.FIRM,
     {
         "It may be renewed by agreement": "More|MENTION|FURTHER|CONTINUE ~unless|FAULT{0,30} Agrees",
+        "For such further years as they may agree": "FURTHER _{0,3} as _{0,8} MAY BE? MUTUAL",
         "Five years, or longer if they agree": "OR_MORE _{0,6} MUTUAL",
         "They may negotiate a renewal": "Agrees ~unless{0,24} More|FURTHER|CONTINUE",
     },
@@ -143,7 +153,7 @@ _ON_NOTICE = Wording(
         "The renewal notice": "RENEW NOTICE|WINDOW|REQUEST",
         "It renews on notice": "More For{0,16} by|on|IF|with|COMMA|COLON For{0,5} NOTICE",
         "To renew, write to us": "(^ | COMMA|COLON|WORD) to RENEW",
-        "If it gives notice, the Term is extended": "IF For{0,8} NOTICE For{0,24} GoesOn",
+        "If it gives notice, the Term is extended": "(IF | ^ on) For{0,8} NOTICE For{0,24} GoesOn",
         "Notice that it will continue": "NOTICE For{0,10} to|WILL GoesOn",
         "The option window": "OPTION Span|NOTICE|COLON",
     },
@@ -177,10 +187,11 @@ _GOES_ON = Wording(
         "It shall renew": "WILL|TERM|it BE|WORD|THEREAFTER|to{0,3} RENEW",
         "We renew it": "(^ | COMMA) PARTY RENEW",
         "Renews for a year": "(^ | BE) RENEW for",
-        "It is automatically in force": "AUTO _{0,3} RUN",
         "For this year and for each subsequent year": "and for each FURTHER LENGTH",
-        "It continues indefinitely": "CONTINUE _{0,6} LENGTH|INDEFINITELY",
+        "Thereafter it continues indefinitely": "CONTINUE _{0,6} LENGTH | DURATION|THEREAFTER _{0,30} CONTINUE _{0,6} INDEFINITELY",
         "It continues thereafter until cancelled": "CONTINUE|RUN _{0,4} THEREAFTER _{0,4} UNTIL|unless",
+        "After the initial term it continues until notice": "(AFTER INITIAL? TERM | ^ on POINT) _{0,6} CONTINUE|RUN"
+        " _{0,16} (UNTIL _{0,12} NOTICE|CANCEL | MONTHLY|YEARLY)",
         "And thereafter until terminated": "THEREAFTER _{0,12} UNTIL _{0,6} CANCEL|NOTICE",
         "Either party may opt out": "DECLINE",
         "It may cancel on expiry and thereafter": "CANCEL _{0,4} at|on POINT _{0,4} THEREAFTER",
@@ -189,6 +200,7 @@ _GOES_ON = Wording(
 
 WORDINGS = (
     _DELETED,
+    _NO_RIGHT,
     _MAY_BE_REFUSED,
     _ENDS_UNLESS_CLAIMED,
     _ONLY_IF_AGREED,

@@ -4,6 +4,7 @@ from rights_assets.reading.grammar import refusals
 from rights_assets.reading.grammar.bounds.marks import BACK, Sense, marks_in
 from rights_assets.reading.grammar.meaning.window import Window
 from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.references.points import Point, overrides
 from rights_assets.reading.grammar.tokens import Phrase, Refusal
 from rights_assets.rules.terms import RenewalType
 
@@ -33,6 +34,8 @@ _DOUBTS = {
             refusals.MIXED_MECHANISM,
             Pattern(
                 "^ (?! _* (REQUEST|NEGOTIATE|WISH|OBLIGED|REFUSE | Needs)) _* MAY ~CANCEL{0,16} NOTICE _{0,6} MARK",
+                "^ ~NOT|NEGOTIATE* OPTION ~NEGOTIATE{0,8} EXERCISE _{0,8} MARK",
+                "NOTICE of CANCEL|DECLINE MARK _{0,8} RENEW",
                 "CONTINUE _{0,30} CONSENT AT_LEAST? YEARLY|LENGTH",
             ),
         ),
@@ -53,6 +56,7 @@ _MUST_APPEAR = {
         "CANCEL|DECLINE|PREVENT|REFUSE|WINDOW|OUT", "MARK NOTICE MARK", "(Unless | UNTIL|IF) _{0,30} Claims"
     ),
 }
+_ONE_DATE_IS_ANOTHER = Pattern("(?<! of|on|at|to|IF) POINT BE|MEANS POINT $")
 _MERELY_ASKS = Pattern("MAY ~RENEW|OPTION{0,3} REQUEST _{0,3} More|FURTHER")
 _MUST_BE_GRANTED = Pattern("OPTION|AUTO|OBLIGED", "WILL _{0,4} GoesOn|RUN|ACCEPTED|HAVE")
 
@@ -63,9 +67,20 @@ def doubt_about(kind: RenewalType, statements: list[Phrase]) -> Refusal | None:
         for statement in statements:
             if found := pattern.find(statement):
                 return refusal.at(found[0], found[-1])
+    if has_window and (doubt := _unheeded_definition(statements)):
+        return doubt
     if kind in _MUST_APPEAR and not any(map(_MUST_APPEAR[kind].within, statements)):
         return refusals.NO_MECHANISM if kind is RenewalType.OPTION else refusals.NO_DEADLINE
     return _mere_request(statements) if kind is RenewalType.OPTION else None
+
+
+def _unheeded_definition(statements: list[Phrase]) -> Refusal | None:
+    """A sentence that makes one date another, in words that were not taken for a definition."""
+    for named, _, meaning in filter(None, map(_ONE_DATE_IS_ANOTHER.find, statements)):
+        dates = isinstance(named.value, Point) and isinstance(meaning.value, Point)
+        if dates and named.value.anchor is not meaning.value.anchor and overrides(meaning.value, named.value):
+            return refusals.UNKNOWN_DATE.at(named, meaning)
+    return None
 
 
 def _mere_request(statements: list[Phrase]) -> Refusal | None:

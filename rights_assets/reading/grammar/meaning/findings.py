@@ -6,6 +6,7 @@ from enum import Enum, auto
 from msgspec.structs import replace
 
 from rights_assets.reading.grammar.bounds.marks import BACK, FOLLOWS_NOTICE, Sense, marks_in
+from rights_assets.reading.grammar.meaning.bystanders import is_plain, without_bystanders
 from rights_assets.reading.grammar.meaning.completion import Setting, last_date
 from rights_assets.reading.grammar.meaning.edges import Bound
 from rights_assets.reading.grammar.meaning.statement import read_statement
@@ -16,14 +17,18 @@ from rights_assets.rules.terms import Anchor, Record, RenewalType
 
 _FRAGMENT = 3  # a list's number or an item such as "by courier" does not change the subject
 _TIMED = Pattern("MARK|DURATION|BLANK|VAGUE|POINT|LATEST|EARLIEST|WHOLE_MONTH")
-_ON_RENEWAL = Pattern("RENEW|DECLINE|LENGTH|EVERGREEN|WINDOW|SAME_LENGTH | OPTION|EXERCISE (?! _{0,6} CANCEL)")
+_ON_RENEWAL = Pattern(
+    "RENEW|DECLINE|LENGTH|EVERGREEN|WINDOW|SAME_LENGTH | OPTION (?! _{0,6} CANCEL)",
+    "^ (?! _* MAY CANCEL) _* EXERCISE (?! _{0,6} CANCEL)",
+)
 _ON_NOTICE = Pattern("NOTICE|CANCEL")
-_ENDS_EARLY = Pattern("CANCEL|EARLY_END|FAULT|AT_WILL")
+_ENDS_EARLY = Pattern("CANCEL|EARLY_END|FAULT|AT_WILL", "^ or|and? by PARTY|WORD{1,2} COMMA? IF")
 _RUNS_TO_RENEWAL = Pattern("NOTICE ~unless|CANCEL{0,10} DECLINE | DECLINE ~unless|CANCEL{0,12} NOTICE")
 _WALKS_AWAY = Pattern("CANCEL | MAY DECLINE")
 _ABOUT_MONEY = Pattern("^ ~NOTICE|CANCEL|IF|FAILING|unless{0,12} MATTER|PAY")
 _SOME_OTHER_POWER = Pattern("^ (?! _* CANCEL) ~NOTICE* MAY WORD (?! it|TERM) _{0,12} by|on|with _{0,4} NOTICE")
 _STOPS_IT = Pattern("NOTICE|CANCEL|DECLINE|REFUSE|EARLY_END|WINDOW|EXERCISE|PREVENT")
+_RENEWS_ON_A_CONDITION = Pattern("^ IF ~SpeaksUp|NOT|FAILING|SERVE* GoesOn (?! _* (Unless | DECLINE|CANCEL))")
 _NAMES_A_DATE = Pattern("Limit")
 _A_CHOICE = Pattern(
     "SpeaksUp|EXERCISE|REQUEST|MAY|WISH|WINDOW|SERVE|RECEIPT|CLOSES|DUE|LENGTH | (?<! NOT|FURTHER) OPTION"
@@ -46,18 +51,9 @@ class Finding(Record, frozen=True):
 
 
 def findings_of(statements: list[Phrase], kind: RenewalType) -> Iterator[Finding]:
-    setting, follows_notice = Setting(), False
-    for statement in statements:
-        on_renewal = _ON_RENEWAL.within(statement)
-        speaks = on_renewal or _ON_NOTICE.within(statement)
-        limits = on_the_notice(statement) if (speaks or follows_notice) and _TIMED.within(statement) else []
-        follows_notice = (
-            on_renewal
-            or bool(limits)
-            or statement.has("NOTICE")
-            or (follows_notice and len(statement.tokens) <= _FRAGMENT)
-        )
-        if limits and (bearing := _bearing(statement, limits, kind, on_renewal)):
+    setting = Setting()
+    for statement, limits in _limits_by_statement(statements, kind):
+        if limits and (bearing := _bearing(statement, limits, kind)):
             setting = replace(setting, runs_to_expiry=_runs_to_expiry(statement, kind))
             found = read_statement(statement, limits, setting)
             yield Finding(statement, bearing, found)
@@ -68,6 +64,25 @@ def findings_of(statements: list[Phrase], kind: RenewalType) -> Iterator[Finding
             setting = replace(setting, last_date=last_date(statement) or setting.last_date)
 
 
+def _limits_by_statement(statements: list[Phrase], kind: RenewalType) -> list[tuple[Phrase, list[Limit]]]:
+    """Each statement with its limits, if it speaks of a renewal or a notice or follows one that does."""
+    timed, follows_notice = [], False
+    for statement in statements:
+        on_renewal = _ON_RENEWAL.within(statement)
+        speaks = on_renewal or _ON_NOTICE.within(statement)
+        limits = on_the_notice(statement) if (speaks or follows_notice) and _TIMED.within(statement) else []
+        follows_notice = (
+            on_renewal
+            or bool(limits)
+            or statement.has("NOTICE")
+            or (follows_notice and len(statement.tokens) <= _FRAGMENT)
+        )
+        timed.append((statement, limits))
+    if any(any(map(is_plain, limits)) and _bearing(statement, limits, kind) for statement, limits in timed):
+        return [(statement, without_bystanders(statement, limits)) for statement, limits in timed]
+    return timed
+
+
 def _runs_to_expiry(statement: Phrase, kind: RenewalType) -> bool:
     """Whether the statement's notice is the one that claims the option or stops the renewal."""
     if kind is RenewalType.OPTION:
@@ -75,9 +90,9 @@ def _runs_to_expiry(statement: Phrase, kind: RenewalType) -> bool:
     return _RUNS_TO_RENEWAL.within(statement)
 
 
-def _bearing(statement: Phrase, limits: list[Limit], kind: RenewalType, on_renewal: bool) -> Bearing | None:
-    automatic = kind is RenewalType.AUTO_RENEWAL
-    if on_renewal and automatic and not _STOPS_IT.within(statement):
+def _bearing(statement: Phrase, limits: list[Limit], kind: RenewalType) -> Bearing | None:
+    automatic, on_renewal = kind is RenewalType.AUTO_RENEWAL, _ON_RENEWAL.within(statement)
+    if on_renewal and automatic and (not _STOPS_IT.within(statement) or _RENEWS_ON_A_CONDITION.within(statement)):
         return None
     if not on_renewal:
         if _ABOUT_MONEY.within(statement) or (automatic and _SOME_OTHER_POWER.within(statement)):

@@ -14,7 +14,7 @@ _ABOUT_RENEWAL = Pattern(
     "GoesOn|EVERGREEN|DECLINE|OPTION|EXERCISE|MAY|SAME_LENGTH|FURTHER",
     "THEREAFTER|INDEFINITELY|MENTION|NO_RENEWAL|OR_MORE",
 )
-_NOTICE_TO_STOP = Pattern("Stops", "unless _{0,12} SpeaksUp", "NOT RENEW IF")
+_NOTICE_TO_STOP = Pattern("Stops", "unless _{0,12} SpeaksUp", "NOT RENEW IF", "RENEW _{0,12} FAILING _{0,3} NOTICE")
 _TIMED_NOTICE = Pattern("Claims|CANCEL|DECLINE|WINDOW _{0,30} MARK", "MARK _{0,30} Claims|CANCEL")
 _SOMEONE_ACTS = Pattern("Claims|REQUEST|MAY|OPTION|SERVE|WISH|WINDOW|HAVE", "to RENEW")
 _ASKS = Pattern("WISH|REQUEST")
@@ -28,11 +28,13 @@ _VETO = Wording(
         "Licensor may refuse": "MAY|OPTION ~NOT|MATTER{0,6} REFUSE (?! _{0,8} IF|only|FAULT)",
         "It is not bound to agree": "NOT _{0,8} OBLIGED"
         " (PARTY|to|SERVE|TERM|ACCEPTED|or|a|WORD|into){0,5} RENEW|MUTUAL|REQUEST",
+        "If the other accepts the request": "IF PARTY|WORD ACCEPTED|CONSENT REQUEST",
+        "It shall accept or reject the request": "ACCEPTED or REFUSE",
         "No extension binds it": "NOT RENEW OBLIGED",
         "Renewal requires consent": "(?<! FURTHER) RENEW|REQUEST|EXERCISE ~AFTER|MARK|THEREAFTER|MATTER{0,8}"
         " IF|only|REQUIRES|unless|UNTIL _{0,4} CONSENT|MUTUAL",
     },
-    but_not=("^ _{0,2} MATTER", "NEGOTIATE MATTER"),
+    but_not=("^ _{0,2} MATTER", "NEGOTIATE MATTER", "^ FURTHER RENEW | ^ RENEW THEREAFTER"),
 )
 _ON_OFFER = Wording(
     OPTION, Force.SLIGHT, {"A second year": "More|OPTION|EXERCISE | FURTHER TERM|UNIT | a ORDINAL UNIT|TERM"}

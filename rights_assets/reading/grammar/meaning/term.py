@@ -1,13 +1,16 @@
 """What a clause says of the term itself: how long it first runs, and whether it simply ends."""
 
+from datetime import timedelta
 from itertools import chain, pairwise
+
+from dateutil.relativedelta import relativedelta
 
 from rights_assets.reading.grammar.bounds.marks import BACK, marks_in
 from rights_assets.reading.grammar.durations import in_months
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.references.points import Point
 from rights_assets.reading.grammar.tokens import Phrase, Token
-from rights_assets.rules.terms import Step
+from rights_assets.rules.terms import Step, Unit
 
 _LEAD = "~RENEW|LENGTH|NOTICE|MATTER|PAY|OPTION|MAY"
 _FIRST_TERM = Pattern(f"^ {_LEAD}{{0,40}}? TERM|TERM_IS|RUN|CONTINUE|POINT [{_LEAD}{{1,40}}]")
@@ -15,21 +18,22 @@ _OPENS_WITH_IT = Pattern(f"^ (PARTY|WORD WILL {_LEAD}{{1,20}}? | ) [MARK|DURATIO
 _STATES_THE_TERM = Pattern(
     "FOR_EVER",
     "TERM|RIGHTS ~MAY|NOTICE|PAY|MATTER{0,24} (TERM_IS|DURATION|Limit|RUN|CONTINUE|END|REVERT|BLANK | WILL CANCEL)",
-    "TERM WILL? BE? LAST | START _{0,2} POINT | ^ DURATION $",
+    "TERM WILL? BE? LAST | TERM _{0,6} WILL LAST | POINT on|at _{0,24} and WILL MARK | START _{0,2} POINT | ^ DURATION $",
     "DURATION TERM | TERM MEANS|COLON | TERM _{0,3} INDEFINITELY",
     "POINT on|at|COLON|as|of{1,2} POINT | WILL POINT on|at | WILL AUTO? TERM_IS",
     "RUN|CONTINUE _{0,8} DURATION|MARK|UNTIL",
     "START|STARTING|from|POINT ~MATTER|PAY|NOTICE{0,16} UNTIL|TERM_IS|END|ENDING",
     "TERM _{0,12} for IF | ^ POINT on|at | UNTIL COMPLETION|END",
     "^ ~MAY|NOTICE|PAY|MATTER|DELIVER|POINT|Limit* from ~MAY|NOTICE|PAY|MATTER{0,6} MARK",
-    "^ MARK ($ | COMMA? IF|unless)",
+    "(^ | WILL) MARK ($ | COMMA? IF|unless|but)",
     "MARK|DURATION COMMA? OPEN WORD|INITIAL{0,2} TERM CLOSE | POINT on|at _{0,12} and WILL? POINT on|at",
 )
 _HEADING = Pattern("^ DIGITS|REFERENCE|SECTION|WORD{0,2} TERM (of TERM | and TERM_IS|CANCEL)? $")
 _SAYS_WHEN = Pattern("^ ~NOTICE|PAY|CANCEL* Limit|DURATION")
-_UNTIL_NOTICE = Pattern("RUN|CONTINUE _{0,4} UNTIL|unless _{0,6} NOTICE|CANCEL")
+_UNTIL_NOTICE = Pattern("RUN|CONTINUE _{0,4} (UNTIL|unless _{0,6} NOTICE|CANCEL | INDEFINITELY|FOR_EVER)")
 _MAY_GO_ON = Pattern(
-    "More|MENTION|EVERGREEN|DECLINE|SAME_LENGTH|WINDOW",
+    "More|MENTION|EVERGREEN|DECLINE|SAME_LENGTH|WINDOW | AT_LEAST TERM",
+    "DURATION|MARK _{0,30} and TERM|it? WILL? REMAIN? CONTINUE|RUN{1,2} (AFTER | MARK? UNTIL _{0,3} CANCEL|NOTICE)",
     "New DURATION? TERM|TERMS|DURATION|UNIT | DURATION COMMA? plus | TERM _{0,4} Count plus",
     "DURATION|Limit _{0,40} CONTINUE|RUN _{0,4} THEREAFTER|INDEFINITELY (?! for (a TERM of)? DURATION)",
     "DURATION|Limit _{0,40} THEREAFTER|INDEFINITELY _{0,6} CONTINUE|RUN|UNTIL|unless|YEARLY|MONTHLY",
@@ -53,7 +57,19 @@ def first_term(statements: list[Phrase]) -> Step | None:
             step = _length(token) if ends_the_term else None
             if step and in_months(step):
                 return step
+        if step := _between_dates(tokens):
+            return step
     return None
+
+
+def _between_dates(tokens: list[Token]) -> Step | None:
+    """The whole months from one printed date to another, whether or not the second is counted in."""
+    points = [each for token in tokens for each in [mark.point for mark in marks_in(token)] or [token.value]]
+    days = [point.fixed for point in points if isinstance(point, Point) and point.fixed]
+    if len(days) != 2 or days[0] >= days[1]:
+        return None
+    spans = relativedelta(days[1], days[0]), relativedelta(days[1], days[0] - timedelta(1))
+    return next((Step(12 * span.years + span.months, Unit.MONTH) for span in spans if not span.days), None)
 
 
 def _length(token: Token) -> Step | None:
@@ -75,6 +91,12 @@ def starts_on_effective_date(statements: list[Phrase]) -> bool:
     return False
 
 
+def _spans_dates(statement: Phrase) -> bool:
+    """Whether something other than a notice or a payment runs from one printed date to another."""
+    ranges = (marks for token in statement.tokens if len(marks := marks_in(token)) == 2)
+    return _SAYS_WHEN.within(statement) and any(all(end.point and end.point.fixed for end in ends) for ends in ranges)
+
+
 def fixed_term(statements: list[Phrase]) -> Token | None:
     """The words that state a term, provided that nothing in the clause hints at more."""
     if any(_MAY_GO_ON.within(statement) for statement in statements):
@@ -83,5 +105,5 @@ def fixed_term(statements: list[Phrase]) -> Token | None:
     if open_ended and first_term(statements[: open_ended[-1]]):
         return None
     headed = (each for heading, each in pairwise(statements) if _HEADING.within(heading) and _SAYS_WHEN.within(each))
-    stating = next(chain(filter(_STATES_THE_TERM.within, statements), headed), None)
+    stating = next(chain(filter(_STATES_THE_TERM.within, statements), headed, filter(_spans_dates, statements)), None)
     return Token("TERM", stating.tokens[0].start, stating.tokens[-1].end) if stating else None

@@ -32,11 +32,11 @@ _PART_OF_A_LIMIT = (
 )
 _OF_INTEREST = Pattern("|".join((*_SUBJECTS.values(), _PART_OF_A_LIMIT)))
 _PREPOSITIONS = frozenset(
-    ("on", "at", "of", "to", "for", "or", "and", "with", "in", "than", "SLASH", "between", "OPEN")
+    ("on", "at", "of", "to", "for", "or", "and", "with", "in", "than", "SLASH", "between", "OPEN", "TIMES")
 )
 _LEADS_ITS_CLAUSE = Pattern(
     "(unless|IF|that | (?<! MARK) (?<! MARK COMMA|OPEN) and|but) COMMA|ANY_TIME|only|on|for|in|DURING|by|with|a{0,3} $",
-    "PARTY|WORD (WILL HAVE? | HAVE) COMMA? $",
+    "PARTY|WORD ((WILL HAVE? | HAVE) COMMA? | MAY DURING?) $",
     "unless|IF NOT? PARTY|WORD COMMA $",
 )
 _CHANGES_SUBJECT = Pattern(
@@ -49,8 +49,11 @@ _NEW_CLAUSE = Pattern(
 )
 _IN_PASSING = Pattern("at|for|on|with (a|AMOUNT|of|INITIAL|TERM|it|WORD|FURTHER|NOT){0,4} $")
 _UP_TO_UNLESS = Pattern(
-    "^ (?= ~Claims* GoesOn) [~Claims|DECLINE|OPTION|MAY|WINDOW|REQUEST|WISH*] unless ~GoesOn{0,20} SpeaksUp"
+    "^ (?= ~Claims* GoesOn|YEARLY) [~Claims|DECLINE|OPTION|MAY|WINDOW|REQUEST|WISH*]"
+    " (unless ~GoesOn{0,20} SpeaksUp | UNTIL (TERM|it BE)? CANCEL)"
 )
+_THE_TERM_WILL = Pattern("TERM WILL AUTO? $")
+_ENDS_THERE = Pattern("MARK COMMA? unless|IF")
 _CHAINED = 3
 _PASSED_OVER = Pattern("_{0,3} NOTICE | CONTINUE|RUN MARK COMMA")
 
@@ -89,6 +92,12 @@ def limits_of(statement: Phrase) -> list[Limit]:
                 moved_on = _NEW_CLAUSE.within(statement.part(waiting[-1], index)) and subject is not Topic.OTHER
                 limits += [Limit(tokens[place], place, Topic.TERM if moved_on else topic) for place in waiting]
                 waiting = []
+        elif (
+            token.kind == "MARK"
+            and _THE_TERM_WILL.ends_at(statement, index)
+            and _ENDS_THERE.starts_at(statement, index)
+        ):
+            limits.append(Limit(token, index, Topic.TERM))
         elif token.kind == "MARK" and (waiting or topic is Topic.UNSAID or _LEADS_ITS_CLAUSE.ends_at(statement, index)):
             waiting.append(index)
         else:

@@ -30,16 +30,18 @@ _RETURNS_TO_THE_NOTICE = Pattern(
     "NOTICE TERM",
     "Stops _{0,12} POINT",
 )
+_ONLY_TALKS = Pattern("^ (?! _* SpeaksUp) _* NEGOTIATE|MATTER")
 _JOINED = re.compile(r"(?i)[\s,]{0,20}(?:and|but|to)\b[\s\w]{0,20}")
+_INITIAL = re.compile("(?i)initial")
+_LATER = re.compile(r"(?i)renewal|exten|subsequent|successive|\bor\b")
 _SECOND_CHANCE = Pattern("MAY|OPTION _{0,8} RENEW|EXERCISE|NOTICE | WINDOW|DUE|CLOSES _{0,6} RENEW")
 
 
 class Window(Record, frozen=True):
-    """The two edges. `staged` says that later renewals have a different deadline from this first one."""
-
     opens: Bound | None
     closes: Bound
-    staged: bool = False
+    staged: bool  # later renewals have a different deadline from this first one
+    first_only: bool  # the deadline is set for the initial term, and for no later one
 
 
 def find_window(statements: list[Phrase], kind: RenewalType, text: str) -> Window | Refusal:
@@ -68,8 +70,9 @@ def _usable(found: list[Bound], finding: Finding, known: list[Bound]) -> list[Bo
     if finding.bearing is Bearing.LEAVING:
         at_will = finding.statement.has("FAULT") or (known and _AT_ANY_TIME.within(finding.statement))
         sets_a_deadline = any(bound.closes for bound in found) and not all(bound.weak for bound in found)
-        return found if sets_a_deadline and not at_will else []
-    if known and len(found) > 1:
+        afterwards = known and all(position(bound.point) >= 0 and not bound.point.fixed for bound in found)
+        return found if sets_a_deadline and not (at_will or afterwards) else []
+    if (known and len(found) > 1) or all(bound.weak for bound in found):
         return []
     sides = {bound.closes for bound in known if not bound.weak}
     return [bound for bound in found if bound.closes not in sides or (bound.bare == FORWARD and len(sides) < 2)]
@@ -103,7 +106,7 @@ def _stands_apart(finding: Finding) -> bool:
     """Whether a statement leaves a settled notice alone: it neither returns to it nor sets a day that could rival it."""
     if _RETURNS_TO_THE_NOTICE.within(finding.statement):
         return False
-    if isinstance(finding.found, Refusal):
+    if isinstance(finding.found, Refusal) or _ONLY_TALKS.within(finding.statement):
         return True
     return not finding.statement.has("RENEW") and all(
         not bound.point.fixed and position(bound.point) >= 0 for bound in finding.found
@@ -122,10 +125,10 @@ def _agreed(bounds: list[Bound], text: str) -> Window | Refusal:
         (side[0], other) for side in (opening, closing) for other in side[1:] if not other.point.same_day(side[0].point)
     ]
     for first, other in rivals:
-        if not _is_later_stage(first, other, text):
+        if not (_is_first(first, text) and _is_later(other, text)):
             return refusals.TWO_DEADLINES.at(other.token)
     opens, closes = opening[0] if opening else None, closing[0]
-    return (opens and _fault_between(opens, closes)) or Window(opens, closes, staged=bool(rivals))
+    return (opens and _fault_between(opens, closes)) or Window(opens, closes, bool(rivals), _is_first(closes, text))
 
 
 def _paired(bounds: list[Bound], text: str) -> list[Bound]:
@@ -156,8 +159,10 @@ def _fault_between(opens: Bound, closes: Bound) -> Refusal | None:
     return refusals.STRAY_FIGURE.at(*both) if opens.point == closes.point else None
 
 
-def _is_later_stage(first: Bound, later: Bound, text: str) -> bool:
-    """Whether one deadline is for the initial term alone and the other for the renewals that follow it."""
-    early, late = (text[bound.token.start : bound.token.end].lower() for bound in (first, later))
-    renewed = ("renewal", "exten", "subsequent", "successive")
-    return "initial" in early and not any(word in early for word in renewed) and any(word in late for word in renewed)
+def _is_first(bound: Bound, text: str) -> bool:
+    """Whether the deadline is for the initial term alone."""
+    return bool(_INITIAL.search(text, bound.token.start, bound.token.end)) and not _is_later(bound, text)
+
+
+def _is_later(bound: Bound, text: str) -> bool:
+    return bool(_LATER.search(text, bound.token.start, bound.token.end))

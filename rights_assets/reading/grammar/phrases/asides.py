@@ -20,6 +20,8 @@ ASIDE_RULES = (
     ),
     Rule("is not subject to renewal", "of", "BE NOT? [<IF>] (?= AUTO|a|FURTHER{0,2} RENEW)", only("subject to")),
     Rule("the expiring term", DROP, "(?<= BEFORE|of) ENDING (?= TERM)"),
+    Rule("both days included", DROP, "COMMA|OPEN UNITS CLOSE? Pause"),
+    Rule("it's anniversary", DROP, "(?<= BEFORE|of) it (?= anniversary|TERM|INITIAL|WISH)"),
     Rule("empty brackets", DROP, "OPEN and? CLOSE"),
     Rule("(which began in May)", DROP, "OPEN which ~CLOSE|Figure|NOTICE|RENEW|MEANS|BE|CONSTITUTES|DEEMED{1,8} CLOSE"),
     Rule("if any", DROP, "IF (?= COMMA|CLOSE) (?! COMMA{1,2} ~COMMA{1,30} COMMA | COMMA{1,2} that)"),
@@ -36,6 +38,13 @@ ASIDE_RULES = (
         "[IF|and|but|unless|COMMA] (COMMA|that|IF){0,3} (each of)? PARTY|TERM|WORD{1,3}"
         " (MAY | WILL? HAVE OPTION) (to|BE|EXERCISE|ANY_TIME|COMMA){0,3} CANCEL",
     ),
+    Rule(
+        "if it does not renew, the other shall",
+        "STOP",
+        "Start IF ~Figure|COMMA{1,5} NOT BE? RENEW|EXERCISE ~Figure|COMMA|BEFORE{0,3} [COMMA]"
+        " (?! _{0,30} (MAY|OPTION _{0,4} Claims|SERVE | GoesOn))",
+    ),
+    Rule("when neither party objects", "IF", "Start which (?= NOT PARTY)"),
     Rule("on notice, and may terminate if", "STOP", "NOTICE _{0,12} [COMMA and] MAY CANCEL"),
     Rule(
         "or unless terminated for breach",

@@ -6,7 +6,7 @@ CHOICE_RULES = (
     Rule(
         "agrees to give",
         "WILL",
-        "(?<= PARTY) <MUTUAL> (to (?! RENEW|NEGOTIATE|CONTINUE|a) | that)",
+        "(?<= PARTY) <MUTUAL> (to (?! RENEW|NEGOTIATE|a | CONTINUE (?! WORD|PARTY)) | that)",
         only("agree", "agrees"),
     ),
     Rule(
@@ -20,7 +20,7 @@ CHOICE_RULES = (
     Rule(
         "signed by each party",
         "MUTUAL",
-        "SIGNED (WORD|of|a){0,5} (each|PARTY and | each | <PARTY>)",
+        "SIGNED (WORD|of|a){0,5} (each|PARTY|WORD and | each | <PARTY>)",
         lambda party: "MUTUAL" if party in (None, "parties") else None,
     ),
     Rule("Licensor agrees to extend", "WILL", "(?<! IF|unless|only) PARTY [<MUTUAL> to] (?= RENEW)", only("agrees")),
@@ -41,6 +41,11 @@ CHOICE_RULES = (
     Rule("prevent the renewal", "DECLINE", "CANCEL|PREVENT (of|a|AUTO|FURTHER){0,3} RENEW (?! TERM|TERMS)"),
     Rule("notice that it will not renew", "DECLINE", "NOTICE _{0,10} that _{0,4} [NOT Willing{0,3} RENEW|CONTINUE]"),
     Rule("to end the agreement", "CANCEL", "to|MAY [END] (?= TERM|it|EVERGREEN|AUTO|RENEW)"),
+    Rule("which we may end on notice", "CANCEL", "PARTY MAY [END] (?= on|by|with)"),
+    Rule("its wish of not renewing", "DECLINE", "WISH|WILL|EXERCISE of NOT RENEW"),
+    Rule("if both parties confirm", "MUTUAL", "IF [<PARTY>]", only("both parties")),
+    Rule("may be continued", "RENEW", "MAY BE [CONTINUE]"),
+    Rule("exercised in a signed writing", "NOTICE", "Claims in|by a? [<MUTUAL>]", only("signed writing")),
     Rule("may bring it to an end", "CANCEL", "to|MAY [WORD TERM|it to a? END|ENDING]"),
     Rule("to let it expire", "CANCEL", "LET TERM|it? to? END|ENDING"),
     Rule("wants it to end", "DECLINE", "WISH|REQUIRES that? it|TERM to? END|ENDING|CANCEL"),

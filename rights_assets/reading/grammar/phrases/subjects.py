@@ -18,7 +18,11 @@ SUBJECT_RULES = (
         "SERVE",
         "DELIVER (?= (to? PARTY|WORD)? of? (a|BEFORE|RENEW|CANCEL|DECLINE|WORD){0,2} Claims|REQUEST)",
     ),
-    Rule("notice and payment", "NOTICE", "NOTICE (to PARTY)? COMMA? and|with (by? PAY of?)? a? RENEW? MATTER|PAY"),
+    Rule(
+        "notice and payment",
+        "NOTICE",
+        "NOTICE (to? PARTY)? COMMA? and|with (by? PAY of? YEARLY|MATERIALS|WORD{0,2})? a? RENEW? MATTER|PAY",
+    ),
     Rule(
         "notice of a price",
         "MATTER",
@@ -37,6 +41,7 @@ SUBJECT_RULES = (
         "RENEW|DECLINE (of|COMMA|a|WORD){0,3} <MATTER>",
         _also_renewed,
     ),
+    Rule("a patent term extension", "MATTER", "<MATTER> TERM? RENEW (?! TERM)", _also_renewed),
     Rule("a policy, which renews", "MATTER", "<MATTER> COMMA? which|that (WILL|BE|AUTO){0,3} RENEW", _also_renewed),
     Rule(
         "the patents, and any extensions of them",
@@ -50,13 +55,18 @@ SUBJECT_RULES = (
         "MATTER",
         "SURVIVE (~RENEW|Claims|unless{0,16} (New{1,2} (TERM of)? DURATION | CONTINUE|RUN|THEREAFTER))?",
     ),
-    Rule("renovation of the premises", "MATTER", "<RENEW> (?= of? WORD)", only("renovation", "renovate", "renovated")),
+    Rule(
+        "renovation of the premises",
+        "MATTER",
+        "<RENEW> (?= of|and|or|COMMA? WORD)",
+        only("renovation", "renovate", "renovated"),
+    ),
     Rule("a right to continue to sell stock", "MATTER", "CONTINUE to ~COMMA|DURATION|RENEW|NOTICE{0,4} MATTER"),
     Rule("shall be payable", "PAY", "(?<! GUARANTEE) WILL BE <DUE>", only("payable")),
     Rule(
         "prices for a renewal term",
         "TERM",
-        "MATTER (WORD|DUE|PAY|ACCEPTED){0,2} for|DURING|in|of|to each|a? [RENEW TERM|TERMS|UNIT]",
+        "MATTER (WORD|DUE|PAY|ACCEPTED){0,2} for|DURING|in|of|to each|a? [RENEW|FURTHER TERM|TERMS|UNIT]",
     ),
     Rule(
         "the right to occupy the premises",
@@ -64,6 +74,13 @@ SUBJECT_RULES = (
         "OPTION|EXERCISE to WORD|MATTER|CLOSES (?! _{0,16} GoesOn|FURTHER|ORDINAL|MENTION|OPTION)"
         " (?! _{0,8} for|by a? (TERM of)? DURATION)",
     ),
+    Rule("a reminder of this right", "MATTER", "a MATTER of OPTION|RENEW"),
+    Rule(
+        "by notice before expiry, and shall account yearly",
+        "MATTER",
+        "Claims _{0,24} COMMA and WILL [WORD] (?! _{0,4} it|that|Claims|GoesOn|OPTION|Comparison|NOT|by)",
+    ),
+    Rule("in any rolling year", "WORD", "(?<= in|of|DURING|WITHIN) a? [<SUCCESSIVE>]", only("rolling")),
     Rule("new orders", "WORD", "(?<! for|a|each) FURTHER (?= WORD (?! _{0,2} TERM|TERMS|Unit|DURATION|RENEW))"),
-    Rule("the renewal fee", "MATTER", "RENEW|OPTION MATTER|PAY"),
+    Rule("the renewal fee", "MATTER", "RENEW|OPTION|CANCEL MATTER | RENEW|OPTION PAY"),
 )

@@ -6,7 +6,7 @@ TERM_RULES = (
     Rule(
         "unless sooner terminated or extended",
         "MENTION",
-        "(unless|as (EARLY_END|CANCEL|or|MAY|BE|it|TERM|BEFOREHAND){0,5} | EARLY_END _{0,8} or)"
+        "(?<! DEEMED) (unless|as (EARLY_END|CANCEL|or|MAY|BE|it|TERM|BEFOREHAND){0,5} | EARLY_END _{0,8} or)"
         " [RENEW] (?! NOTICE|WINDOW|TERM|OPTION)",
     ),
     Rule(
@@ -33,6 +33,13 @@ TERM_RULES = (
         "START ~RENEW|DURATION|UNTIL|END|CANCEL{1,8} and WILL? [RENEW] (?= THEREAFTER? for (a TERM of)? DURATION)",
     ),
     Rule("the Output Agreement between", "TERM", "(?<= WORD|MATERIALS|TERM|in) <MUTUAL>", only("agreement between")),
+    Rule("the term is increased by", "RENEW", "TERM WILL? AUTO? BE AUTO? [<MOVES>] (?= by)", only("increased")),
+    Rule(
+        "remains in force for further years",
+        "CONTINUE",
+        "REMAIN? RUN (?= for New | AFTER _{0,2} TERM) | (?<= AUTO) REMAIN|BE|WORD RUN",
+    ),
+    Rule("the end of the current one", "TERM", "END of [<NUMBER>] Pause", only(1)),
     Rule("the preceding term", "INITIAL", "(?<= of) BEFORE (?= RENEW? TERM)"),
     Rule(
         "your plan renews",

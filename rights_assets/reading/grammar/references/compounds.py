@@ -94,8 +94,8 @@ COMPOUND_RULES = (
     Rule(
         "the end of the second year, being the end of the term",
         "POINT",
-        "<POINT> COMMA|OPEN (which|that? BE | MEANS COMMA?) <POINT> CLOSE?",
-        lambda year, meaning: meaning if year.ends_year and meaning == EXPIRY else None,
+        "<POINT> COMMA|OPEN (which|that? BE | MEANS COMMA? | on which) <POINT> CLOSE?",
+        lambda year, meaning: meaning if year.ends_month and meaning == EXPIRY else None,
     ),
     Rule(
         "an aside that restates a date",

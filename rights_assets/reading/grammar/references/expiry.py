@@ -1,8 +1,9 @@
 """The end of the term. A renewal begins where the term ends, so its start is the same date."""
 
+from rights_assets.reading.grammar.durations import in_months
 from rights_assets.reading.grammar.patterns import DROP, Rule, only
 from rights_assets.reading.grammar.references.points import EACH_YEAR, EXPIRY, Point
-from rights_assets.rules.terms import Anchor, Unit
+from rights_assets.rules.terms import Anchor, Step, Unit
 
 
 def _expiry(name: str, source: str) -> Rule:
@@ -15,7 +16,11 @@ def _if_it_runs_out(verb: str | None) -> Point | None:
 
 
 def year_end(place: int, unit: Unit) -> Point | None:
-    return Point(Anchor.EXPIRATION, ends_year=place) if unit is Unit.YEAR else None
+    return Point(Anchor.EXPIRATION, ends_month=12 * place) if unit is Unit.YEAR else None
+
+
+def _months_end(length: Step) -> Point | None:
+    return Point(Anchor.EXPIRATION, ends_month=months) if (months := in_months(length)) else None
 
 
 EXPIRY_RULES = (
@@ -37,7 +42,10 @@ EXPIRY_RULES = (
         lambda unit: EACH_YEAR if unit is Unit.YEAR else None,
     ),
     _expiry("the start of a renewal term", "(Day of)? START|EFFECTIVE_DATE Day? of NewTerm"),
-    _expiry("before the renewal term begins", "(?<= BEFORE) (Day OnWhich)? NewTerm Would START Day?"),
+    _expiry(
+        "before the renewal term begins",
+        "(?<= BEFORE) (Day OnWhich)? (NewTerm | ORDINAL TERM) Would START|STARTING Day?",
+    ),
     _expiry("the renewal date", "(each|FURTHER|YEARLY|AUTO){0,2} RENEW Day | Day of AUTO? RENEW"),
     _expiry("before it renews", "(?<= BEFORE) (Day OnWhich)? (it|TERM Would AUTO? RENEW | AUTO? NewTerm)"),
     Rule(
@@ -56,6 +64,12 @@ EXPIRY_RULES = (
     Rule(
         "the end of the third year", "POINT", "END of <ORDINAL> <UNIT> (of TERM | (?! of|AFTER|THEREAFTER))", year_end
     ),
+    Rule(
+        "the end of the twelve months",
+        "POINT",
+        "END of <DURATION> (?! Way|TERM|RENEW|of|INITIAL|EARLIEST)",
+        _months_end,
+    ),
     _expiry("termination or expiry", "CANCEL or END Day? (of AnyTerm)?"),
     _expiry(
         "the end of the term", "END|CLOSES|COMPLETION (or CANCEL)? Day? of (AnyTerm | RIGHTS) (or of? a|each? UNIT)?"
@@ -64,7 +78,7 @@ EXPIRY_RULES = (
         "before the term expires",
         "POINT",
         "(Refers | (?<= UNTIL)) (it | WORD? AnyTerm) (COMMA ~COMMA|DURATION{1,6} COMMA)?"
-        " Would (END|CLOSES | <CANCEL|ENDING>) Day?",
+        " Would (END|CLOSES | <CANCEL|ENDING> (?! by PARTY|NOTICE|WORD|a|SERVE)) Day?",
         _if_it_runs_out,
     ),
     _expiry("before the rights revert", "Refers RIGHTS Would END|REVERT (to PARTY)?"),

@@ -15,7 +15,7 @@ class Point(Record, frozen=True):
     steps: tuple[Step, ...] = ()
     fixed: date | None = None
     yearly: bool = False  # "any anniversary", which is the expiry only if the licence renews year by year
-    ends_year: int = 0  # "the end of the third year", which is the expiry only if the term is three years
+    ends_month: int = 0  # "the end of the third year", which is the expiry only if the term is 36 months
     unknown: Refusal | None = None  # why this date is none of the register's
     effective: bool = False  # "the Effective Date", which is the commencement only if the term starts then
 

@@ -26,7 +26,7 @@ VALUED_WORDS: dict[str, tuple[str, object]] = {
     **{word: ("UNIT", unit) for unit, words in _UNITS.items() for word in words.split(", ")},
     **{f"{word}s": ("UNITS", unit) for unit, words in _UNITS.items() for word in words.split(", ")},
     "sept": ("MONTH", 9),
-    "may": ("MAY", 5),  # a verb, until a date rule finds it beside a day or a year
+    "may": ("may", 5),  # a verb, unless a date rule finds it beside a day or a year
     "hundredth": ("ORDINAL", 100),
     "bus . days": ("UNITS", Unit.BUSINESS_DAY),
     "bd": ("UNITS", Unit.BUSINESS_DAY),

@@ -7,7 +7,7 @@ JOINING_WORDS = {
     "on": "on, upon",
     "which": "which, when, whereon",
     "that": "that",
-    "it": "it, them, thereof, thereto, same, they",
+    "it": "it, them, thereof, thereto, same, they, it's",
     "as": "as",
     "x": "x",
     "BE": "is, are, be, been, being, was, were, has been, have been, falls, falling, fall, occurs, occurring",
@@ -18,7 +18,8 @@ JOINING_WORDS = {
     "NOT": """not, no, nor, never, neither, none, in no event, in no case, don't, doesn't, isn't, nothing, n / a,
         nil, under no circumstances, on no account, hasn't, haven't, won't, incapable of, not capable of""",
     "CANNOT": "cannot, can't, may not, must not, can not, mustn't",
-    "FAILING": "failing, absent, in the absence of, fails to, fail to, failure to, without, in default of",
+    "FAILING": """failing, absent, in the absence of, fails to, fail to, failure to, without, in default of, failure of,
+        failure by""",
     "unless": "unless, except, save, until and unless, unless and until, excluding",
     "IF": """if, provided that, provided, providing that, in the event, in case, where, so long as, as long as,
         on condition, conditional upon, conditional on, conditioned upon, conditioned on, subject to, contingent on,
@@ -60,7 +61,7 @@ SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our,
     simply, originally, both, in good faith, good faith, specifically, still, alone, nevertheless, accordingly,
     thereupon, precisely, strictly, irrevocable, irrevocably, granted, monday, tuesday, wednesday, thursday, friday,
     saturday, sunday, amendment no, included, whichever is applicable, whichever applies, whichever is relevant,
-    whichever the case may be, then effective, in question, concerned, in progress, than current, then running, please"""
+    whichever the case may be, then effective, in question, concerned, in progress, by lapse of time, execution version, execution copy, validly, properly, than current, then running, please"""
 
 ABBREVIATIONS = frozenset(
     "inc ltd co corp no nos art para sec cl mr mrs ms dr st approx incl cent min max e g i u s p a m vs v "  # noqa: SIM905

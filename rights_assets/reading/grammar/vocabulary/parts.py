@@ -25,7 +25,7 @@ PARTS = {
     # The term: "the initial three-year term or any renewal thereof".
     "WhichTerm": "INITIAL|RENEW|FURTHER|SUCCESSIVE|DURATION|YEARLY|MONTHLY|each|a|that|RUN|ACCEPTED|AT_LEAST|AUTO"
     "|LATER_ON",
-    "OneTerm": "WhichTerm{0,4} TERM|TERMS|RENEW (of TERM)? it?",
+    "OneTerm": "WhichTerm{0,4} (TERM|TERMS | ORDINAL? RENEW) (of TERM|DURATION)? it?",
     "OrTerm": "COMMA|OPEN? or|and (SLASH or)? of? OneTerm CLOSE?",
     "AnyTerm": "(INITIAL|ORDINAL or COMMA{0,2})? OneTerm OrTerm{0,2}",
     "NewTerm": "(each|a|that|ORDINAL|YEARLY){0,2} (RENEW|New){1,3} DURATION? TERM|UNIT?",
