@@ -68,7 +68,7 @@ class _Clause:
         return Reading(Terms(RenewalType.NONE), (_quote("renewal_type", words),))
 
     def _with_window(self, kind: RenewalType, said: Token, window: Window) -> Reading | Refusal:
-        if doubt := missed_opening(window, self.statements):
+        if doubt := missed_opening(window, kind, self.statements):
             return doubt
         renewals = read_renewals(self.about, kind, first_term(self.statements))
         closes = self._placed(window.closes, kind, renewals)
@@ -103,6 +103,8 @@ class _Clause:
         if point.effective:
             if term and point.steps and in_months(point.steps[0]) == in_months(term):
                 return replace(EXPIRY, steps=point.steps[1:])
+            if point.event:
+                return refusals.NOT_IN_REGISTER.at(bound.token)
             if not starts_on_effective_date(self.statements):
                 return refusals.UNKNOWN_DATE.at(bound.token)
         return point

@@ -8,9 +8,10 @@ _MOST_DEFINITIONS = 200
 _NAME = r"[A-Za-z][\w-]{0,24}(?:\s{1,12}[\w-]{1,24}){0,4}"
 _CAPITALISED = r"[A-Z][\w-]{0,24}(?:\s{1,12}[A-Z][\w-]{0,24}){0,3}"
 _MEANS = r"""(?i:(?:(?:shall|will)\s+)?
-    (?: means? | denotes | signifies | designates | stands\s+for | refers?\s+to | are\s+(?:references\s+)?to
+    (?: means? | denotes | indicates | signifies | designates | stands\s+for | refers?\s+to | are\s+(?:references\s+)?to
       | (?:is|be|has|have)\s+the\s+same\s+(?:day\s+|date\s+|meaning\s+)?as
-      | (?:it\s+)?is\s+meant | is\s+defined\s+as | is\s+understood(?:\s+(?:as|to\s+be|to\s+mean))?
+      | (?:it\s+)?is\s+meant | which\s+(?:is|means) | is\s+defined\s+as
+      | is\s+understood(?:\s+(?:as|to\s+be|to\s+mean))?
       | is | be | being | falls?(?:\s+on)? | occurs?(?:\s+on)?
     )\b) | [=:]"""
 _QUOTED = re.compile(
@@ -20,13 +21,14 @@ _QUOTED = re.compile(
 )
 _UNQUOTED = re.compile(
     rf"""(?:[.;:,()\n]\s{{0,12}} | [ ](?=the\s(?:[A-Z][\w-]+\s){{1,3}}(?:Date|Day|Deadline)\s(?:is|means|shall)))
-         (?:(?:where|and)\s)? (?:(?:[Uu]nder|[Bb]y|[Ww]ith)\s)? (?:[Tt]he\s|THE\s|Your\s)? (?P<name>{_CAPITALISED})
+         (?:(?:where|and)\s)? (?:(?:[Uu]nder|[Bb]y|[Ww]ith|As)\s)? (?:[Tt]he\s|THE\s|Your\s)? (?P<name>{_CAPITALISED})
          \s{{0,12}} (?:(?<=\s)(?=[a-zMI])|(?=[=:])) (?:{_MEANS} | (?<=Date\s)(?=the\s) | (?<=Day\s)(?=the\s))""",
     re.VERBOSE,
 )
 _APPOSED = re.compile(
     r"[ ](?P<name>(?:[A-Z][\w-]{1,24}\s){1,3}(?:Date|Day)),\s"
-    r"(?:(?:which|such\sdate|that)\s(?:is|falls|means|shall\sbe|being)|being)\b(?:\sthe\sone\b)?"
+    r"(?:(?:which|such\sdate|that)\s(?:is|falls|means|shall\sbe|being)|being|namely|by\swhich\sis\smeant)\b"
+    r"(?:\sthe\sone\b)?"
 )
 _LABEL = re.compile(
     rf"""\( (?:[\w, ]{{0,40}}\s)? ["'](?P<name>{_NAME})["'] \)
@@ -34,7 +36,7 @@ _LABEL = re.compile(
     re.VERBOSE,
 )
 _BODY_END = re.compile(
-    r"""[.](?:\s+(?![a-z\d])|\s+\d+\.|$|["')])|;|\n\s*(?:\(?\w{1,2}[.)]\s|[-•]\s|[A-Z][\w ]{1,24}[:=])"""
+    r"""[.](?:\s+(?![a-z\d])|\s+\d+[.)]|$|["')])|;|\n\s*(?:\(?\w{1,2}[.)]\s|[-•]\s|[A-Z][\w ]{1,24}[:=])"""
 )
 _LONGEST_BODY = 400
 _DANGLING = re.compile(r"(?i)(?:[\s,]|\b(?:and|the|while|whereas|by)\b){1,12}$")

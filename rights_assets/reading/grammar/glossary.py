@@ -9,7 +9,7 @@ from rights_assets.reading.grammar.definitions import Definition, find_definitio
 from rights_assets.reading.grammar.lexer import Lexicon, Meaning, tokenise, words_of
 from rights_assets.reading.grammar.parser import parse
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.references.points import COMMENCEMENT, EXPIRY, Point, overrides
+from rights_assets.reading.grammar.references.points import COMMENCEMENT, EXPIRY, MEASURED_FROM, Point, overrides
 from rights_assets.reading.grammar.tokens import Phrase, Refusal, Token
 from rights_assets.rules.terms import Quote, Unit
 
@@ -19,6 +19,7 @@ _NOT_A_DATE = re.compile(
     r"|extension|fees?|year|business days?|working days?|it|this|there|time|guarantee|territory)$"
 )
 _A_DATE = re.compile(r"\b(?:date|day|deadline|anniversary)$")
+_THE_DEADLINE = re.compile("(?:(?:notice|exercise|option|renewal|extension) )*deadline$")
 _RENEWED_PERIOD = re.compile(
     r"(?:xtend|enew|rolong)\s+(?:the|this|your|its)\s+([A-Z][\w-]+\s+(?:Period|Window))"
     r"|he\s+([A-Z][\w-]+\s+Period)\s+(?:shall\s+|will\s+|may\s+)?(?:be\s+|automatically\s+){0,2}(?:renew|extend|roll)"
@@ -27,6 +28,7 @@ _FIRST_DAY = re.compile(
     r"\b(?:[Tt]erm|Agreement|[Ll]icen[cs]e)\b[^.;]{0,60}?\b(?:commenc\w+|begin\w*|start\w*|effective)"
     r"\s+(?:on|upon|as\s+of)\s+the\s+((?:[A-Z][\w-]+\s+){1,3}Date)\b"
 )
+_ANNIVERSARY_OF = re.compile(r"nniversary\s+of\s+the\s+([A-Z][\w-]+(?:\s+[A-Z][\w-]+){0,3})")
 _OTHER_YEAR = re.compile("calendar|fiscal|financial|tax|first|second|third|renewal|option|extension")
 _PLAIN_BODY = Pattern(
     "^ (on|BE|DATE_WORD|which|that|a|COMMA|COLON|MEANS|it){0,4} [POINT|MARK]"
@@ -56,6 +58,10 @@ class Glossary:
         for found in _FIRST_DAY.finditer(cleaned) if "Date" in cleaned else ():
             if not _REGISTER_NAMES.match(name := words_of(found[1])) and _usual_meaning(name) is None:
                 self.names.learn(name, ("EFFECTIVE_DATE", name))
+        for found in _ANNIVERSARY_OF.finditer(cleaned) if "nniversary" in cleaned else ():
+            name = words_of(found[1])
+            if _usual_meaning(name) is None and f"years from the {name}" in words_of(cleaned):
+                self.names.learn(name, ("POINT", MEASURED_FROM))
         for definition in find_definitions(cleaned):
             name = words_of(definition.name)
             if name.endswith(" year") and definition.is_label and not _OTHER_YEAR.search(name):
@@ -64,7 +70,9 @@ class Glossary:
                 self._definitions.setdefault(name, []).append(definition)
         lowered = " ".join(cleaned.lower().split()) if self._definitions else ""
         for name, definitions in self._definitions.items():
-            if lowered.count(definitions[0].name.lower()) > 1 or _A_DATE.search(name):
+            if lowered.count(definitions[0].name.lower()) > 1 or (
+                _A_DATE.search(name) and not _THE_DEADLINE.match(name)
+            ):
                 self._follow(name, 0)
 
     def operative_text(self) -> str:

@@ -37,7 +37,8 @@ LENGTH_RULES = (
     Rule(
         "two separate options",
         "COUNT",
-        "<NUMBER> (?= (WORD COMMA|and? (?= New))? New|AUTO|YEARLY{0,2} RENEW|OPTION | TERM of DURATION)",
+        "<NUMBER> (?= (WORD COMMA|and? (?= New))? New|AUTO|YEARLY{0,2} and? RENEW|OPTION (?! INSTALMENT)"
+        " | TERM of DURATION)",
     ),
     Rule("renew on three occasions", "COUNT", "RENEW _{0,8} [<Count> times]"),
     Rule("three more years", "LENGTH", "<Count> FURTHER <Unit>", Step),
@@ -69,6 +70,7 @@ LENGTH_RULES = (
         only("beyond", "past"),
     ),
     Rule("three years beyond the term", "LENGTH", "<DURATION> BEYOND POINT|TERM?", _in_whole_months),
+    Rule("add two years after expiry", "LENGTH", "ADD [<DURATION> AFTER POINT]", _in_whole_months),
     Rule("ten days beyond expiry", "AFTER", "BEYOND"),
     Rule(
         "renew for up to three years",
@@ -128,7 +130,7 @@ _MANY = Pattern(
     "SUCCESSIVE | LENGTH|RENEW _{0,3} REPEATEDLY",
     "FURTHER LENGTH? RENEW? TERMS | LENGTH RENEW? TERMS | for TERMS | each FURTHER LENGTH|TERM|RENEW",
 )
-_NUMBERED = Pattern("RENEW _{0,4} for a ORDINAL LENGTH")
+_NUMBERED = Pattern("RENEW _{0,4} for a ORDINAL (LENGTH | and LAST)")
 _CAPPED = Pattern("TOTAL _{0,4} DURATION|LENGTH", "DURATION|LENGTH in? TOTAL")
 _REPEATING = Pattern("RENEW|CONTINUE _{0,8} [TIMES]")
 

@@ -57,7 +57,12 @@ DISTANCE_RULES = (
         "<DURATION> into INITIAL? TERM (?! AFTER|BEFORE)",
         partial(_towards, FORWARD, point=COMMENCEMENT),
     ),
-    Rule("precedes expiry by 90 days", "MARK", "BEFORE <POINT> by <Comparison>? <DURATION>", partial(_from_date, BACK)),
+    Rule(
+        "precedes expiry by 90 days",
+        "MARK",
+        "BEFORE <POINT> by (a TERM of?)? <Comparison>? <DURATION>",
+        partial(_from_date, BACK),
+    ),
     Rule(
         "follows delivery by 90 days", "MARK", "AFTER <POINT> by <Comparison>? <DURATION>", partial(_from_date, FORWARD)
     ),
@@ -142,7 +147,8 @@ ELLIPSIS_RULES = (
     Rule(
         "60 days and not more than 90 days before",
         "MARK",
-        "<DURATION> (?= COMMA|OPEN|CLOSE{0,2} Joiner{0,2} COMMA? (Comparison | (?<= and) POINT|ENDING)? Is MARK)",
+        "<DURATION> (?= COMMA|OPEN|CLOSE{0,2} Joiner{0,2} COMMA?"
+        " (Comparison | (?<= and) POINT|ENDING|BEFORE)? Is MARK)",
         partial(_towards, 0),
     ),
     Rule(

@@ -69,7 +69,7 @@ def _allowed(marks: Marks) -> Marks | None:
 def _period(direction: int) -> Callable[[Step, Marks | Point], Marks | None]:
     def build(length: Step, limit: Marks | Point) -> Marks | None:
         point = as_point(_marks(limit))
-        return point and (Mark(Sense.WITHIN, length, direction, point),)
+        return (Mark(Sense.WITHIN, length, direction, point),) if point else None
 
     return build
 

@@ -19,7 +19,7 @@ _NO_RIGHT = Wording(
     NONE,
     Force.FIRM,
     {
-        "It has no right or option to renew": "HAVE|SERVE NOT OPTION (or OPTION)? to|of RENEW"
+        "It has no right or option to renew": "HAVE|SERVE NOT OPTION (or PARTY? OPTION)? to|of RENEW"
         " (?! _{0,12} unless|IF|MARK|but|INSTEAD|FAILING|UNTIL|Agrees)"
     },
     but_not=("^ IF|FAILING|unless|OPTION|MAY | IF|FAILING|unless|MAY _{0,40} HAVE|SERVE NOT OPTION",),
@@ -27,7 +27,10 @@ _NO_RIGHT = Wording(
 _MAY_BE_REFUSED = Wording(
     MUTUAL,
     Force.FIRM,
-    {"It may ask, and we may decline": "REQUEST _{0,20} MAY|OPTION to|WORD|ACCEPTED|or{0,3} DECLINE|REFUSE"},
+    {
+        "It may ask, and we may decline": "REQUEST _{0,20} MAY|OPTION to|WORD|ACCEPTED|or{0,3} DECLINE|REFUSE",
+        "We may accept or refuse the request": "MAY _ or REFUSE REQUEST",
+    },
 )
 _ENDS_UNLESS_CLAIMED = Wording(
     OPTION,
@@ -35,7 +38,9 @@ _ENDS_UNLESS_CLAIMED = Wording(
     {
         "It shall not renew unless Licensee gives notice": "No RENEW|CONTINUE ~GoesOn{0,12} unless For{0,30} Claims",
         "Licensee has no right to more unless it elects": "NOT BE|HAVE? OPTION _{0,24} unless For{0,30} Claims",
-        "Rights revert unless it elects": "REVERT|CANCEL|POINT|TERM_IS ~GoesOn{0,12} unless For{0,30} Claims",
+        "Rights revert unless it elects": (
+            "(REVERT|CANCEL|POINT|TERM_IS | WILL MARK) ~GoesOn{0,12} unless For{0,30} Claims"
+        ),
     },
     but_not=("Stops", "Agrees", "^ ~NOT|CANNOT* GoesOn _{0,30} unless", "unless ~RENEW|EXERCISE{0,40} WILL BE? AUTO"),
 )
@@ -70,7 +75,7 @@ _UNLESS_NOTIFIED = Wording(
     AUTO,
     Force.FIRM,
     {
-        "It renews unless notice is given": "More|SAME_LENGTH _{0,40} (Unless | UNTIL) _{0,16} SpeaksUp",
+        "It renews unless notice is given": "More|SAME_LENGTH _{0,40} (Unless | UNTIL (?! MARK)) _{0,16} SpeaksUp",
         "Unless notice is given it shall renew": "Unless _{0,16} SpeaksUp _{0,40} WILL|BE|TERM|it"
         " (BE|WORD|to|on|at|POINT|COMMA|THEREAFTER|AUTO|REMAIN){0,4} (RENEW | CONTINUE|RUN _{0,6} LENGTH)",
     },
@@ -88,7 +93,10 @@ _DENIED = Wording(
         "The licence is non-renewable": "NO_RENEWAL",
         "It ends without right of renewal": "FAILING OPTION|of|to|a|AUTO|or{0,5} RENEW",
         "No options": "NOT FURTHER|HAVE|a{0,2} OPTION (?! to)",
-        "Renewal: none": "RENEW|OPTION TERM|TERMS|RIGHTS? COLON|MEANS|minus? NOT (?= $ | COMMA|OPEN|RUN|WORD)",
+        "Renewal: none": (
+            "RENEW|OPTION TERM|TERMS|RIGHTS? COLON|MEANS|minus? NOT"
+            " (?= $ | COMMA|OPEN|RUN|WORD|TERM|SECTION | _{1,2} COLON)"
+        ),
     },
     but_not=(
         "IF _{0,6} NOT | NOT _{0,3} RENEW _{0,4} IF|unless",
@@ -106,7 +114,7 @@ _PARTLY_TO_BE_AGREED = Wording(
         " _{0,30} NOTICE _{0,6} MARK",
         "It asks to renew by 1 May 2030 and we shall agree": "RENEW _{0,12} MARK _{0,4} WILL MUTUAL $",
     },
-    but_not=("REQUEST", "IF|only|with|on|by ~COMMA|NOTICE{0,4} CONSENT|MUTUAL"),
+    but_not=("REQUEST | and PARTY CONSENT|MUTUAL", "IF|only|with|on|by ~COMMA|NOTICE{0,4} CONSENT|MUTUAL"),
 )
 _BY_AGREEMENT = Wording(
     MUTUAL,
@@ -188,7 +196,9 @@ _GOES_ON = Wording(
         "We renew it": "(^ | COMMA) PARTY RENEW",
         "Renews for a year": "(^ | BE) RENEW for",
         "For this year and for each subsequent year": "and for each FURTHER LENGTH",
-        "Thereafter it continues indefinitely": "CONTINUE _{0,6} LENGTH | DURATION|THEREAFTER _{0,30} CONTINUE _{0,6} INDEFINITELY",
+        "Thereafter it continues indefinitely": (
+            "CONTINUE _{0,6} LENGTH | DURATION|THEREAFTER _{0,30} CONTINUE _{0,6} INDEFINITELY"
+        ),
         "It continues thereafter until cancelled": "CONTINUE|RUN _{0,4} THEREAFTER _{0,4} UNTIL|unless",
         "After the initial term it continues until notice": "(AFTER INITIAL? TERM | ^ on POINT) _{0,6} CONTINUE|RUN"
         " _{0,16} (UNTIL _{0,12} NOTICE|CANCEL | MONTHLY|YEARLY)",
@@ -196,6 +206,7 @@ _GOES_ON = Wording(
         "Either party may opt out": "DECLINE",
         "It may cancel on expiry and thereafter": "CANCEL _{0,4} at|on POINT _{0,4} THEREAFTER",
     },
+    but_not=("^ PARTY|WORD{1,2} MAY CANCEL _{0,8} IF",),
 )
 
 WORDINGS = (

@@ -2,7 +2,7 @@
 
 from rights_assets.reading.grammar import refusals
 from rights_assets.reading.grammar.bounds.marks import BACK, Sense, marks_in
-from rights_assets.reading.grammar.meaning.window import Window
+from rights_assets.reading.grammar.meaning.window import ONLY_TALKS, Window
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.references.points import Point, overrides
 from rights_assets.reading.grammar.tokens import Phrase, Refusal
@@ -29,6 +29,12 @@ _DOUBTS = {
             Pattern("OPTION|REFERENCE _{0,24} BE CANCEL $", "OPTION INSTEAD in", "^ NOT REMAIN|HAVE|BE $"),
         ),
     ),
+    RenewalType.NONE: (
+        (
+            refusals.MIXED_MECHANISM,
+            Pattern("^ (?! _* NOT|DELETED|Agrees) _* WISH _{0,2} More _{0,16} MARK", "BLANK NOT RENEW"),
+        ),
+    ),
     RenewalType.MUTUAL: (
         (
             refusals.MIXED_MECHANISM,
@@ -36,6 +42,7 @@ _DOUBTS = {
                 "^ (?! _* (REQUEST|NEGOTIATE|WISH|OBLIGED|REFUSE | Needs)) _* MAY ~CANCEL{0,16} NOTICE _{0,6} MARK",
                 "^ ~NOT|NEGOTIATE* OPTION ~NEGOTIATE{0,8} EXERCISE _{0,8} MARK",
                 "NOTICE of CANCEL|DECLINE MARK _{0,8} RENEW",
+                "THEREAFTER _{0,4} IF _{0,6} CONSENT by WORD",
                 "CONTINUE _{0,30} CONSENT AT_LEAST? YEARLY|LENGTH",
             ),
         ),
@@ -91,9 +98,13 @@ def _mere_request(statements: list[Phrase]) -> Refusal | None:
     return None
 
 
-def missed_opening(window: Window, statements: list[Phrase]) -> Refusal | None:
+def missed_opening(window: Window, kind: RenewalType, statements: list[Phrase]) -> Refusal | None:
     """Where only a deadline was found, any "not before" measured from the same date may be its other edge."""
-    for token in (token for statement in statements if not window.opens for token in statement.of_kind("MARK")):
+    if window.opens:
+        return None
+    if kind is RenewalType.AUTO_RENEWAL:
+        statements = [statement for statement in statements if not ONLY_TALKS.within(statement)]
+    for token in (token for statement in statements for token in statement.of_kind("MARK")):
         for mark in marks_in(token):
             opens = mark.sense in (Sense.OPENS, Sense.AT_MOST) and mark.direction == BACK
             if opens and mark.point and mark.point.anchor is window.closes.point.anchor:

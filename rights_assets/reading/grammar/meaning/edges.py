@@ -37,9 +37,10 @@ _NEGATED = Pattern(
 )
 _TOO_SOON_OR_LATE = Pattern("(VOID COLON | VOID COMMA? as|and BE|WILL _{0,4}) $")
 _ALTERNATIVE = Pattern("or|and by? $")
-_SUPPOSED = Pattern("IF|unless|FAILING ~COMMA{0,8} NOT ~COMMA{0,14} $")
+_SUPPOSED = Pattern("(IF|unless|FAILING ~COMMA{0,8} NOT | NOT PARTY HAVE) ~COMMA{0,14} $")
 _VOIDED = Pattern(
-    "MARK (COMMA? or? MARK)? ~FAILING|and|IF|NOTICE|OPEN|unless|WORD|MARK{0,5} (VOID|REFUSE | NOT|CANNOT BE? ACCEPTED)"
+    "MARK (COMMA? or? MARK)? ~FAILING|and|IF|NOTICE|OPEN|unless|WORD|MARK{0,5} (VOID|REFUSE | NOT|CANNOT BE? ACCEPTED)",
+    "MARK WILL? BE ACCEPTED only (as to | for) AFTER|FURTHER",
 )
 
 

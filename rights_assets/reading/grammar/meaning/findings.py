@@ -6,7 +6,7 @@ from enum import Enum, auto
 from msgspec.structs import replace
 
 from rights_assets.reading.grammar.bounds.marks import BACK, FOLLOWS_NOTICE, Sense, marks_in
-from rights_assets.reading.grammar.meaning.bystanders import is_plain, without_bystanders
+from rights_assets.reading.grammar.meaning.bystanders import plain_limit, without_bystanders
 from rights_assets.reading.grammar.meaning.completion import Setting, last_date
 from rights_assets.reading.grammar.meaning.edges import Bound
 from rights_assets.reading.grammar.meaning.statement import read_statement
@@ -22,17 +22,16 @@ _ON_RENEWAL = Pattern(
     "^ (?! _* MAY CANCEL) _* EXERCISE (?! _{0,6} CANCEL)",
 )
 _ON_NOTICE = Pattern("NOTICE|CANCEL")
-_ENDS_EARLY = Pattern("CANCEL|EARLY_END|FAULT|AT_WILL", "^ or|and? by PARTY|WORD{1,2} COMMA? IF")
+_ENDS_EARLY = Pattern("CANCEL|EARLY_END|FAULT|AT_WILL", "^ or|and? by PARTY|WORD{1,2} COMMA|IF|on|in")
 _RUNS_TO_RENEWAL = Pattern("NOTICE ~unless|CANCEL{0,10} DECLINE | DECLINE ~unless|CANCEL{0,12} NOTICE")
 _WALKS_AWAY = Pattern("CANCEL | MAY DECLINE")
 _ABOUT_MONEY = Pattern("^ ~NOTICE|CANCEL|IF|FAILING|unless{0,12} MATTER|PAY")
 _SOME_OTHER_POWER = Pattern("^ (?! _* CANCEL) ~NOTICE* MAY WORD (?! it|TERM) _{0,12} by|on|with _{0,4} NOTICE")
 _STOPS_IT = Pattern("NOTICE|CANCEL|DECLINE|REFUSE|EARLY_END|WINDOW|EXERCISE|PREVENT")
 _RENEWS_ON_A_CONDITION = Pattern("^ IF ~SpeaksUp|NOT|FAILING|SERVE* GoesOn (?! _* (Unless | DECLINE|CANCEL))")
+_TURNS_IT_DOWN = Pattern("^ IF ~Claims|RENEW* NOTICE of? DECLINE (?! _* MAY)")
 _NAMES_A_DATE = Pattern("Limit")
-_A_CHOICE = Pattern(
-    "SpeaksUp|EXERCISE|REQUEST|MAY|WISH|WINDOW|SERVE|RECEIPT|CLOSES|DUE|LENGTH | (?<! NOT|FURTHER) OPTION"
-)
+_A_CHOICE = Pattern("SpeaksUp|EXERCISE|REQUEST|MAY|WISH|WINDOW|SERVE|RECEIPT|CLOSES|LENGTH | (?<! NOT|FURTHER) OPTION")
 _BESIDE_THE_POINT = Pattern("FAULT", "^ (?! _* (GoesOn|FURTHER|OPTION)) ~NOTICE|MARK* MATTER")
 _A_REPLY = Pattern("^ IF")
 _DOES_IT = Pattern("^ ~WORD|MATERIALS|MARK{0,8} SERVE|it|ACCEPTED ~MATERIALS|WORD{0,4} MARK", "^ WORD COMMA MARK $")
@@ -78,7 +77,7 @@ def _limits_by_statement(statements: list[Phrase], kind: RenewalType) -> list[tu
             or (follows_notice and len(statement.tokens) <= _FRAGMENT)
         )
         timed.append((statement, limits))
-    if any(any(map(is_plain, limits)) and _bearing(statement, limits, kind) for statement, limits in timed):
+    if any(plain_limit(limits) and _bearing(statement, limits, kind) for statement, limits in timed):
         return [(statement, without_bystanders(statement, limits)) for statement, limits in timed]
     return timed
 
@@ -93,6 +92,8 @@ def _runs_to_expiry(statement: Phrase, kind: RenewalType) -> bool:
 def _bearing(statement: Phrase, limits: list[Limit], kind: RenewalType) -> Bearing | None:
     automatic, on_renewal = kind is RenewalType.AUTO_RENEWAL, _ON_RENEWAL.within(statement)
     if on_renewal and automatic and (not _STOPS_IT.within(statement) or _RENEWS_ON_A_CONDITION.within(statement)):
+        return None
+    if not automatic and _TURNS_IT_DOWN.within(statement):
         return None
     if not on_renewal:
         if _ABOUT_MONEY.within(statement) or (automatic and _SOME_OTHER_POWER.within(statement)):

@@ -16,6 +16,7 @@ _ABOUT_RENEWAL = Pattern(
 )
 _NOTICE_TO_STOP = Pattern("Stops", "unless _{0,12} SpeaksUp", "NOT RENEW IF", "RENEW _{0,12} FAILING _{0,3} NOTICE")
 _TIMED_NOTICE = Pattern("Claims|CANCEL|DECLINE|WINDOW _{0,30} MARK", "MARK _{0,30} Claims|CANCEL")
+_STOPS_IN_TIME = Pattern(f"^ (?= _* MARK) _* ({_NOTICE_TO_STOP.source})")
 _SOMEONE_ACTS = Pattern("Claims|REQUEST|MAY|OPTION|SERVE|WISH|WINDOW|HAVE", "to RENEW")
 _ASKS = Pattern("WISH|REQUEST")
 _RESISTS = Pattern("CANCEL|DECLINE|REFUSE|PREVENT")
@@ -51,15 +52,15 @@ def find_mechanism(statements: list[Phrase], about: list[Phrase]) -> Cue | Refus
     cues = [cue for statement in about if (cue := _first(wording.cue_in(statement) for wording in WORDINGS))]
     auto, option, mutual, none = (_best(cues, kind) for kind in (AUTO, OPTION, MUTUAL, NONE))
     if auto and _is_firm(auto):
-        return _auto_or_option(auto, option, about) if option and _is_firm(option) else auto
-    if auto and option and _deadlines_stop_it(about) == {True}:
+        return _auto_or_option(auto, option, statements) if option and _is_firm(option) else auto
+    if auto and option and _deadlines_stop_it(statements) == {True}:
         return auto
     if option and (veto := _first(map(_VETO.cue_in, statements))):
         return _vetoed(option, veto, mutual)
     if option and _is_firm(option):
         withdrawn = none and none.statement.has("DELETED") and none.words.start > option.words.start
         return _mixed(option) if option.force is Force.DOUBTFUL or withdrawn else option
-    if auto and any(each.has("MARK") and _NOTICE_TO_STOP.within(each) for each in statements):
+    if auto and True in (_deadlines_stop_it(statements) if option else map(_STOPS_IN_TIME.within, statements)):
         return _mixed(auto) if mutual and mutual.words.start < auto.words.start else auto
     return _without_firm_choice(statements, option, mutual, none) or auto or none or _by_its_notice(statements)
 
@@ -88,12 +89,12 @@ def _by_its_notice(statements: list[Phrase]) -> Cue | None:
     return _first(map(_ON_OFFER.cue_in, statements)) if claimed else None
 
 
-def _auto_or_option(auto: Cue, option: Cue, about: list[Phrase]) -> Cue | Refusal:
+def _auto_or_option(auto: Cue, option: Cue, statements: list[Phrase]) -> Cue | Refusal:
     """An option that then takes effect "automatically" is an option. The notice that has a deadline tells which."""
-    stopping = _deadlines_stop_it(about)
+    stopping = _deadlines_stop_it(statements)
     if stopping == {True}:
         return auto
-    if stopping == {False} and auto.statement not in _timed(about) and option.words.start < auto.words.start:
+    if stopping == {False} and auto.statement not in _timed(statements) and option.words.start < auto.words.start:
         return option
     return _mixed(option)
 

@@ -15,7 +15,7 @@ _DISTANT_SENSES = {
     **dict.fromkeys(("LATEST", "CLOSES", "DUE", "LOSE"), Sense.CLOSES),
 }
 _BEFORE_A_MARK = Pattern("MARK COMMA|and|but|OPEN|or{0,2} MARK")
-_AFTER_A_MARK = Pattern("(MARK (COMMA|and|but|OPEN{0,2} | and WORD{1,2}) | ANY_TIME) $")
+_AFTER_A_MARK = Pattern("(MARK (COMMA|and|but|or|OPEN{0,2} | and WORD{1,2}) | ANY_TIME) $")
 _SAYS_WHAT_ENDS = Pattern("DECLINE TERM? $")
 _THE_RENEWAL_RUNS = Pattern("RENEW _{0,3} for a? FURTHER? TERM of? $")
 _JUST_RENEWED = Pattern("More _{0,3} $")

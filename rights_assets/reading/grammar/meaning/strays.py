@@ -22,6 +22,7 @@ _MISSING_FIGURE = (
     (Pattern("ENOUGH _{0,3} MARK|NOTICE | NOTICE MARK COMMA as"), refusals.VAGUE),
     (Pattern("[AT_LEAST|AT_MOST|LATEST|Unit] _{0,3} MARK|NOTICE"), refusals.STRAY_FIGURE),
 )
+_SOMEONE_SPEAKS = Pattern("Claims|SpeaksUp|REQUEST|OPTION|WINDOW|SERVE|RECEIPT | PARTY|WORD MAY | on PARTY")
 _OPENS_ON_AN_EVENT = Pattern("(?<= SERVE|Claims|ANY_TIME|only|and|but) AFTER ~which|CONDITIONS|COLON|MARK")
 _TAKES_EFFECT = Pattern("(ACCEPTED|RUN|CANCEL TERM? on|at|of|as? | TERM|NOTICE of | TERM|WILL on|at) $")
 _A_TERM = Pattern(
@@ -29,7 +30,7 @@ _A_TERM = Pattern(
     "(?<! DURING|in|WITHIN) DURATION TERM (?! Way|ENDING|STARTING|which|that)",
 )
 _IN_ANOTHER_CLAUSE = Pattern("(IF | COMMA and|which) Elsewhere{0,8} WORD Elsewhere{0,8} $")
-_THE_FIRST_TERM = Pattern("INITIAL (TERM of)? $")
+_THE_FIRST_TERM = Pattern("INITIAL (TERM of)? $", "^ ~Claims|MAY|OPTION* for a TERM of $")
 _PART_OF_A_PERIOD = Pattern("LAST|ORDINAL|unless|OPENS $")
 
 _ALWAYS = frozenset(("WHICHEVER", "VAGUE"))
@@ -45,6 +46,8 @@ def find_stray(statement: Phrase, limits: list[Limit], marks: list[Limit], bound
         for pattern, refusal in _MISSING_FIGURE:
             if found := pattern.find(statement):
                 return refusal.at(found[0])
+        if not _SOMEONE_SPEAKS.within(statement):
+            return refusals.NO_DEADLINE.at(bounds[0].token)
     elif bounds:
         limits = [limit for limit in limits if not _IN_ANOTHER_CLAUSE.ends_at(statement, limit.index)]
     complete = len({bound.closes for bound in bounds if not bound.weak or len(bounds) == 2}) == 2

@@ -18,7 +18,8 @@ _OPENS_WITH_IT = Pattern(f"^ (PARTY|WORD WILL {_LEAD}{{1,20}}? | ) [MARK|DURATIO
 _STATES_THE_TERM = Pattern(
     "FOR_EVER",
     "TERM|RIGHTS ~MAY|NOTICE|PAY|MATTER{0,24} (TERM_IS|DURATION|Limit|RUN|CONTINUE|END|REVERT|BLANK | WILL CANCEL)",
-    "TERM WILL? BE? LAST | TERM _{0,6} WILL LAST | POINT on|at _{0,24} and WILL MARK | START _{0,2} POINT | ^ DURATION $",
+    "TERM WILL? BE? LAST | TERM _{0,6} WILL LAST | POINT on|at _{0,24} and WILL MARK",
+    "START _{0,2} POINT | ^ DURATION $",
     "DURATION TERM | TERM MEANS|COLON | TERM _{0,3} INDEFINITELY",
     "POINT on|at|COLON|as|of{1,2} POINT | WILL POINT on|at | WILL AUTO? TERM_IS",
     "RUN|CONTINUE _{0,8} DURATION|MARK|UNTIL",
@@ -27,6 +28,11 @@ _STATES_THE_TERM = Pattern(
     "^ ~MAY|NOTICE|PAY|MATTER|DELIVER|POINT|Limit* from ~MAY|NOTICE|PAY|MATTER{0,6} MARK",
     "(^ | WILL) MARK ($ | COMMA? IF|unless|but)",
     "MARK|DURATION COMMA? OPEN WORD|INITIAL{0,2} TERM CLOSE | POINT on|at _{0,12} and WILL? POINT on|at",
+)
+_OTHER_BUSINESS = Pattern(
+    "^ (?! _* (WILL|BE|AUTO|MAY|to|TERM|it RENEW|ADD | RENEW _{0,3} LENGTH|TERM|TERMS|SAME_LENGTH | EVERGREEN|DECLINE))"
+    " (?! _* TERM|it|RIGHTS _{0,4} CONTINUE|RUN|THEREAFTER|AUTO)"
+    " ~GoesOn|FURTHER|THEREAFTER|AUTO|YEARLY|unless|UNTIL|DURATION* FAULT|MATTER|PAY|CANCEL"
 )
 _HEADING = Pattern("^ DIGITS|REFERENCE|SECTION|WORD{0,2} TERM (of TERM | and TERM_IS|CANCEL)? $")
 _SAYS_WHEN = Pattern("^ ~NOTICE|PAY|CANCEL* Limit|DURATION")
@@ -39,10 +45,17 @@ _MAY_GO_ON = Pattern(
     "DURATION|Limit _{0,40} THEREAFTER|INDEFINITELY _{0,6} CONTINUE|RUN|UNTIL|unless|YEARLY|MONTHLY",
     "DURATION|MARK _{0,16} (AFTER which | but) _{0,4} CONTINUE|RUN",
     "CONTINUE AFTER that|INITIAL|TERM | DURATION _{0,4} and WILL? CONTINUE _{0,4} UNTIL|MARK _{0,8} NOTICE",
+    "^ (?! _* CANCEL|EARLY_END|FAULT|MATTER|PAY|AT_WILL|NOT|ANY_TIME) (?! _* MARK BEFORE? NOTICE)"
+    " _* MAY|OPTION _{0,20} Claims",
+    "DURATION|MARK _{0,3} and THEREAFTER (?! _{0,8} FOR_EVER|MATTER|PAY|CANCEL|REVERT)",
+    "(DURATION | ^ MARK) _{0,30} (?<! or) UNTIL (Day as)? ~COMMA|POINT{0,10} CANCEL|NOTICE",
+    "REPEATEDLY YEARLY | DURATION _{0,3} AUTO (?! _{0,3} CANCEL|TERM_IS|POINT|REVERT|MARK|END)",
     "YEARLY|MONTHLY THEREAFTER | CONTINUE|RUN _{0,3} YEARLY|MONTHLY | AUTO _{0,2} CONTINUE|RUN",
     "^ THEREAFTER (?! _{0,8} FOR_EVER|MATTER|PAY) | AFTER INITIAL? TERM _{0,6} CONTINUE|RUN",
-    "MAY|OPTION _{0,6} (CONTINUE (?! to WORD (?! _{0,6} for|UNTIL|MARK)) | ADD) | EXERCISE (?! _{0,6} CANCEL|RIGHTS) _{0,12} DURATION",
-    "^ MARK|AFTER ~MAY|MATTER|PAY{0,8} CONTINUE|RUN (?! to) | TERM|it WORD|BECOMES{1,2} YEARLY|MONTHLY (?! MATTER|PAY|WORD)",
+    "MAY|OPTION _{0,6} (CONTINUE (?! to WORD (?! _{0,6} for|UNTIL|MARK)) | ADD)",
+    "EXERCISE (?! _{0,6} CANCEL|RIGHTS) _{0,12} DURATION",
+    "^ MARK|AFTER ~MAY|MATTER|PAY{0,8} CONTINUE|RUN (?! to)",
+    "TERM|it WORD|BECOMES{1,2} YEARLY|MONTHLY (?! MATTER|PAY|WORD)",
     "CANCEL _{0,6} at|on POINT _{0,4} THEREAFTER | unless ~CANCEL|EARLY_END{0,8} NOTICE ~CANCEL{0,4} MARK|Size",
     "AUTO ~CANCEL|TERM_IS|END|POINT|REVERT|MARK{0,6} DURATION|New|TERMS | DURATION _{0,12} AFTER|WORD by _{0,4} TERMS",
 )
@@ -99,7 +112,7 @@ def _spans_dates(statement: Phrase) -> bool:
 
 def fixed_term(statements: list[Phrase]) -> Token | None:
     """The words that state a term, provided that nothing in the clause hints at more."""
-    if any(_MAY_GO_ON.within(statement) for statement in statements):
+    if any(_MAY_GO_ON.within(each) and not _OTHER_BUSINESS.within(each) for each in statements):
         return None
     open_ended = [place for place, statement in enumerate(statements) if _UNTIL_NOTICE.within(statement)]
     if open_ended and first_term(statements[: open_ended[-1]]):

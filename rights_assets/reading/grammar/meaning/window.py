@@ -12,7 +12,7 @@ from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.tokens import Phrase, Refusal
 from rights_assets.rules.terms import Record, RenewalType
 
-_OTHER_NOTICE = Pattern("CANCEL|MATTER | MAY DECLINE")
+_OTHER_NOTICE = Pattern("CANCEL|MATTER | MAY DECLINE | MAY BE? WORD|DELETED|MOVES")
 _AT_ANY_TIME = Pattern("ANY_TIME|AT_WILL")
 _COULD_SET_AN_EDGE = Pattern(
     "MARK|RENEW|DECLINE|OPTION|EXERCISE|WINDOW|SERVE|RECEIPT|VOID|ACCEPTED|OPENS|CLOSES|DUE",
@@ -30,7 +30,7 @@ _RETURNS_TO_THE_NOTICE = Pattern(
     "NOTICE TERM",
     "Stops _{0,12} POINT",
 )
-_ONLY_TALKS = Pattern("^ (?! _* SpeaksUp) _* NEGOTIATE|MATTER")
+ONLY_TALKS = Pattern("^ (?! _* SpeaksUp) _* NEGOTIATE|MATTER")
 _JOINED = re.compile(r"(?i)[\s,]{0,20}(?:and|but|to)\b[\s\w]{0,20}")
 _INITIAL = re.compile("(?i)initial")
 _LATER = re.compile(r"(?i)renewal|exten|subsequent|successive|\bor\b")
@@ -103,10 +103,10 @@ def _settles_it(finding: Finding) -> bool:
 
 
 def _stands_apart(finding: Finding) -> bool:
-    """Whether a statement leaves a settled notice alone: it neither returns to it nor sets a day that could rival it."""
+    """Whether a statement leaves a settled notice alone: it neither returns to it nor sets a rival day."""
     if _RETURNS_TO_THE_NOTICE.within(finding.statement):
         return False
-    if isinstance(finding.found, Refusal) or _ONLY_TALKS.within(finding.statement):
+    if isinstance(finding.found, Refusal) or ONLY_TALKS.within(finding.statement):
         return True
     return not finding.statement.has("RENEW") and all(
         not bound.point.fixed and position(bound.point) >= 0 for bound in finding.found

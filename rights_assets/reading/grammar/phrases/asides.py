@@ -24,6 +24,11 @@ ASIDE_RULES = (
     Rule("it's anniversary", DROP, "(?<= BEFORE|of) it (?= anniversary|TERM|INITIAL|WISH)"),
     Rule("empty brackets", DROP, "OPEN and? CLOSE"),
     Rule("(which began in May)", DROP, "OPEN which ~CLOSE|Figure|NOTICE|RENEW|MEANS|BE|CONSTITUTES|DEEMED{1,8} CLOSE"),
+    Rule("(which expires on 1 May)", DROP, "TERM [OPEN|COMMA which WILL? END|ENDING on? DATE CLOSE|COMMA]"),
+    Rule("up to and including", DROP, "UNTIL [and] (?= Figure|ORDINAL|END)"),
+    Rule("the finished artwork", DROP, "(?<= of|DELIVER) <END> (?= WORD|MATERIALS|MATTER)", only("finished")),
+    Rule("together with the fee", DROP, "ALONG_WITH (a|WORD|RENEW|REQUEST|PAY|of|TERM{0,6} MATTER|PAY|AMOUNT)?"),
+    Rule("not sooner than after 16 months", DROP, "EARLIER|LATER [AFTER] (?= DURATION)"),
     Rule("if any", DROP, "IF (?= COMMA|CLOSE) (?! COMMA{1,2} ~COMMA{1,30} COMMA | COMMA{1,2} that)"),
     Rule(
         "ten working days (Monday to Friday)",
@@ -35,7 +40,8 @@ ASIDE_RULES = (
     Rule(
         "provided that either party may terminate",
         "STOP",
-        "[IF|and|but|unless|COMMA] (COMMA|that|IF){0,3} (each of)? PARTY|TERM|WORD{1,3}"
+        "[IF|and|but|unless|COMMA] (COMMA|that|IF){0,3} (DURING|AFTER|in ~Figure|COMMA{1,4} COMMA?)?"
+        " (each of)? PARTY|TERM|WORD{1,3}"
         " (MAY | WILL? HAVE OPTION) (to|BE|EXERCISE|ANY_TIME|COMMA){0,3} CANCEL",
     ),
     Rule(

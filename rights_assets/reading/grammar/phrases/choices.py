@@ -44,7 +44,7 @@ CHOICE_RULES = (
     Rule("which we may end on notice", "CANCEL", "PARTY MAY [END] (?= on|by|with)"),
     Rule("its wish of not renewing", "DECLINE", "WISH|WILL|EXERCISE of NOT RENEW"),
     Rule("if both parties confirm", "MUTUAL", "IF [<PARTY>]", only("both parties")),
-    Rule("may be continued", "RENEW", "MAY BE [CONTINUE]"),
+    Rule("may be continued", "RENEW", "MAY (REQUIRES that TERM)? BE [CONTINUE]"),
     Rule("exercised in a signed writing", "NOTICE", "Claims in|by a? [<MUTUAL>]", only("signed writing")),
     Rule("may bring it to an end", "CANCEL", "to|MAY [WORD TERM|it to a? END|ENDING]"),
     Rule("to let it expire", "CANCEL", "LET TERM|it? to? END|ENDING"),

@@ -3,12 +3,11 @@
 from rights_assets.reading.grammar.patterns import Rule, only
 
 _OF_A_NOTICE = "WILL|BE|MAY|to|PARTY|of|RENEW|which|that|EXERCISE|DECLINE|CANCEL|COMMA|WISH|TERM|only|OPEN|CLOSE"
+_RENEWABLE = ("insurance", "polic", "registration", "copyright", "trademark", "patent", "reissue")
 
 
 def _also_renewed(thing: str) -> str | None:
-    return (
-        thing if thing.startswith(("insurance", "polic", "registration", "copyright", "trademark", "patent")) else None
-    )
+    return thing if thing.startswith(_RENEWABLE) else None
 
 
 SUBJECT_RULES = (
@@ -42,11 +41,12 @@ SUBJECT_RULES = (
         _also_renewed,
     ),
     Rule("a patent term extension", "MATTER", "<MATTER> TERM? RENEW (?! TERM)", _also_renewed),
+    Rule("all renewals and reissues", "MATTER", "RENEW COMMA|and|or <MATTER> (COMMA? and|or RENEW)?", _also_renewed),
     Rule("a policy, which renews", "MATTER", "<MATTER> COMMA? which|that (WILL|BE|AUTO){0,3} RENEW", _also_renewed),
     Rule(
         "the patents, and any extensions of them",
         "MATTER",
-        "<MATTER> (COMMA|OPEN|and|WORD){0,4} RENEW (and|or RENEW|WORD)? (it | Pause)",
+        "<MATTER> (COMMA|OPEN|and|or|WORD|RENEW){0,8} RENEW (and|or RENEW|WORD{1,3})? (it | Pause)",
         _also_renewed,
     ),
     Rule("the cure period shall be extended", "MATTER", "FAULT|PAY|NEGOTIATE TERM (WILL|MAY|BE|AUTO){1,4} RENEW"),
@@ -66,7 +66,7 @@ SUBJECT_RULES = (
     Rule(
         "prices for a renewal term",
         "TERM",
-        "MATTER (WORD|DUE|PAY|ACCEPTED){0,2} for|DURING|in|of|to each|a? [RENEW|FURTHER TERM|TERMS|UNIT]",
+        "MATTER (WORD|DUE|PAY|ACCEPTED){0,2} for|DURING|in|of|to each|a? [RENEW TERM|TERMS|UNIT | FURTHER TERM|TERMS]",
     ),
     Rule(
         "the right to occupy the premises",
@@ -74,7 +74,10 @@ SUBJECT_RULES = (
         "OPTION|EXERCISE to WORD|MATTER|CLOSES (?! _{0,16} GoesOn|FURTHER|ORDINAL|MENTION|OPTION)"
         " (?! _{0,8} for|by a? (TERM of)? DURATION)",
     ),
-    Rule("a reminder of this right", "MATTER", "a MATTER of OPTION|RENEW"),
+    Rule("shall confirm which rights remain", "MATTER", "WILL NOTICE PARTY? which"),
+    Rule("any longer period that the law requires", "WORD", "IF [<FURTHER>] TERM", only("longer")),
+    Rule("in the preceding twelve months", "MATTER", "in|WITHIN|DURING|for BEFORE DURATION (?! of|Way|NOTICE)"),
+    Rule("a reminder of this right", "MATTER", "a|WILL [MATTER PARTY? of OPTION|RENEW]"),
     Rule(
         "by notice before expiry, and shall account yearly",
         "MATTER",

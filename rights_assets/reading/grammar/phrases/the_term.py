@@ -18,7 +18,7 @@ TERM_RULES = (
     Rule(
         "shall terminate on",
         "TERM_IS",
-        "<WILL|and> AUTO? [CANCEL] (?= AUTO? on|at|DURATION|in|STOP)",
+        "<WILL|and> AUTO? [CANCEL] (?= AUTO? on|at|DURATION|in|STOP) (?! on DURATION BEFORE? NOTICE)",
         lambda verb: None if verb == "would" else verb,
     ),
     Rule(
@@ -37,9 +37,10 @@ TERM_RULES = (
     Rule(
         "remains in force for further years",
         "CONTINUE",
-        "REMAIN? RUN (?= for New | AFTER _{0,2} TERM) | (?<= AUTO) REMAIN|BE|WORD RUN",
+        "REMAIN? RUN (?= for New | YEARLY | AFTER _{0,2} TERM) | (?<= AUTO) REMAIN|BE|WORD RUN",
     ),
     Rule("the end of the current one", "TERM", "END of [<NUMBER>] Pause", only(1)),
+    Rule("a new contract year", "FURTHER", "<MUTUAL> (?= TERM|UNIT)", only("new contract", "new agreement")),
     Rule("the preceding term", "INITIAL", "(?<= of) BEFORE (?= RENEW? TERM)"),
     Rule(
         "your plan renews",

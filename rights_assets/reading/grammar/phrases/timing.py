@@ -29,6 +29,8 @@ TIMING_RULES = (
     ),
     Rule("on, or up to 90 days before", "WITHIN", "on COMMA? or (UP_TO | NOT MORE | WITHIN) (?= DURATION)"),
     Rule("it lapses unless exercised", "LOSE", "Start it WILL? [END] (?= unless|IF NOT? EXERCISE)"),
+    Rule("ripens then and terminates later", "CLOSES", "OPTION _{0,8} OPENS _{0,10} and WILL? [CANCEL|TERM_IS]"),
+    Rule("a minimum antecedence of", DROP, "AT_LEAST|AT_MOST [BEFOREHAND of] (?= DURATION)"),
     Rule("40 days as a maximum", DROP, "DURATION [as] (?= AT_LEAST|AT_MOST)"),
     Rule("moved from one date to another", "INSTEAD", "MOVES ~MOVES{0,14} [from Figure to]"),
     Rule("the deadline is extended to", "CLOSES", "CLOSES|DUE _{0,8} [BE RENEW|MOVES to|UNTIL] (?= DATE)"),
@@ -49,6 +51,10 @@ TIMING_RULES = (
     Rule(
         "commencing on 1 May and continuing to", DROP, "STARTING|from ~COMMA|RENEW{1,8} and [CONTINUE] (?= UNTIL|UP_TO)"
     ),
-    Rule("after the expiry of six months", DROP, "(?<= BEFORE|AFTER|on|UNTIL) END of (?= DURATION Way|of|EARLIEST)"),
+    Rule(
+        "after the expiry of six months",
+        DROP,
+        "(?<= BEFORE|AFTER|on|UNTIL) END of (?= DURATION (Way|of|EARLIEST | COMMA and|but|Way))",
+    ),
     Rule("is due to expire", "END", "BE DUE|WORD|SET? <ENDING>", only("to expire")),
 )

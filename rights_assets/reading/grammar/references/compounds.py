@@ -20,7 +20,7 @@ from rights_assets.rules.terms import Step, Unit
 
 def _anniversary(place: int | None, length: Step | None, point: Point | None) -> Point | None:
     step = Step(place, Unit.YEAR) if place else length
-    return step and (point or EFFECTIVE_DATE).moved(step)
+    return (point or EFFECTIVE_DATE).moved(step) if step else None
 
 
 def _other_anniversary(place: int, other: Point) -> Point | None:
@@ -31,6 +31,8 @@ def _other_anniversary(place: int, other: Point) -> Point | None:
 def _same(first: Point, second: Point) -> Point | Refusal:
     """The first is also the date meant in "the end of the term or any later anniversary"."""
     recurs = second.yearly and (first == EXPIRY or (first.steps and first.steps[-1].unit is Unit.YEAR))
+    if first.fixed and not first.steps and second.anchor is EXPIRY.anchor and second.yearly:
+        return EXPIRY
     return first if recurs or first.same_day(second) else refusals.TWO_ANCHORS
 
 
@@ -106,7 +108,8 @@ COMPOUND_RULES = (
     Rule(
         "one date or another",
         "POINT",
-        "(WHICHEVER COLON? | (?= POINT OPEN|COMMA? or|SLASH)) <POINT> OPEN|COMMA? or|SLASH|and on|at|of? <POINT> CLOSE?",
+        "(WHICHEVER COLON? | (?= POINT OPEN|COMMA? or|SLASH))"
+        " <POINT> OPEN|COMMA? or|SLASH|and on|at|of? <POINT> CLOSE?",
         _same,
     ),
 )

@@ -51,7 +51,7 @@ EXPIRY_RULES = (
     Rule(
         "the end of the year",
         "POINT",
-        "END of each|a|BEFORE|that? <UNIT> (of TERM | (?! of))",
+        "END of each|a|BEFORE|that|New|LATER_ON{0,2} <UNIT> (of TERM | (?! of))",
         lambda unit: EACH_YEAR if unit is Unit.YEAR else None,
     ),
     Rule(
@@ -82,7 +82,7 @@ EXPIRY_RULES = (
         _if_it_runs_out,
     ),
     _expiry("before the rights revert", "Refers RIGHTS Would END|REVERT (to PARTY)?"),
-    _expiry("before the mandate ends", "(?<= BEFORE) WORD|NUMBER Would (at a)? END (?! Day|of|WORD)"),
+    _expiry("before the mandate ends", "(?<= BEFORE) (Day OnWhich)? WORD|NUMBER Would (at a)? END (?! Day|of|WORD)"),
     _expiry("before its term", "(?<= BEFORE) TERM WILL? Pause"),
     _expiry(
         "any other way for the term to end",

@@ -18,6 +18,7 @@ class Point(Record, frozen=True):
     ends_month: int = 0  # "the end of the third year", which is the expiry only if the term is 36 months
     unknown: Refusal | None = None  # why this date is none of the register's
     effective: bool = False  # "the Effective Date", which is the commencement only if the term starts then
+    event: bool = False  # "the Closing", from which the term is measured, and which places only its anniversaries
 
     def same_day(self, other: "Point") -> bool:
         return (self.anchor, self.fixed, self._totals()) == (other.anchor, other.fixed, other._totals())
@@ -36,6 +37,7 @@ MG_DEADLINE = Point(Anchor.MG_DEADLINE)
 THAT_DATE = Point(Anchor.UNDETERMINED)
 """A pronoun, until the date that it stands for is known."""
 EFFECTIVE_DATE = Point(Anchor.COMMENCEMENT, effective=True)
+MEASURED_FROM = Point(Anchor.COMMENCEMENT, effective=True, event=True)
 EACH_YEAR = Point(Anchor.EXPIRATION, yearly=True)
 
 

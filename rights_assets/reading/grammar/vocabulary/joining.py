@@ -19,7 +19,7 @@ JOINING_WORDS = {
         nil, under no circumstances, on no account, hasn't, haven't, won't, incapable of, not capable of""",
     "CANNOT": "cannot, can't, may not, must not, can not, mustn't",
     "FAILING": """failing, absent, in the absence of, fails to, fail to, failure to, without, in default of, failure of,
-        failure by""",
+        failure by, in lack of, for lack of, lacking""",
     "unless": "unless, except, save, until and unless, unless and until, excluding",
     "IF": """if, provided that, provided, providing that, in the event, in case, where, so long as, as long as,
         on condition, conditional upon, conditional on, conditioned upon, conditioned on, subject to, contingent on,
@@ -41,6 +41,7 @@ JOINING_WORDS = {
     "times": "times, occasions, time only, occasion",
     "but": "but, though, although, yet",
     "to": "to, ~, →, >",
+    "ALONG_WITH": "together with, accompanied by, along with, enclosing",
     "SINGLE": "a single, one single, one only",
     "UNLESS_AGREED": """unless otherwise agreed, unless the parties otherwise agree,
         unless the parties agree otherwise, unless otherwise mutually agreed, unless agreed otherwise,
@@ -57,11 +58,12 @@ SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our,
     midnight on, by effluxion of time, licensee's, licensor's, distributor's, party's, company's, including, incl,
     normal, ongoing, time is of the essence, time shall be of the essence, time being of the essence,
     the end of business on, terms and conditions, same terms, same terms and conditions, without limitation,
-    but not limited to, complete, the close of business on, whether or not, without prejudice, together with, just,
+    but not limited to, complete, the close of business on, whether or not, without prejudice, just,
     simply, originally, both, in good faith, good faith, specifically, still, alone, nevertheless, accordingly,
     thereupon, precisely, strictly, irrevocable, irrevocably, granted, monday, tuesday, wednesday, thursday, friday,
     saturday, sunday, amendment no, included, whichever is applicable, whichever applies, whichever is relevant,
-    whichever the case may be, then effective, in question, concerned, in progress, by lapse of time, execution version, execution copy, validly, properly, than current, then running, please"""
+    whichever the case may be, then effective, in question, concerned, in progress, by lapse of time,
+    execution version, execution copy, validly, properly, than current, then running, please"""
 
 ABBREVIATIONS = frozenset(
     "inc ltd co corp no nos art para sec cl mr mrs ms dr st approx incl cent min max e g i u s p a m vs v "  # noqa: SIM905

@@ -34,7 +34,7 @@ PARTS = {
     "Goods": "(a|of|WORD|DELIVER|TERM|LAST){0,3} MATERIALS{1,2} (for|of MATERIALS)?",
     "ToParty": "(to|by PARTY){0,2}",
     "Guarantee": "(LAST|INSTALMENT|of|AT_LEAST|WORD){0,5} GUARANTEE (INSTALMENT|PAY|MATTER|LAST){0,2}",
-    "Must": "WILL | HAVE|BE OBLIGED|WORD? to",
+    "Must": "WILL|MAY | HAVE|BE OBLIGED|WORD? to",
     "OfPayment": "Small|WORD|TERM|PARTY|for|LAST|LATEST|OBLIGED|INSTALMENT|PAY",
     # A renewal's length.
     "Onward": "~MATTER|PAY|FAULT|NEGOTIATE|RUN|INITIAL|EARLY_END|CANCEL|REVERT|TOTAL",
@@ -61,6 +61,6 @@ PARTS = {
     "Against": "CANCEL|DECLINE|unless",
     "For": "~Against|NOT|FAILING",
     "Near": "~CANCEL|REVERT|POINT|NOT|CANNOT|MATTER|PAY|unless|REFUSE",
-    "Linking": "WILL|BE|HAVE|to|of|for|in|as|a|or|and|it|IF|COMMA|CONSTITUTES|SERVE",
+    "Linking": "WILL|BE|HAVE|to|of|for|in|as|a|or|and|it|IF|COMMA|CONSTITUTES|SERVE|RECEIPT",
     "No": "NOT|CANNOT (Linking|AUTO|FURTHER|OPTION|PARTY|WORD|TERM|RIGHTS|EVENT|MATTER|DECLINE){0,9}",
 }

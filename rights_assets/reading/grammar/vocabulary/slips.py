@@ -5,7 +5,8 @@ from collections.abc import Iterator
 KEY_WORDS = """automatic automatically renew renewal renewed renewable extend extended extension successive consecutive
     additional expire expires expiry expiration terminate terminated termination anniversary commencement notice
     notifies notification unless prior before preceding thereafter initial agreement period months days years
-    thirty forty sixty ninety twenty twelve eighty hundred"""
+    thirty forty sixty ninety twenty twelve eighty hundred guarantee delivery
+    january february september october november december"""
 
 _SHORTEST_TO_MISSPELL = 6  # one slip often turns a shorter word into another word
 
