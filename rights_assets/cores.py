@@ -2,12 +2,12 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from multiprocessing.connection import Connection
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -27,34 +27,38 @@ def in_batches(work: Callable[[Sequence[Item]], Result], items: Sequence[Item], 
         yield from map(work, batches)
         return
     fork = multiprocessing.get_context("fork")
-    inboxes: list[Connection] = []
+    inboxes: list[BinaryIO] = []
     workers = []
     try:
         for number in range(count):
-            inbox, outbox = fork.Pipe(duplex=False)
-            inboxes.append(inbox)
-            workers.append(fork.Process(target=_serve, args=(work, batches[number::count], outbox, inboxes)))
-            workers[-1].start()
-            outbox.close()
+            reading, writing = os.pipe()
+            inboxes.append(os.fdopen(reading, "rb"))
+            with os.fdopen(writing, "wb") as outbox:
+                worker = fork.Process(target=_serve, args=(work, batches[number::count], outbox, inboxes))
+                worker.start()
+            workers.append(worker)
         for number, batch in enumerate(batches):
             try:
-                result = inboxes[number % count].recv()
-            except (EOFError, OSError):
+                result = pickle.load(inboxes[number % count])
+            except (EOFError, pickle.UnpicklingError):
                 result = work(batch)  # the worker died; if the work is at fault, it raises here
             yield result
     finally:
         for worker in workers:
             worker.kill()
             worker.join()
+        for inbox in inboxes:
+            inbox.close()
 
 
-def _serve(work: Callable[[Any], object], batches: list[Any], outbox: Connection, inboxes: list[Connection]) -> None:
+def _serve(work: Callable[[Any], object], batches: list[Any], outbox: BinaryIO, inboxes: list[BinaryIO]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for inbox in inboxes:
         inbox.close()
     with suppress(Exception):
         for batch in batches:
-            outbox.send(work(batch))
+            pickle.dump(work(batch), outbox, protocol=5)  # which sends Arrow's buffers without copying them
+            outbox.flush()
     os._exit(0)  # the parent's buffers and locks are not ours to flush
 
 

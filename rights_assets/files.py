@@ -20,6 +20,10 @@ def renamed_into_place(path: Path) -> Iterator[Path]:
         with scratch.open("rb+") as written:
             os.fsync(written.fileno())
         scratch.replace(path)
+    except OSError as error:
+        if error.errno and error.filename in (None, str(scratch)):
+            error.filename = str(path)  # a full disk names no file, and the scratch one means nothing to a person
+        raise
     finally:
         scratch.unlink(missing_ok=True)
 

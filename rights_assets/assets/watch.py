@@ -24,7 +24,7 @@ from rights_assets.store.draft import Draft
 from rights_assets.store.opening import opening_state
 from rights_assets.store.usage_tables import STATEMENT_LINES, STATEMENT_PROBLEMS
 
-_BATCH = 25_000
+_BATCH = 5_000  # small enough that a worker reuses its memory, and soon notices a killed parent
 
 _WATCHLIST = """
     SELECT DATE '{snapshot}' AS snapshot, licence.*, answer.* EXCLUDE (alerts),

@@ -54,7 +54,7 @@ def main() -> None:
         _stop(str(cause))
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
-        _stop(f"{where}{os.strerror(error.errno) if error.errno else error}. Every stored quarter is as it was.")
+        _stop(f"{where}{os.strerror(error.errno) if error.errno else error}. Every stored quarter is whole.")
 
 
 def _stop(message: str) -> None:

@@ -1,6 +1,7 @@
 """The watch's words for dates, steps and instruments, shared by the rationale and every view."""
 
 from datetime import date
+from functools import lru_cache
 
 from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind, place
 from rights_assets.rules.terms import Edge, Step
@@ -36,6 +37,7 @@ def step_in_words(step: Step) -> str:
     return f"{counted(abs(step.amount), step.unit.replace('_', ' '))} {'before' if step.amount < 0 else 'after'}"
 
 
+@lru_cache(maxsize=4096)  # a book has far fewer edges than licences
 def edge_in_words(edge: Edge) -> str:
     steps = ", then ".join(map(step_in_words, edge.steps))
     if edge.fixed:

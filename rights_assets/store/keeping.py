@@ -13,7 +13,7 @@ from rights_assets.files import PARTIAL
 from rights_assets.rules.quarter import Quarter
 from rights_assets.store.manifest import FORMAT, MANIFEST, Manifest, StoredQuarter, write_manifest
 from rights_assets.store.store import QUARTERS, Store
-from rights_assets.store.views import views_file_is_current, write_views_file
+from rights_assets.store.views_file import replacing_views_file, views_file_needs_mending, write_views_file
 
 DRAFTS = "drafts"
 CACHE = "cache"
@@ -79,11 +79,11 @@ def writing(folder: Path, book: Path, book_moved: bool = False) -> Iterator[None
 def record(store: Store, quarter: Quarter, stored: StoredQuarter) -> Store:
     """Make `stored` the quarter's entry in the manifest. Call it under the lock, on a store opened under it."""
     manifest = replace(store.manifest, quarters=store.manifest.quarters | {quarter.label: stored})
-    if manifest != store.manifest:
-        write_manifest(store.folder, manifest)
-    store = Store(store.folder)
-    write_views_file(store)
-    return store
+    changed = Store(store.folder, manifest)
+    with replacing_views_file(changed):
+        if manifest != store.manifest:
+            write_manifest(store.folder, manifest)
+    return changed
 
 
 def mark_sealed(folder: Path, quarter: Quarter, digest: str) -> Store:
@@ -106,7 +106,7 @@ def clear_leftovers(store: Store, drafts: bool) -> None:
 
 def refresh_views(store: Store) -> None:
     """Point the analyst's file at the store's present folder. A busy or read-only store is left for later."""
-    if store.quarters and not views_file_is_current(store):
+    if store.quarters and views_file_needs_mending(store):
         with suppress(Unusable, OSError), locked(store.folder):
             write_views_file(Store(store.folder))
 
@@ -114,8 +114,9 @@ def refresh_views(store: Store) -> None:
 def _remove_if_unused(store: Store) -> None:
     """Take back a store that a failed first run made, unless it holds replies that were paid for."""
     if not store.quarters and not any(path.is_file() for path in (store.folder / CACHE).rglob("*")):
+        for name in (QUARTERS, CACHE):  # first: without the manifest, they would pass for somebody else's
+            shutil.rmtree(store.folder / name, ignore_errors=True)
         for name in (MANIFEST, _LOCK):
             (store.folder / name).unlink(missing_ok=True)
-        for folder in (store.folder / QUARTERS, store.folder):
-            with suppress(OSError):
-                folder.rmdir()
+        with suppress(OSError):
+            store.folder.rmdir()

@@ -10,7 +10,8 @@ import pyarrow.parquet as pq
 
 from rights_assets.rules.answers import Facts, Memory
 from rights_assets.store.columns import from_arrow
-from rights_assets.store.table import ROW_GROUP
+
+_FILED = ("instruments", "entries")
 
 
 @dataclass
@@ -24,16 +25,19 @@ def opening_state(path: Path | None, in_book: Set[str]) -> Opening:
     if path is None:
         return opening
     with pq.ParquetFile(path) as source:
-        for batch in source.iter_batches(ROW_GROUP, columns=["licence_id", "memory", "facts"]):
-            keys = batch["licence_id"].to_pylist()
-            opening.memories.update(zip(keys, from_arrow(Memory, batch["memory"]), strict=True))
-            left_the_book = pa.array([key not in in_book for key in keys])
-            needed = batch["facts"].filter(pc.or_(left_the_book, _lists_an_extract(batch["facts"])))
-            opening.facts.update((each.licence.licence_id, each) for each in from_arrow(Facts, needed))
+        for group in range(source.num_row_groups):
+            rows = source.read_row_group(group, ["licence_id", "memory", *(f"facts.{name}" for name in _FILED)])
+            keys = rows["licence_id"].to_pylist()
+            opening.memories.update(zip(keys, from_arrow(Memory, rows["memory"].combine_chunks()), strict=True))
+            needed = pc.or_(
+                pa.array([key not in in_book for key in keys], pa.bool_()), _lists_an_extract(rows["facts"])
+            )
+            if pc.any(needed).as_py():
+                facts = source.read_row_group(group, ["facts"])["facts"].filter(needed).combine_chunks()
+                opening.facts.update((each.licence.licence_id, each) for each in from_arrow(Facts, facts))
     return opening
 
 
-def _lists_an_extract(facts: pa.StructArray) -> pa.BooleanArray:
+def _lists_an_extract(facts: pa.ChunkedArray) -> pa.ChunkedArray:
     """Whether any instrument or entry, stored as JSON, has a quarter for its `listed_in`."""
-    listed = (pc.match_substring_regex(facts.field(name), r'"listed_in":"\d') for name in ("instruments", "entries"))
-    return pc.or_(*listed)
+    return pc.or_(*(pc.match_substring_regex(pc.struct_field(facts, name), r'"listed_in":"\d') for name in _FILED))

@@ -8,16 +8,16 @@ from rights_assets.errors import Unusable
 from rights_assets.files import sha256_of
 from rights_assets.rules.quarter import Quarter
 from rights_assets.store.columns import R
-from rights_assets.store.manifest import StoredQuarter, read_manifest
+from rights_assets.store.manifest import Manifest, StoredQuarter, read_manifest
 from rights_assets.store.table import Table
 
 QUARTERS = "quarters"
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, manifest: Manifest | None = None) -> None:
         self.folder = folder.resolve()
-        self.manifest = read_manifest(self.folder)
+        self.manifest = manifest or read_manifest(self.folder)
 
     @property
     def book(self) -> Path:
@@ -53,10 +53,16 @@ class Store:
             status = path.stat()
             if _digest(path, status.st_ctime_ns, status.st_size) == stored.tables[name].sha256:
                 return path
-        rebuild = shlex.join(["rights", "run", str(self.book), "--from", quarter.label, "--store", str(self.folder)])
-        raise Unusable(
+        raise Unusable(self.damage(name, quarter))
+
+    def damage(self, name: str, quarter: Quarter) -> str:
+        """What to tell whoever needs a file that is not the one stored."""
+        path, span = self.path(name, quarter), ("--from", quarter.label, "--through", quarter.label)
+        rebuild = shlex.join(["rights", "run", str(self.book), *span, "--store", str(self.folder)])
+        sealed = ", which a sealed quarter allows only from the book and the release that made it"
+        return (
             f"{path} is {'damaged' if path.exists() else 'missing'}. Restore it from a backup, or rebuild it with "
-            f"`{rebuild}`" + (", which a sealed quarter allows only from an unchanged book." if stored.seal else ".")
+            f"`{rebuild}`{sealed if self.stored(quarter).seal else ''}."
         )
 
     def read(self, table: Table[R], quarter: Quarter) -> list[R]:

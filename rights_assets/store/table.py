@@ -14,6 +14,11 @@ from rights_assets.rules.quarter import Quarter
 from rights_assets.store.columns import R, from_arrow, schema_of, to_arrow
 
 ROW_GROUP = 50_000
+_PARQUET = {
+    "compression": "zstd",
+    "dictionary_pagesize_limit": 256 * MB,  # room for every distinct clause, so that a repeated text is stored once
+    "write_statistics": ["quarter", "licence_id"],  # what a reader skips by; on prose they only cost time
+}
 
 
 @dataclass(frozen=True)
@@ -37,15 +42,11 @@ class Table(Generic[R]):
     def write(self, path: Path, quarter: Quarter, batches: Iterable[pa.RecordBatch]) -> int:
         """Write by row group, so that memory stays flat, and return the number of rows."""
         schema, rows = self.schema, 0
-        with (
-            renamed_into_place(path) as scratch,
-            # A dictionary page this large holds every distinct clause, so a repeated text is stored once.
-            pq.ParquetWriter(scratch, schema, compression="zstd", dictionary_pagesize_limit=256 * MB) as writer,
-        ):
-            for batch in batches:
-                batch = batch.add_column(0, "quarter", pa.repeat(quarter.label, len(batch)))
-                writer.write_batch(batch.select(schema.names).cast(schema))
-                rows += len(batch)
+        with renamed_into_place(path) as scratch, pq.ParquetWriter(scratch, schema, **_PARQUET) as writer:
+            for group in _row_groups(batches):
+                group = group.add_column(0, "quarter", pa.repeat(quarter.label, len(group)))
+                writer.write_table(group.select(schema.names).cast(schema))
+                rows += len(group)
         return rows
 
     def read(self, path: Path) -> list[R]:
@@ -54,3 +55,14 @@ class Table(Generic[R]):
 
     def records(self, batch: pa.RecordBatch) -> list[R]:
         return from_arrow(self.record, batch.to_struct_array())
+
+
+def _row_groups(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.Table]:
+    held: list[pa.RecordBatch] = []
+    for batch in batches:
+        held.append(batch)
+        if sum(map(len, held)) >= ROW_GROUP:
+            yield pa.Table.from_batches(held)
+            held = []
+    if held:
+        yield pa.Table.from_batches(held)

@@ -1,4 +1,4 @@
-"""DuckDB views over the stored Parquet files: in memory for our own readers, and in a file for an analyst's."""
+"""DuckDB views over the stored Parquet files."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -8,11 +8,8 @@ from pathlib import Path
 import duckdb
 
 from rights_assets.errors import Unusable
-from rights_assets.files import renamed_into_place
 from rights_assets.rules.quarter import Quarter
 from rights_assets.store.store import Store
-
-VIEWS_FILE = "rights.duckdb"
 
 
 def offline_duckdb(database: str = ":memory:") -> duckdb.DuckDBPyConnection:
@@ -26,7 +23,7 @@ def connect(store: Store, names: Iterable[str], quarter: Quarter | None = None) 
     for name in names:
         held = [each for each in ([quarter] if quarter else store.quarters) if store.holds(name, each)]
         create_view(session, name, [store.checked_path(name, each) for each in held])
-    _create_quarters_view(session, store)
+    create_quarters_view(session, store)
     return session
 
 
@@ -49,46 +46,25 @@ def query(store: Store, sql: str) -> Iterator[duckdb.DuckDBPyRelation]:
             raise Unusable(f"The query failed. {error}{hint}") from None
 
 
-def write_views_file(store: Store) -> None:
-    """Rename a new file of views into place, so that one held open by an analyst never blocks a run."""
-    with renamed_into_place(store.folder / VIEWS_FILE) as scratch, offline_duckdb(str(scratch)) as session:
-        session.begin()
-        for name in table_names(store):
-            # A damaged file must not stop a later quarter from being stored; whoever reads it is told.
-            paths = [store.path(name, each) for each in store.quarters if store.holds(name, each)]
-            create_view(session, name, [path for path in paths if _looks_whole(path)])
-        _create_quarters_view(session, store)
-        session.execute(f"CREATE VIEW location AS SELECT {_literal(str(store.folder))} AS folder")
-        session.commit()
-
-
-def views_file_is_current(store: Store) -> bool:
-    """The views hold absolute paths, so they break when the folder moves."""
-    try:
-        with duckdb.connect(store.folder / VIEWS_FILE, read_only=True) as session:
-            folders = session.sql("SELECT folder FROM location UNION ALL SELECT folder FROM quarters").fetchall()
-    except duckdb.Error:
-        return False
-    expected = {str(store.folder), *(each.folder for each in store.manifest.quarters.values())}
-    return {folder for (folder,) in folders} == expected
-
-
 def table_names(store: Store) -> list[str]:
     return sorted({name for stored in store.manifest.quarters.values() for name in stored.tables})
 
 
 def create_view(session: duckdb.DuckDBPyConnection, name: str, paths: list[Path]) -> None:
     if paths:
-        files = ", ".join(_literal(_not_a_glob(path)) for path in paths)
-        source = f"read_parquet([{files}], union_by_name = true, hive_partitioning = false)"
-        session.execute(f'CREATE VIEW "{name}" AS SELECT * FROM {source}')
+        session.execute(f'CREATE VIEW "{name}" AS {rows_in(paths)}')
 
 
-def _create_quarters_view(session: duckdb.DuckDBPyConnection, store: Store) -> None:
+def rows_in(paths: list[Path]) -> str:
+    files = ", ".join(literal(_not_a_glob(path)) for path in paths)
+    return f"SELECT * FROM read_parquet([{files}], union_by_name = true, hive_partitioning = false)"
+
+
+def create_quarters_view(session: duckdb.DuckDBPyConnection, store: Store) -> None:
     stale = store.manifest.stale()
     rows = [
         f"('{quarter}', DATE '{quarter.snapshot}', {quarter in stale}, {stored.forecast}, {bool(stored.seal)}, "
-        f"{_literal(stored.folder)})"
+        f"{literal(stored.folder)})"
         for quarter in store.quarters
         if (stored := store.stored(quarter))
     ]
@@ -97,20 +73,10 @@ def _create_quarters_view(session: duckdb.DuckDBPyConnection, store: Store) -> N
         session.execute(f"CREATE VIEW quarters AS SELECT * FROM (VALUES {', '.join(rows)}) AS stored({columns})")
 
 
-def _looks_whole(path: Path) -> bool:
-    from pyarrow import ArrowException, parquet
-
-    try:
-        parquet.read_metadata(path)
-    except (OSError, ArrowException):
-        return False
-    return True
-
-
 def _not_a_glob(path: Path) -> str:
     """DuckDB takes every path for a glob, and a folder may be called "Rights [2026]"."""
     return re.sub(r"([*?\[])", r"[\1]", str(path))
 
 
-def _literal(text: str) -> str:
+def literal(text: str) -> str:
     return "'" + text.replace("'", "''") + "'"

@@ -1,0 +1,81 @@
+"""rights.duckdb, the analyst's file of views. A new one is renamed into place, so one held open never blocks a run."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import duckdb
+import msgspec
+from pyarrow import ArrowException, parquet
+
+from rights_assets.errors import Unusable
+from rights_assets.files import renamed_into_place
+from rights_assets.store.store import Store
+from rights_assets.store.views import create_quarters_view, literal, offline_duckdb, rows_in, table_names
+
+VIEWS_FILE = "rights.duckdb"
+
+
+@contextmanager
+def replacing_views_file(store: Store) -> Iterator[None]:
+    """The file is written before the body and renamed after it, so a full disk stops both or neither."""
+    path = store.folder / VIEWS_FILE
+    with renamed_into_place(path) as scratch:
+        try:
+            _write(scratch, store)
+        except duckdb.Error as error:
+            raise Unusable(f"{path} could not be written. Every stored quarter is whole. {error}") from None
+        yield
+        # An analyst who wrote to the old file has left its log, with which DuckDB would refuse to open the new one.
+        Path(f"{path}.wal").unlink(missing_ok=True)
+
+
+def write_views_file(store: Store) -> None:
+    with replacing_views_file(store):
+        pass
+
+
+def views_file_needs_mending(store: Store) -> bool:
+    """Its paths are absolute, so it breaks when the folder moves; and a killed run may leave it a step behind."""
+    try:
+        with duckdb.connect(store.folder / VIEWS_FILE, read_only=True) as session:
+            made_for = session.sql("SELECT folder, manifest FROM location").fetchall()
+    except duckdb.Error as error:
+        return "Could not set lock" not in str(error)  # an analyst is writing to it, and only a run may take it away
+    return made_for != [(str(store.folder), _digest(store))]
+
+
+def _write(path: Path, store: Store) -> None:
+    with offline_duckdb(str(path)) as session:
+        session.begin()
+        whole = [_create_view(session, store, name) for name in table_names(store)]
+        create_quarters_view(session, store)
+        manifest = _digest(store) if all(whole) else ""  # so that it is mended once the damaged file is restored
+        location = f"{literal(str(store.folder))} AS folder, '{manifest}' AS manifest"
+        session.execute(f"CREATE VIEW location AS SELECT {location}")
+        session.commit()
+        session.execute("CHECKPOINT")  # closing would do it, but would say nothing of a full disk
+
+
+def _create_view(session: duckdb.DuckDBPyConnection, store: Store, name: str) -> bool:
+    """Whether its files are whole. One that is not must neither stop a run nor drop out of an analyst's sums."""
+    paths = {each: store.path(name, each) for each in store.quarters if store.holds(name, each)}
+    damaged = [quarter for quarter, path in paths.items() if not _looks_whole(path)]
+    readable = [path for quarter, path in paths.items() if quarter not in damaged]
+    parts = [rows_in(readable)] if readable else []
+    parts += [f"SELECT '{each}' AS quarter WHERE error({literal(store.damage(name, each))})" for each in damaged]
+    session.execute(f'CREATE VIEW "{name}" AS {" UNION ALL BY NAME ".join(parts)}')
+    return not damaged
+
+
+def _looks_whole(path: Path) -> bool:
+    try:
+        parquet.read_metadata(path)
+    except (OSError, ArrowException):
+        return False
+    return True
+
+
+def _digest(store: Store) -> str:
+    return hashlib.sha256(msgspec.json.encode(store.manifest, order="deterministic")).hexdigest()
