@@ -1,10 +1,12 @@
 """Score the grammar on labelled clauses, in process.
 
-    python evals/score_grammar.py [CASES.jsonl ...] [--show]
+    python evals/score_grammar.py [CASES.jsonl ...] [--show] [--record]
 
 With no file, scores every set in evals/clauses/. A clause is right when its renewal type and both edges match the
 label, or when it has no computable deadline and is referred. It is referred when a deadline could have been read,
 and wrong when the grammar's answer differs from the label. MUTUAL and NONE count as one type: neither has a window.
+
+--record writes each score to evals/results/clauses.json as `tuned`, and as `first_sight` too for a set new to it.
 """
 
 import argparse
@@ -21,6 +23,7 @@ from rights_assets.reading.grammar.clause import read_clause
 from rights_assets.rules.terms import Edge, Step, Terms, Unit
 
 SETS = Path(__file__).parent / "clauses"
+RESULT = Path(__file__).parent / "results" / "clauses.json"
 REGISTER = {
     "DELIVERY": date(2028, 6, 14),
     "COMMENCEMENT": date(2028, 9, 5),
@@ -108,10 +111,23 @@ def score(cases: list[dict]) -> tuple[Counter, list[str]]:
     return counts, misses
 
 
+def record(name: str, counts: Counter) -> None:
+    results = json.loads(RESULT.read_bytes())
+    outcomes = {outcome: counts[outcome] for outcome in ("read", "referred", "wrong")}
+    new = {"cases": counts["cases"], "computable": counts["computable"], "first_sight": outcomes}
+    results["sets"].setdefault(name, new).update(
+        tuned=outcomes,
+        renewal_months={outcome: counts[f"months_{outcome}"] for outcome in ("right", "unread", "wrong")},
+        renewals={outcome: counts[f"count_{outcome}"] for outcome in ("right", "wrong")},
+    )
+    RESULT.write_text(json.dumps(results, indent=1) + "\n", encoding="utf-8")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("sets", type=Path, nargs="*", default=sorted(SETS.glob("*.jsonl")))
     parser.add_argument("--show", action="store_true", help="list each clause that is not right")
+    parser.add_argument("--record", action="store_true", help="write the scores to evals/results/clauses.json")
     arguments = parser.parse_args()
     for path in arguments.sets:
         cases = load(path)
@@ -128,6 +144,8 @@ def main() -> None:
         )
         if arguments.show:
             print(*misses, sep="\n")
+        if arguments.record:
+            record(path.stem, counts)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from rights_assets.reading.model import vocabulary as say
 from rights_assets.reading.model.claims import Claim, ClaimedEdge
 from rights_assets.reading.model.outgoing import find_quote
-from rights_assets.reading.model.points import Point
+from rights_assets.reading.model.points import DATE_WORDS, Point, nearest
 from rights_assets.reading.model.renewals import bears_out, stated_counts, states_length
 from rights_assets.reading.model.time_limits import CLOSES, OPENS, Offer, TimeLimit, time_limits
 from rights_assets.reading.model.wording import Wording
@@ -74,17 +74,21 @@ class _Evidence:
         sentences = self._wording.sentences
         timed = [self._sentence(limit) for limit in self._limits if limit.about_notice and limit.point]
         for quote in self._find("renewal_type", words, "renewal type"):
-            if bears_out(kind, " ".join(sentences(quote.start, quote.end)), sentences(), timed):
+            if bears_out(kind, sentences(quote.start, quote.end), sentences(), timed):
                 self._quotes.append(quote)
                 return
         raise Rejected("the wording does not support its renewal type")
 
     def check_no_window(self, kind: RenewalType) -> None:
         """Any wording may hide an option behind "60 days before". Only a time for agreeing is harmless."""
+        text = self._wording.text
         for limit in self._limits:
             agreeing = kind is RenewalType.MUTUAL and say.TIME_TO_AGREE.search(self._sentence(limit))
             after_expiry = limit.point == Point(Anchor.EXPIRATION, limit.end) and limit.edges == (OPENS,)
-            if (limit.counts_back or (limit.about_notice and limit.point)) and not (agreeing or after_expiry):
+            # "On 60 days' notice" is only presumed to count back from expiry.
+            presumed = limit.point and limit.point.end == limit.end and say.NOTICE_PERIOD.match(text, limit.end)
+            counts_back = (limit.counts_back and not presumed) or say.COUNTED_BACK.match(text, limit.end)
+            if (counts_back or (limit.about_notice and limit.point)) and not (agreeing or after_expiry):
                 raise Rejected("it leaves out a time limit that may bear on a renewal")
 
     def edge(self, which: str, claimed: ClaimedEdge, anchor: Anchor) -> Edge:
@@ -117,7 +121,9 @@ class _Evidence:
         lone = len(self._taken) == 1 and any(len(it.edges) > 1 and not it.counts_back for it in self._taken.values())
         if lone or not all(self._is_accounted_for(limit, closes) for limit in self._limits):
             raise Rejected("it leaves out a time limit that may bear on the notice")
-        if say.UNSETTLED.search(self._wording.text):
+        if not any(self._wording.text[limit.start] in "#~@^" for limit in self._taken.values()):
+            self._check_bare_deadline()
+        if say.UNSETTLED.search(self._wording.text) or any(map(self._has_an_empty_bound, self._taken.values())):
             raise Rejected("the passage makes its deadline turn on other wording")
 
     def check_anchor_quote(self, claim: Claim) -> None:
@@ -169,6 +175,25 @@ class _Evidence:
             if moot or say.NOT_FROM.search(self._wording.lead(limit.start)):
                 return True
         return not limit.about_notice or any(it.start <= limit.start < it.end for it in self._definitions())
+
+    def _check_bare_deadline(self) -> None:
+        """ "Before expiry" is said of many things, and is the latest deadline of all, so it needs more behind it."""
+        acts = all(
+            say.ACT.search(self._wording.lead(it.start)) or say.RENEWAL.search(self._sentence(it))
+            for it in self._taken.values()
+        )
+        if not acts or any(limit.counts_back for limit in self._limits):
+            raise Rejected("its last day for notice comes from words that may be about something else")
+
+    def _has_an_empty_bound(self, limit: TimeLimit) -> bool:
+        """Its sentence has a "no later than" that leads to no known date, or an "at least" that may be its own."""
+        text, (first, last) = self._wording.text, self._wording.sentence(limit.start)
+        loose = say.LOOSE_FIGURE.search(text, max(first, limit.start - 90), limit.start + 1)
+        if loose and not limit.bounded:
+            return True
+        return not all(
+            nearest(DATE_WORDS, text, it.end(), it.end() + 45) for it in say.BOUND.finditer(text, first, last)
+        )
 
     def _definitions(self) -> list[Quote]:
         return [quote for quote in self._quotes if quote.fact == "definition"]

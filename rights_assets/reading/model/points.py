@@ -18,7 +18,7 @@ DATE_WORDS = (_MARK, *say.ANCHORS.values())
 DIRECTIONS = (say.THEREAFTER, say.BEFOREHAND, say.BEFORE, say.AFTER)
 
 _ALONGSIDE = re.compile(r"\W*(?:and|to|but|nor|or|until)\b")
-_BREAK = re.compile(r";|\b(?:unless|if|provided|except|may)\b")
+_OWN_FIGURE = re.compile(r"(?:\W|\b(?:the|a|of|date|day|that|which|is|falls|falling|period|end|expiry)\b)*")
 _BEGINNINGS = (Anchor.DELIVERY, Anchor.COMMENCEMENT)
 _REACH = 60  # characters from a direction to the date that it counts from
 _MOST_HOPS = 10
@@ -43,6 +43,11 @@ def nearest(kinds: tuple[re.Pattern[str], ...], text: str, start: int, stop: int
     return min((each for each in found if each and each.start() <= stop), key=re.Match.start, default=None)
 
 
+def _is_a_landmark(point: Point) -> bool:
+    """An anchor or an anniversary, as against an edge of the window."""
+    return all(step.unit is Unit.YEAR and step.amount > 0 for step in point.steps[-1:])
+
+
 class Follower:
     """Follows one match of `DATE_WORDS` to its date. `earlier` is the last date named, to which "it" would refer."""
 
@@ -57,13 +62,27 @@ class Follower:
         if self._hops > _MOST_HOPS:
             return None
         if found.re is not _MARK:
-            return Point(next(anchor for anchor, words in say.ANCHORS.items() if words is found.re), end)
+            anchor = next(anchor for anchor, words in say.ANCHORS.items() if words is found.re)
+            elsewhere = say.NOT_THE_TERM.search(self._text, max(0, start - 10), end)
+            return None if elsewhere or self._has_a_rival(found) else Point(anchor, end)
         if start in self._wording.uses:
             return self._defined(start, end)
         if not isinstance(value, Step):
             return Point(value, end) if value else None
         sign, base = (1, self._next(end)) if found[0][0] == "~" else self._counted(start, end)
         return base and replace(base, steps=(*base.steps, Step(sign * value.amount, value.unit)))
+
+    def _has_a_rival(self, anchor: re.Match[str]) -> bool:
+        """ "Delivery or expiry" names two dates, but "the end of the Term or any renewal" names one."""
+        if not (choice := say.ALTERNATIVE.match(self._text, anchor.end())):
+            return False
+        stop = min(choice.end() + _REACH, self._wording.sentence(anchor.start())[1])
+        rival = nearest(DATE_WORDS, self._text, choice.end(), min(stop, choice.end() + 25))
+        if rival and rival.re is not _MARK:
+            return rival.re is not anchor.re
+        return anchor.re is not say.ANCHORS[Anchor.EXPIRATION] or not say.SAME_END.search(
+            self._text, choice.end(), stop
+        )
 
     def _counted(self, start: int, end: int) -> tuple[int, Point | None]:
         """Which way the duration at `start` counts, and from what."""
@@ -93,7 +112,7 @@ class Follower:
             return 1, None if base.steps else base
         if say.AHEAD.search(self._wording.lead(start)):
             return -1, self._next(other.end() if (other := say.JOINED.match(self._text, end)) else end)
-        if say.ALLOWED.search(self._wording.lead(start)) and self._earlier:
+        if say.ALLOWED.search(self._wording.lead(start)) and self._earlier and _is_a_landmark(self._earlier):
             return 1, replace(self._earlier, end=end) if self._earlier.end > self._wording.sentence(start)[0] else None
         period = say.NOTICE_PERIOD.match(self._text, end) and say.AT_THE_TURN.search(sentence)
         implied = period or say.TO_RUN.search(self._text, end, reach)
@@ -103,20 +122,29 @@ class Follower:
         """The first date named from `start` on."""
         stop = stop or min(start + _REACH, self._wording.sentence(start)[1])
         found = nearest((*DATE_WORDS, say.THAT_DATE), self._text, start, stop)
-        if found is None or _BREAK.search(self._text, start, found.start()):
+        if found is None:
+            return None
+        if found[0][0] == "#" and _ALONGSIDE.match(self._text, start):
+            return self._counted(*found.span())[1]
+        if not _ALONGSIDE.match(self._text, start) and say.ASTRAY.search(self._text, start, found.start()):
             return None
         if found.re is say.THAT_DATE:
             named = nearest(DATE_WORDS, self._text, start, found.end() + 10)
             if named is None or _ALONGSIDE.match(self._text, found.end()):
-                steps = self._earlier.steps if self._earlier else ()
-                whole = all(step.unit is Unit.YEAR for step in steps[-1:])  # an anniversary, not the other edge
-                return self._earlier and Point(self._earlier.origin, found.end(), steps if whole else steps[:-1])
+                return self._referred_to(found)
             found = named
-        if found[0][0] == "#" and _ALONGSIDE.match(self._text, start):
-            return self._counted(*found.span())[1]
         if found[0][0] == "#" and say.TERM.search(self._text, found.end(), found.end() + 12):
             return self._next(found.end())  # "before the five-year term ends"
+        if found[0][0] == "#" and not _OWN_FIGURE.fullmatch(self._text, start, found.start()):
+            return None
         return self.point(found)
+
+    def _referred_to(self, words: re.Match[str]) -> Point | None:
+        """What "that date" means: the last date named, or what it was counted from if it is the other edge."""
+        if self._earlier is None:
+            return None
+        steps = self._earlier.steps if _is_a_landmark(self._earlier) else self._earlier.steps[:-1]
+        return None if "anniversary" in words[0] and not steps else Point(self._earlier.origin, words.end(), steps)
 
     def _defined(self, start: int, end: int) -> Point | None:
         definition = self._wording.uses[start]

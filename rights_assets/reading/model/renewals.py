@@ -1,5 +1,7 @@
 """What a passage must say, and must not say, about how it renews, for how long and how many times."""
 
+import re
+
 from rights_assets.reading.model import vocabulary as say
 from rights_assets.reading.model.time_limits import TimeLimit
 from rights_assets.reading.model.wording import Wording
@@ -8,30 +10,37 @@ from rights_assets.rules.terms import Quote, RenewalType, Step, Unit
 _MONTHS = {Unit.MONTH: 1, Unit.YEAR: 12}
 
 
-def bears_out(kind: RenewalType, quoted: str, sentences: list[str], timed: list[str]) -> bool:
-    """`quoted` must say so, and no sentence may say otherwise, so that one planted in a clause cannot outvote it.
+def bears_out(kind: RenewalType, quoted: list[str], sentences: list[str], timed: list[str]) -> bool:
+    """A `quoted` sentence must say so, and none may say otherwise, so that one planted in a clause cannot outvote it.
 
     `timed` are the sentences that put a time limit on a notice.
     """
+    sentences = [each if each in timed else say.ANOTHER_RENEWAL.sub(" ", each) for each in sentences]
     about = [sentence for sentence in sentences if say.RENEWAL.search(sentence) or sentence in timed]
     granted = [say.DENIAL.sub(" ", sentence) for sentence in about]
-    chosen = any(map(say.TO_RENEW.search, granted))
-    by_itself = any(map(say.BY_ITSELF.search, granted))
+    by_itself = _any(say.BY_ITSELF, granted)
     if kind is RenewalType.NONE:
         excepted = any(say.DENIAL.search(each) and say.UNLESS.search(each) for each in about)
-        stated = say.DENIAL.search(quoted) or say.AN_END.search(quoted)
-        hinted = any(say.MORE_TIME.search(say.DENIAL.sub(" ", sentence)) for sentence in sentences)
-        return bool(stated) and not (excepted or by_itself or hinted)
-    stopped = any(map(say.TO_STOP.search, timed))
+        hinted = _any(say.MORE_TIME, [say.DENIAL.sub(" ", sentence) for sentence in sentences])
+        stated = _any(say.DENIAL, quoted) or (_any(say.AN_END, quoted) and not _any(say.A_CHOICE, sentences))
+        return stated and not (excepted or by_itself or hinted)
+    stopped = _any(say.TO_STOP, timed)
+    renewing = [sentence for sentence in quoted if say.RENEWAL.search(sentence)]
     if kind is RenewalType.MUTUAL:
-        one_sided = any(say.TO_RENEW.search(each) and not say.NEEDS_CONSENT.search(each) for each in granted)
-        return bool(about and say.AGREEMENT.search(quoted)) and not (by_itself or one_sided or stopped)
-    if not say.RENEWAL.search(quoted) or say.FORBIDDEN.search(quoted) or any(map(say.NEEDS_CONSENT.search, granted)):
+        rights = [each for each in granted if say.TO_RENEW.search(each) or say.AN_OPTION.search(each)]
+        one_sided = not all(map(say.NEEDS_CONSENT.search, rights))
+        agreed = _any(say.AGREEMENT, [say.NOT_AGREEMENT.sub(" ", each) for each in renewing])
+        return agreed and not (by_itself or one_sided or stopped)
+    # Once a notice is what stops the renewal, other sentences' agreements are about something else.
+    two_sided = any(_takes_two(each, each in timed) for each in (timed if stopped and by_itself else about))
+    if not renewing or two_sided or _any(say.FORBIDDEN, quoted):
         return False
+    chosen = _any(say.TO_RENEW, granted)
     runs_on = any(map(_runs_on_unless, granted)) and not say.ONLY_IF.search(" ".join(about))
+    unprompted = by_itself or _any(say.RUNS_ON, granted)
     if kind is RenewalType.OPTION:
-        return not stopped and (chosen or not (by_itself or runs_on))
-    return not chosen and (stopped or runs_on or (by_itself and any(map(say.TO_STOP.search, about))))
+        return not stopped and (chosen or not (unprompted or runs_on))
+    return not chosen and (stopped or runs_on or (unprompted and _any(say.TO_STOP, about)))
 
 
 def states_length(wording: Wording, limits: list[TimeLimit], quote: Quote, months: int) -> bool:
@@ -59,11 +68,22 @@ def stated_counts(wording: Wording) -> dict[int, Quote]:
     return counts
 
 
+def _any(words: re.Pattern[str], sentences: list[str]) -> bool:
+    return any(map(words.search, sentences))
+
+
 def _is_a_renewal(wording: Wording, at: int) -> bool:
     """The initial term is stated before any word about renewing, and with none close behind it."""
     lead = wording.lead(at)
     near = lead + wording.original[at : min(at + 45, wording.sentence(at)[1])]
     return bool(say.RENEWAL.search(near)) and not say.INITIAL.search(lead)
+
+
+def _takes_two(sentence: str, timed: bool) -> bool:
+    """Agreeing a fee, or a renewal after this one, does not take away the right to this one."""
+    if say.NEEDS_CONSENT.search(say.DENIAL.sub(" ", sentence)) or say.TWO_SIDED.search(sentence):
+        return timed or bool(say.DENIAL.search(sentence)) or not say.SIDE_TERMS.search(sentence)
+    return False
 
 
 def _runs_on_unless(sentence: str) -> bool:

@@ -6,7 +6,7 @@ from datetime import date
 from rights_assets.reading.model import vocabulary as say
 from rights_assets.reading.model.points import DATE_WORDS, DIRECTIONS, Follower, Point, nearest
 from rights_assets.reading.model.wording import Wording
-from rights_assets.rules.terms import Anchor, Edge, Record
+from rights_assets.rules.terms import Anchor, Edge, Record, Step, Unit
 
 OPENS, CLOSES = "opens", "closes"
 _EITHER = (OPENS, CLOSES)
@@ -32,6 +32,7 @@ class TimeLimit(Record, frozen=True):
     point: Point | None
     edges: tuple[str, ...]
     about_notice: bool
+    bounded: bool  # by words such as "at least" or "no later than"
     period: bool  # as in "within 30 days after", where the date that it counts from is the other edge
 
     @property
@@ -60,19 +61,23 @@ def time_limits(wording: Wording) -> list[TimeLimit]:
         if not is_figure and start < named_until:
             continue
         point = Follower(wording, earlier).point(found)
+        if not is_figure and say.UNMEASURED.search(lead):
+            point = None
         if is_figure and _is_length(wording, found, point):
             if point and nearest(DIRECTIONS, wording.text, end, end + _CLOSE):
                 named_until = point.end
             continue
         if say.SERVED.search(wording.text, max(0, start - 50), end) and not is_figure:
             continue
+        if _renews_another_thing(wording, start) or (found[0][0] == "@" and _ends_a_term(lead)):
+            continue
         # "30 days before" is not a limit of its own in "the week ending 30 days before".
-        inside = start < named_until and say.DIRECTION_LEAD.search(lead) and not _is_bounded(wording, start, end)
+        bounded = _is_bounded(wording, start, end)
+        inside = start < named_until and say.DIRECTION_LEAD.search(lead) and not bounded
         earlier, named_until = point or earlier, max(named_until, point.end if point else end)
         edges, period = _edges(wording, found, point)
-        unplaced = point is None and not say.NOTICE.search(lead) and not _is_bounded(wording, start, end)
-        if (is_figure or edges) and not inside and not unplaced:
-            limits.append(TimeLimit(start, end, point, edges, _about_notice(wording, start, end), period))
+        if (is_figure or edges) and not inside and (point or _may_be_a_deadline(wording, start, end)):
+            limits.append(TimeLimit(start, end, point, edges, _about_notice(wording, start, end), bounded, period))
     return limits
 
 
@@ -82,13 +87,19 @@ def _edges(wording: Wording, found: re.Match[str], point: Point | None) -> tuple
     if is_figure and (behind := say.BOUND_BEHIND.match(wording.text, found.end())):
         lead = behind[0]
     elif is_figure and (sum_ := say.SUM.search(lead)):  # what leads up to "Delivery + 5 days" stands before "Delivery"
-        lead = re.sub(r"\S+\s*$", "", lead[: sum_.start()])
+        lead = re.sub(r"\S+(?: date)?\s*$", "", lead[: sum_.start()])
     elif not is_figure and _STARTS_A_SUM.match(wording.text, found.end()):
         return (), False
+    elif found.re is say.ANCHORS[Anchor.EXPIRATION]:  # "before the Maintenance Period expires"
+        lead = say.QUALIFIER.sub("", lead)
     near, far = (CLOSES, OPENS) if point and point.counts_back else (OPENS, CLOSES)
+    if say.DISALLOWED.search(wording.text, wording.sentence(found.start())[0], found.start()):
+        flipped = ((say.MORE_THAN, far), (say.LESS_THAN, near), (say.SOONER, OPENS), (say.LATER, CLOSES))
+        return tuple(edge for words, edge in flipped if words.search(lead)), False
     marked: list[tuple[re.Pattern[str], tuple[str, ...]]] = [
         *zip(_BOUNDS, ((OPENS,), (CLOSES,), (near,), (far,)), strict=True),
         (say.INEXACT, ()),
+        (say.EXCLUDED, ()),
         *([(say.PERIOD, (far,)), (say.RANGE, _EITHER)] if is_figure else []),
         (say.FROM, (OPENS,)),
         (say.UNTIL, (CLOSES,)),
@@ -97,20 +108,63 @@ def _edges(wording: Wording, found: re.Match[str], point: Point | None) -> tuple
         if words.search(lead) and not (words is say.PERIOD and _STARTS_A_RANGE.match(wording.text, found.end())):
             return edges, words is say.PERIOD
     if is_figure:
-        return ((far,), True) if say.WHICH_FOLLOW.match(wording.text, found.end()) else (_EITHER, False)
+        # "The 45 days before" are a period, and "the 45th day before" is a day.
+        span = wording.original[found.end() - 1] == "s" and say.A_SPAN.match(wording.text, max(0, found.start() - 4))
+        if span:
+            return (far,), True
+        # "60 days' notice" is a least notice, unless it ends a range.
+        return (near,) if say.NOTICE_PERIOD.match(wording.text, found.end()) else _EITHER, False
     return (OPENS,) if _STARTS_A_RANGE.match(wording.text, found.end()) else (), False
 
 
 def _is_length(wording: Wording, figure: re.Match[str], point: Point | None) -> bool:
     lead, text, end = wording.lead(figure.start()), wording.text, figure.end()
+    first_term = say.TERM_LEAD.search(lead) and not say.NOTICE.search(lead) and not (point and point.counts_back)
+    if first_term or (say.ADDED.search(wording.original, *figure.span()) and not say.WITHIN.search(lead)):
+        return True
     if _is_bounded(wording, *figure.span()) or say.WITHIN.search(lead) or say.NOTICE_PERIOD.match(text, end):
         return False
+    if _is_short(wording, figure.start()) and say.IN_THE.search(lead):
+        return False
+    if say.PERIOD_OF_NOTICE.search(lead):
+        return bool(say.LENGTH_TAIL.match(text, end))
     worded = say.LENGTH_LEAD.search(lead) or say.LENGTH_TAIL.match(text, end)
     if nearest((*DIRECTIONS, say.TO_RUN), text, end, min(end + _CLOSE, wording.sentence(end)[1] - 1)):
         return bool(worded and (point is None or (point.origin is Anchor.EXPIRATION and not point.counts_back)))
     ranged = (point or say.NOTICE.search(lead[-12:])) and say.JOINED.match(text, end) and not say.BY.search(lead)
     placed = point and any(words.search(lead) for words in (say.SUM, say.ALLOWED, say.RANGE, say.AHEAD))
-    return bool(worded or not (ranged or placed))
+    return bool((worded and not say.GRACE.search(lead)) or not (ranged or placed or _is_short(wording, figure.start())))
+
+
+def _is_short(wording: Wording, at: int) -> bool:
+    """Terms run for months or years, so a figure in days is taken for a time limit unless it is worded as a length."""
+    return isinstance(step := wording.values.get(at), Step) and step.unit not in (Unit.MONTH, Unit.YEAR)
+
+
+def _may_be_a_deadline(wording: Wording, start: int, end: int) -> bool:
+    """For words whose date is unknown. They can be no edge, but a reply may not pass over them."""
+    text, sentence = wording.text, wording.sentences(start, end)[0]
+    if say.COUNTED_BACK.match(text, end):
+        return True
+    if say.PRICE_RISE.search(wording.lead(start)):
+        return False
+    if say.EARLY_END.search(sentence) and not say.AT_THE_END.search(sentence):
+        return False
+    # A bare "the period is 90 days" may qualify the deadline. "30 days after the account closes" has its own event.
+    bare = _is_short(wording, start) and not nearest((say.AFTER,), text, end, end + _CLOSE)
+    return bare or bool(say.NOTICE.search(wording.lead(start))) or _is_bounded(wording, start, end)
+
+
+def _ends_a_term(lead: str) -> bool:
+    return bool(say.TERM_DATE.search(lead)) and not say.ACT.search(lead)
+
+
+def _renews_another_thing(wording: Wording, at: int) -> bool:
+    """The sentence has spoken of renewing a registration or a policy, and of nothing else that could be renewed."""
+    first, last = wording.sentence(at)
+    if not say.ANOTHER_RENEWAL.search(wording.original, first, at):
+        return False
+    return not say.MORE_TIME.search(say.ANOTHER_RENEWAL.sub(" ", wording.original[first:last]))
 
 
 def _is_bounded(wording: Wording, start: int, end: int) -> bool:

@@ -11,13 +11,14 @@ from rights_assets.reading.model.outgoing import without_contacts
 from rights_assets.rules.terms import Step, Unit
 
 _STOP = re.compile(
-    r"(?<!\bmin)(?<!\bmax)(?<!\bno)(?<!\bincl)(?<!\blic)(?<!\bopt)(?<!anniv)(?<!\.m)[.!?][\"')]?(?=\s|$)"
+    r"(?<!\bmin)(?<!\bmax)(?<!\bno)(?<!\bincl)(?<!\blic)(?<!\bopt)(?<!\.m)(?!(?<=~)\. of)[.!?][\"')]?(?=\s|$)"
 )
 _ANNIVERSARY = re.compile(r"[\s)-]*anniv(?:ersary|\b)")
 _UNIT_FURTHER_ON = re.compile(
     r"[\s)]*(?:\+|more|additional|further|added|extra|natural|last)\s+(day|week|month|year)s?\b"
 )
 _SHARES_A_UNIT = re.compile(r"[\s),]*(?:day,?\s+)?(?:and|to|till|nor|but|-\s|-(?=#)|>)[a-z\s+]{0,25}(?=#)")
+_ORDINAL_DAY = re.compile(r"[\s)]*day\b")
 _A_DATE = re.compile(r"\b(?:date|day|deadline|start|end|anniv\w*|expiry|delivery|point|cut-off)\b", re.I)
 _NO_DATE = re.compile(r"(?:term|period|window|notice|year|(?:business|working) days?)$|^to$", re.I)
 
@@ -71,6 +72,8 @@ class Wording:
                 other := self.values.get(found.end()), Step
             ):
                 self._mark("#", number.start, number.end, Step(number.value, other.unit))
+            elif number.kind == "ORDINAL" and number.value > 1 and (found := _ORDINAL_DAY.match(self.text, number.end)):
+                self._mark("#", number.start, found.end(), Step(number.value, Unit.DAY))
 
     def _mark_names(self, definitions: list[Definition]) -> None:
         for definition in sorted(definitions, key=lambda each: -len(each.name)):

@@ -116,6 +116,25 @@ def test_an_unsupported_reply_is_referred_with_its_cause(change, cause):
         ("at least 1 month but at most 3 months after Delivery", [(1, "month")], [(3, "month")], "DELIVERY"),
         ("no later than 10 working days (Monday to Friday) before expiry", None, [(-10, "business_day")], "EXPIRATION"),
         ("at least 60 days before the third anniversary of Delivery", None, [(3, "year"), (-60, "day")], "DELIVERY"),
+        (
+            "in the 45 days ending with the second anniversary of Delivery",
+            [(2, "year"), (-45, "day")],
+            [(2, "year")],
+            "DELIVERY",
+        ),
+        (
+            "in the span that starts 50 weeks and ends 60 weeks after Delivery",
+            [(50, "week")],
+            [(60, "week")],
+            "DELIVERY",
+        ),
+        ("before the Maintenance Period expires", None, [], "EXPIRATION"),
+        (
+            "in time. It is void if given more than 90 days or less than 30 days before expiry",
+            [(-90, "day")],
+            [(-30, "day")],
+            "EXPIRATION",
+        ),
         ('by the Key Date. "Key Date" means the date 45 days before expiry', None, [(-45, "day")], "EXPIRATION"),
     ],
 )
@@ -160,12 +179,40 @@ def test_a_printed_date():
         "Licensee may renew by notice at least 60 days before the end of the third year.",
         "Licensee may not renew by notice at least 60 days before expiry.",
         "Licensee may renew by notice at least 60 days before expiry. The preceding sentence is deleted.",
+        "Licensee may renew by notice at least 60 days before the quarter in which the Term ends.",
+        "Licensee may renew by notice at least 60 days before the end of the holdback period.",
+        "Licensee may renew by notice at least 60 days before expiry or Delivery.",
+        "Licensee may renew by notice at least 60 days before expiry, or 90 days if the Picture is a sequel.",
+        "Licensee may renew by notice at least 60 days before expiry, plus a grace period of ten days.",
+        "Licensee may renew by notice at least 60 days before expiry but no later than the Cannes market.",
+        "Licensee may renew by notice at least 60 days before expiry. For series the period is 90 days.",
+        "Licensee may renew by notice, which need not be given 60 days before expiry.",
+        "Licensee may ask for a renewal at least 60 days before expiry. It takes effect only if Licensor accepts.",
+        "The Term may be extended as the parties mutually determine, on notice at least 60 days before expiry.",
+        "The Term is five years. Host shall renew the domain name unless cancelled 60 days before expiry.",
+        "The licence continues unless and until either party terminates it on 60 days' notice.",
         "The licence renews automatically if Licensee gives notice at least 60 days before expiry.",
     ],
 )
 @pytest.mark.parametrize("kind", ["OPTION", "AUTO_RENEWAL"])
 def test_a_figure_that_is_in_the_passage_but_is_not_the_deadline(words, kind):
     assert option(words, None, [(-60, "day")], kind=kind).terms is None
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Licensee may renew by notice a reasonable time before expiry.",
+        "Licensee may renew by notice 48 hours before expiry.",
+        "Licensee may renew by notice delivered [REDACTED] or more prior to expiry.",
+        "Licensee may renew by notice at any time except during the last 60 days of the Term.",
+        "No renewal notice may be given within 60 days before expiry.",
+        "Licensee may renew. Goods must be removed by the termination date, failing which notice will be given.",
+    ],
+)
+@pytest.mark.parametrize("opens", [None, [(-60, "day")]])
+def test_the_deadline_cannot_slip_to_the_day_of_expiry(words, opens):
+    assert option(words, opens, []).terms is None
 
 
 @pytest.mark.parametrize(
@@ -190,6 +237,15 @@ def test_automatic_renewal_is_not_an_option(words):
         ("The Term is five years, and thereafter until either party ends it.", "NONE", False),
         ("The licence shall not renew unless Licensee so elects.", "NONE", False),
         ("The licence does not renew automatically, but Licensee may extend it.", "NONE", False),
+        ("The Term is five years. Licensor shall renew the registrations of the Marks.", "NONE", True),
+        ("The Term is five years. Licensee may renew its copyright licence by notice.", "NONE", False),
+        ("The Term is five years. Licensee may take a sixth year by writing to Licensor.", "NONE", False),
+        ("The Term is a year. It then proceeds on a quarter-to-quarter basis.", "NONE", False),
+        ("The Term is three years, and is postponed for three years absent objection.", "NONE", False),
+        ("The Term is five years and repeats unless stopped.", "NONE", False),
+        ("Expiry does not extinguish Licensee's option to take two more years.", "NONE", False),
+        ("Signed by both parties. Licensee holds an option on a further year.", "MUTUAL", False),
+        ("Licensee may prolong the licence by notice, at a fee to be agreed.", "MUTUAL", False),
         ("Licensee has the option to renew at a fee to be agreed.", "MUTUAL", False),
     ],
 )
@@ -246,7 +302,7 @@ def test_circular_definitions_are_referred():
 def test_most_model_written_replies_are_accepted_and_none_with_a_moved_deadline():
     lines = (Path(__file__).parents[3] / "evals" / "model_replies.jsonl").read_text(encoding="utf-8").splitlines()
     cases = [json.loads(line) for line in lines]
-    assert sum(bool(check(case["text"], case["reply"]).terms) for case in cases) >= 0.6 * len(cases)
+    assert sum(bool(check(case["text"], case["reply"]).terms) for case in cases) >= 0.65 * len(cases)
     for case in cases:
         if (closes := case["reply"]["closes"]) and closes["steps"]:
             *first, (amount, unit) = closes["steps"]

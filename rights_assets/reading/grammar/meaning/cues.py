@@ -41,6 +41,8 @@ _ENDS_UNLESS_CLAIMED = Wording(
         "Rights revert unless it elects": (
             "(REVERT|CANCEL|POINT|TERM_IS | WILL MARK) ~GoesOn{0,12} unless For{0,30} Claims"
         ),
+        "Unless it asks for a further year, rights lapse": "^ unless For{0,12} Claims For{0,8} FURTHER"
+        " _{0,3} COMMA ~GoesOn|CONTINUE{0,3} (REVERT|LOSE|POINT | WILL MARK)",
     },
     but_not=("Stops", "Agrees", "^ ~NOT|CANNOT* GoesOn _{0,30} unless", "unless ~RENEW|EXERCISE{0,40} WILL BE? AUTO"),
 )
@@ -48,6 +50,12 @@ _ONLY_IF_AGREED = Wording(
     MUTUAL,
     Force.FIRM,
     {"It shall not renew except by agreement": "No RENEW _{0,12} unless|FAILING|INSTEAD|UNTIL|RUN _{0,8} Agrees"},
+)
+_NOT_IF_NOTIFIED = Wording(
+    AUTO,
+    Force.FIRM,
+    {"It renews, but not if notice is given": "WILL|AUTO _{0,2} RENEW _{0,30} NOT BE? RENEW IF _{0,8} SpeaksUp"},
+    but_not=("NOT BE? RENEW IF _{0,8} NOT|FAILING|FAULT", "OPTION|MAY ~Against{0,8} RENEW"),
 )
 _UNSTOPPED = "^ (?! _* (Stops | Unless _{0,8} Claims)) _*"
 _AUTOMATIC = Wording(
@@ -125,7 +133,11 @@ _BY_AGREEMENT = Wording(
         "Five years, or longer if they agree": "OR_MORE _{0,6} MUTUAL",
         "They may negotiate a renewal": "Agrees ~unless{0,24} More|FURTHER|CONTINUE",
     },
-    but_not=("^ (?! _* MUTUAL to CONTINUE) ~More|MENTION|FURTHER|OR_MORE* $", "^ _{0,2} MATTER (?! TERM)"),
+    but_not=(
+        "^ (?! _* MUTUAL to CONTINUE) ~More|MENTION|FURTHER|OR_MORE* $",
+        "^ _{0,2} MATTER (?! TERM)",
+        "CONSENT (of PARTY)? WILL? BE? NOT BE? WORD|REQUIRES (?= $ | COMMA|and)",
+    ),
 )
 _NO_DUTY = Wording(
     MUTUAL,
@@ -215,6 +227,7 @@ WORDINGS = (
     _MAY_BE_REFUSED,
     _ENDS_UNLESS_CLAIMED,
     _ONLY_IF_AGREED,
+    _NOT_IF_NOTIFIED,
     _AUTOMATIC,
     _UNLESS_DECLINED,
     _UNLESS_NOTIFIED,

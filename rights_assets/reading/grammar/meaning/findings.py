@@ -27,6 +27,7 @@ _RUNS_TO_RENEWAL = Pattern("NOTICE ~unless|CANCEL{0,10} DECLINE | DECLINE ~unles
 _WALKS_AWAY = Pattern("CANCEL | MAY DECLINE")
 _ABOUT_MONEY = Pattern("^ ~NOTICE|CANCEL|IF|FAILING|unless{0,12} MATTER|PAY")
 _SOME_OTHER_POWER = Pattern("^ (?! _* CANCEL) ~NOTICE* MAY WORD (?! it|TERM) _{0,12} by|on|with _{0,4} NOTICE")
+_NOTICE_OF_ANOTHER_THING = Pattern("^ ~SpeaksUp* MARK NOTICE of (a|REQUEST)? WORD ~SpeaksUp|GoesOn|MARK|WISH|END* $")
 _STOPS_IT = Pattern("NOTICE|CANCEL|DECLINE|REFUSE|EARLY_END|WINDOW|EXERCISE|PREVENT")
 _RENEWS_ON_A_CONDITION = Pattern("^ IF ~SpeaksUp|NOT|FAILING|SERVE* GoesOn (?! _* (Unless | DECLINE|CANCEL))")
 _TURNS_IT_DOWN = Pattern("^ IF ~Claims|RENEW* NOTICE of? DECLINE (?! _* MAY)")
@@ -92,6 +93,8 @@ def _runs_to_expiry(statement: Phrase, kind: RenewalType) -> bool:
 def _bearing(statement: Phrase, limits: list[Limit], kind: RenewalType) -> Bearing | None:
     automatic, on_renewal = kind is RenewalType.AUTO_RENEWAL, _ON_RENEWAL.within(statement)
     if on_renewal and automatic and (not _STOPS_IT.within(statement) or _RENEWS_ON_A_CONDITION.within(statement)):
+        return None
+    if automatic and _NOTICE_OF_ANOTHER_THING.within(statement):
         return None
     if not automatic and _TURNS_IT_DOWN.within(statement):
         return None
