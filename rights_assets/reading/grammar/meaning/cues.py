@@ -215,6 +215,7 @@ _GOES_ON = Wording(
         "After the initial term it continues until notice": "(AFTER INITIAL? TERM | ^ on POINT) _{0,6} CONTINUE|RUN"
         " _{0,16} (UNTIL _{0,12} NOTICE|CANCEL | MONTHLY|YEARLY)",
         "And thereafter until terminated": "THEREAFTER _{0,12} UNTIL _{0,6} CANCEL|NOTICE",
+        "It converts to a month-to-month agreement": "TERM|it _{0,3} to a? MONTHLY|YEARLY TERM",
         "Either party may opt out": "DECLINE",
         "It may cancel on expiry and thereafter": "CANCEL _{0,4} at|on POINT _{0,4} THEREAFTER",
     },

@@ -15,6 +15,7 @@ CHOICE_RULES = (
         "RENEW|MENTION (or RENEW|WORD)? [by <PARTY>] (?! NOTICE|SERVE)",
         only("parties"),
     ),
+    Rule("Acme Mutual may", "PARTY", "WORD <MUTUAL> (?= MAY|WILL|HAVE)", only("mutual")),
     Rule("the parties may extend", "MUTUAL", "(?<! of) <PARTY> (?= MAY? (EXERCISE to)? RENEW)", only("parties")),
     Rule("agree in writing to", "to", "(?<= MUTUAL) <NOTICE>", only("in writing to")),
     Rule(
