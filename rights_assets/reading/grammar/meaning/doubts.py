@@ -29,6 +29,9 @@ _DOUBTS = {
             Pattern("OPTION|REFERENCE _{0,24} BE CANCEL $", "OPTION INSTEAD in", "^ NOT REMAIN|HAVE|BE $"),
         ),
     ),
+    RenewalType.AUTO_RENEWAL: (
+        (refusals.MIXED_MECHANISM, Pattern("MAY COMMA? by|on ~CANCEL|DECLINE|NOT{0,8} MARK COMMA? RENEW")),
+    ),
     RenewalType.NONE: (
         (
             refusals.MIXED_MECHANISM,

@@ -53,7 +53,7 @@ def find_mechanism(statements: list[Phrase], about: list[Phrase]) -> Cue | Refus
     auto, option, mutual, none = (_best(cues, kind) for kind in (AUTO, OPTION, MUTUAL, NONE))
     if auto and _is_firm(auto):
         return _auto_or_option(auto, option, statements) if option and _is_firm(option) else auto
-    if auto and option and _deadlines_stop_it(statements) == {True}:
+    if auto and option and _deadlines_stop_it(statements) == {True} and not _has_its_own_deadline(option):
         return auto
     if option and (veto := _first(map(_VETO.cue_in, statements))):
         return _vetoed(option, veto, mutual)
@@ -114,6 +114,11 @@ def _vetoed(option: Cue, veto: Cue, mutual: Cue | None) -> Cue | Refusal:
     if not _is_firm(option):
         return mutual or veto
     return mutual if mutual and not _has_timed_notice(option.statement) else _mixed(veto)
+
+
+def _has_its_own_deadline(option: Cue) -> bool:
+    """A right to terminate, mentioned on the way, does not make the option's notice one that stops a renewal."""
+    return _is_firm(option) and _has_timed_notice(option.statement) and not option.statement.has("DECLINE")
 
 
 def _has_timed_notice(statement: Phrase) -> bool:
