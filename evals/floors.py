@@ -10,31 +10,22 @@ import csv
 import json
 import tempfile
 from collections import Counter
-from datetime import date
 from pathlib import Path
 from typing import Any
 
 import typer
 
 from evals.kit.running import run_book, write_result
+from evals.score_grammar import REGISTER, expected, load
 from rights_assets.rules.answers import Stage
-from rights_assets.rules.dates import take_step
 from rights_assets.rules.quarter import Quarter
-from rights_assets.rules.terms import Step, Unit
 from rights_assets.scoring.metrics import Answered
 from rights_assets.scoring.tables import FLOORS, Arm
 from rights_assets.store.tables import WATCHLIST
 
 Case = dict[str, Any]
 
-QUARTER = Quarter(2026, 1)
-# Far enough ahead that no window has closed, and so no licence has renewed, by that quarter.
-REGISTER = {
-    "DELIVERY": date(2030, 4, 9),
-    "COMMENCEMENT": date(2030, 7, 22),
-    "MG_DEADLINE": date(2031, 1, 13),
-    "EXPIRATION": date(2036, 10, 16),
-}
+QUARTER = Quarter(2026, 1)  # so early that no window has closed, and so no licence has renewed
 
 
 def measure(cases: list[Case], folder: Path) -> dict[str, object]:
@@ -56,30 +47,14 @@ def measure(cases: list[Case], folder: Path) -> dict[str, object]:
 def _outcome(case: Case, answer: Answered) -> str:
     if answer.stage is Stage.CONTEXT_INCOMPLETE:
         return "referred" if case["determinable"] else "rightly referred"
-    right = case["determinable"] and (answer.window_open, answer.window_close) == _edges(case)
+    right = case["determinable"] and (answer.window_open, answer.window_close) == expected(case)[1:]
     return "read" if right else "wrong"
-
-
-def _edges(case: Case) -> tuple[date | None, date | None]:
-    return _edge(case["opens"], case["anchor"]), _edge(case["closes"], case["anchor"])
-
-
-def _edge(label: Case | None, anchor: str) -> date | None:
-    if label is None:
-        return None
-    if "date" in label:
-        return date.fromisoformat(label["date"])
-    day = REGISTER[anchor]
-    for step in label["steps"]:
-        amount = -step["amount"] if step["direction"] == "before" else step["amount"]
-        day = take_step(day, Step(amount, Unit(step["unit"])), frozenset())
-    return day
 
 
 def main(sets: list[Path]) -> None:
     results = {}
     for path in sets:
-        cases = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+        cases = load(path)
         with tempfile.TemporaryDirectory() as scratch:
             results[path.stem] = measure(cases, Path(scratch))
         typer.echo(f"{path.stem}: {json.dumps(results[path.stem])}")

@@ -1,6 +1,6 @@
 """Put labelled clauses through a real model, and count the replies that are accepted, rejected and wrong.
 
-    RIGHTS_MODEL=... RIGHTS_BASE_URL=... python evals/local_model.py CASES.jsonl [CASES.jsonl ...]
+    RIGHTS_MODEL=... RIGHTS_BASE_URL=... python -m evals.local_model CASES.jsonl [CASES.jsonl ...]
 
 Clauses that the grammar refers go first. Others make up the number, as a cross-check would send them. The result,
 in evals/results/local_model.json, holds each clause's id and none of its text.
@@ -15,8 +15,8 @@ from collections import Counter
 from pathlib import Path
 
 from msgspec.structs import replace
-from score_grammar import expected, given, load
 
+from evals.score_grammar import expected, given, load
 from rights_assets.errors import Unusable
 from rights_assets.reading.grammar.clause import read_clause
 from rights_assets.reading.model.claims import VERSION

@@ -1,6 +1,6 @@
 """Measure the checks that stand between a model's reply and an answer. No model is run, and none is measured.
 
-    python evals/model_checks.py [CASES.jsonl ...] [--show]
+    python -m evals.model_checks [CASES.jsonl ...] [--show]
 
 Replies are built from each clause's label, and quote the whole clause for every fact, which gives a wrong reply its
 best chance. evals/model_replies.jsonl adds model-written replies with short quotes, each beside its own clause.
@@ -20,8 +20,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from score_grammar import SETS, Answer, expected, given, load
-
+from evals.score_grammar import SETS, Answer, expected, given, load
 from rights_assets.cores import in_batches
 from rights_assets.reading.grammar.clause import read_clause
 from rights_assets.reading.grammar.figures import find_dates, find_durations

@@ -1,6 +1,6 @@
 """Score the contract reader on whole agreements, and on clauses spliced into them.
 
-    python evals/score_contracts.py CASES [--show]
+    python -m evals.score_contracts CASES [--show]
 
 CASES holds contracts/contracts.jsonl and clauses/*.jsonl. The figures go to evals/results/contracts.json.
 """
@@ -9,12 +9,10 @@ import argparse
 import json
 import re
 from collections import Counter
-from datetime import date, timedelta
 from itertools import cycle
 from pathlib import Path
 
-from dateutil.relativedelta import relativedelta
-
+from evals.score_grammar import Answer, expected, given, load
 from rights_assets.reading.contracts.document import PageText
 from rights_assets.reading.contracts.formats import pages_of, paginate
 from rights_assets.reading.contracts.layout import lay_out
@@ -22,50 +20,10 @@ from rights_assets.reading.contracts.read import read_contract, reading_of
 from rights_assets.reading.contracts.selection import select
 from rights_assets.reading.grammar.clause import read_clause
 from rights_assets.reading.records import Contract, Verdict
-from rights_assets.rules.terms import Edge, Reading
+from rights_assets.rules.terms import Reading
 
 RESULTS = Path(__file__).parent / "results" / "contracts.json"
-REGISTER = {
-    "DELIVERY": date(2028, 6, 14),
-    "COMMENCEMENT": date(2028, 9, 5),
-    "MG_DEADLINE": date(2029, 2, 20),
-    "EXPIRATION": date(2033, 11, 17),
-}
-NO_WINDOW = ("NONE", None, None)
 MARK = "\0"
-
-Answer = tuple[str, date | None, date | None] | None  # None is a referral
-
-
-def moved(day: date, steps: list[tuple[int, str]]) -> date:
-    for amount, unit in steps:
-        if unit != "business_day":
-            day += relativedelta(**{f"{unit}s": amount})
-            continue
-        days = (day + timedelta(n if amount > 0 else -n) for n in range(1, 7 * abs(amount) + 1))
-        day = [day, *(other for other in days if other.weekday() < 5)][abs(amount)]
-    return day
-
-
-def expected(case: dict) -> Answer:
-    def day(edge: dict | None) -> date | None:
-        if edge is None or "date" in edge:
-            return edge and date.fromisoformat(edge["date"])
-        steps = [(s["amount"] * (-1 if s["direction"] == "before" else 1), s["unit"]) for s in edge["steps"]]
-        return moved(REGISTER[case["anchor"]], steps)
-
-    if not case["determinable"]:
-        return None
-    return (case["mechanism"], day(case["opens"]), day(case["closes"])) if case["closes"] else NO_WINDOW
-
-
-def answered(reading: Reading) -> Answer:
-    def day(edge: Edge | None) -> date | None:
-        return edge and moved(edge.fixed or REGISTER[terms.anchor], [(s.amount, s.unit) for s in edge.steps])
-
-    if (terms := reading.terms) is None:
-        return None
-    return (terms.renewal_type.value, day(terms.opens), day(terms.closes)) if terms.closes else NO_WINDOW
 
 
 def outcome(want: Answer, got: Answer) -> str:
@@ -76,18 +34,14 @@ def final_reading(contract: Contract) -> Reading:
     return reading_of(contract, read_clause(contract.clause))
 
 
-def load(path: Path) -> list[dict]:
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-
-
 def score_whole(folder: Path, show: bool) -> Counter:
     counts = Counter(cases=0, right=0, referred=0, wrong=0)
     for case in load(folder / "contracts.jsonl"):
         reading = final_reading(read_contract(folder / case["file"]))
-        result = outcome(expected(case), answered(reading))
+        result = outcome(expected(case), given(reading.terms))
         counts.update(["cases", result])
         if show and result != "right":
-            print(f"{result:8} {case['id']}: expected {expected(case)}, got {answered(reading) or reading.reason}")
+            print(f"{result:8} {case['id']}: expected {expected(case)}, got {given(reading.terms) or reading.reason}")
     return counts
 
 
@@ -115,11 +69,12 @@ def score_spliced(cases: list[dict], hosts: list[str], show: bool) -> Counter:
         reading = final_reading(contract)
         quoted = " ".join(case["text"][quote.start : quote.end] for quote in alone.quotes)
         complete = set(re.findall(r"\w+", quoted)) <= set(re.findall(r"\w+", contract.clause))
-        same = answered(reading) == answered(alone)
-        counts.update(["cases", outcome(expected(case), answered(reading))])
+        same = given(reading.terms) == given(alone.terms)
+        counts.update(["cases", outcome(expected(case), given(reading.terms))])
         counts.update(same_as_alone=int(same), quoted_words_selected=int(complete))
         if show and not (same and complete):
-            print(f"{case['id']}: alone {answered(alone)}, spliced {answered(reading) or reading.reason}, {complete=}")
+            in_contract = given(reading.terms) or reading.reason
+            print(f"{case['id']}: alone {given(alone.terms)}, spliced {in_contract}, {complete=}")
     return counts
 
 

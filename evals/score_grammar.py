@@ -1,6 +1,6 @@
 """Score the grammar on labelled clauses, in process.
 
-    python evals/score_grammar.py [CASES.jsonl ...] [--show] [--record]
+    python -m evals.score_grammar [CASES.jsonl ...] [--show] [--record]
 
 With no file, scores every set in evals/clauses/. A clause is right when its renewal type and both edges match the
 label, or when it has no computable deadline and is referred. It is referred when a deadline could have been read,
