@@ -4,11 +4,12 @@ import hashlib
 import json
 import re
 import tempfile
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from evals import score_grammar
+from evals import score_grammar, score_instruments
 from evals.claims.evidence import Evidence, Row, Score
 from evals.kit.corpus import SEED, SIZE
 from evals.kit.facts import QUARTERS
@@ -30,8 +31,12 @@ def our_claims(cases: Path | None, unseen: Sequence[Path]) -> Iterator[tuple[str
     for path in shared:
         yield f"grammar-{path.stem}", _tuned_grammar(f"the {path.stem} set", [path])
     yield "grammar-batches", _tuned_grammar("the batches in evals/clauses", batches)
+    instruments = sorted(score_instruments.BATCHES.glob("*.jsonl"))
+    yield "instruments", _instruments(instruments, instruments)
     for path in unseen:
-        yield f"first-sight-{path.stem}", first_sight(path, [*shared, *batches])
+        is_instruments = "kind" in score_grammar.load(path)[0]
+        evidence = _instruments([path], instruments) if is_instruments else first_sight(path, [*shared, *batches])
+        yield f"first-sight-{path.stem}", evidence
     if cases:
         yield "contracts", _contracts(cases / "contracts" / "contracts.jsonl")
     yield "kit", _kit()
@@ -57,6 +62,23 @@ def first_sight(path: Path, tuned_on: Sequence[Path]) -> Evidence:
         tuning=tuple(map(clause_row, tuning)),
         tuned_score=_read_now(tuning),
         tries=1,
+    )
+
+
+def _instruments(test: Sequence[Path], tuning: Sequence[Path]) -> Evidence:
+    def read(paths: Sequence[Path]) -> Score:
+        counts = sum(map(score_instruments.tally, paths), Counter[str]())
+        return Score(counts["read"], counts["readable"])
+
+    tuned = test == tuning
+    which = "evals/instruments, on which it was tuned" if tuned else f"{test[0].stem}, at first sight"
+    return Evidence(
+        claim=f"The instrument reader reads the readable prose of {which}",
+        score=read(test),
+        test=tuple(map(clause_row, _cases_in(test))),
+        tuning=tuple(map(clause_row, _cases_in(tuning))),
+        tuned_score=read(tuning),
+        tries=None if tuned else 1,
     )
 
 
@@ -101,7 +123,7 @@ def _cases_in(paths: Sequence[Path]) -> list[Case]:
 
 
 def _label(case: Case) -> str:
-    return str(case["mechanism"]) if case["determinable"] else "not computable"
+    return str(case.get("mechanism") or case["kind"]) if case["determinable"] else "not computable"
 
 
 def _read_now(cases: list[Case]) -> Score:
