@@ -77,6 +77,7 @@ ROLES_BEFORE = (
             r"dated(?: as of)?|agreed in writing(?: on)?|^\s*\w+ certified",
             r"(?:(?:counter)?signed|executed|issued|made|agreed|entered into)(?: by(?: \w+){1,3})?(?: on| as of)?",
             rf"(?:counter)?signed(?: \w+){{1,6}} on|{_PAPER}(?: no\. \d+| \d+)?(?: of)?",
+            rf"issued(?: \w+){{1,2}} {_PAPER} on|^\s*certificate of delivery",
         ),
     ),
     (

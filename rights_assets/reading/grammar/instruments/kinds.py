@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from rights_assets.reading.grammar.instruments import act_words as act
 from rights_assets.reading.grammar.instruments import memo_words as memo
-from rights_assets.reading.grammar.instruments.date_words import HINTS, SOME_DATE, Role
+from rights_assets.reading.grammar.instruments.date_words import HINTS, NAMES, SOME_DATE, Role
 from rights_assets.reading.grammar.instruments.heading import Heading
 from rights_assets.reading.grammar.instruments.statements import Statement, first, with_role
 from rights_assets.reading.grammar.instruments.wording import Doubt, Span
-from rights_assets.rules.records import Kind
+from rights_assets.rules.records import DateField, Kind
 from rights_assets.rules.wording import KIND_NAMES
 
 NOTICES = frozenset({Kind.RENEWAL_NOTICE, Kind.NON_RENEWAL_NOTICE})
@@ -74,7 +74,7 @@ def _one_kind(acts: dict[Kind, Span], statements: Sequence[Statement]) -> Kind:
     amending = bool(first(statements[:1], act.AMENDING_DOCUMENT))
     if not particular:
         return Kind.CERTIFICATE if Kind.CERTIFICATE in acts and not amending else Kind.AMENDMENT
-    if amending or (particular[0] not in (*NOTICES, Kind.TERMINATION) and _sets_a_date(statements)):
+    if amending or _also_sets_a_date(particular[0], statements):
         particular.append(Kind.AMENDMENT)
     if Kind.CERTIFICATE in statements[0].acts and particular[0] not in statements[0].acts:
         particular.append(Kind.CERTIFICATE)
@@ -93,8 +93,13 @@ def _require_performance(kind: Kind, named: Span, statements: Sequence[Statement
         raise Doubt(f"it speaks of a {KIND_NAMES[kind]}, and does not say that one was made or served", named)
 
 
-def _sets_a_date(statements: Sequence[Statement]) -> bool:
-    return any(each.acts.keys() & MOVE_A_DATE and with_role([each], Role.NEW) for each in statements)
+def _also_sets_a_date(kind: Kind, statements: Sequence[Statement]) -> bool:
+    """A notice or a termination may say when the term will now end, but any other new date is an amendment."""
+    setting = [each for each in statements if each.acts.keys() & MOVE_A_DATE and with_role([each], Role.NEW)]
+    if kind not in (*NOTICES, Kind.TERMINATION):
+        return bool(setting)
+    other_dates = [name for field, name in NAMES.items() if field is not DateField.EXPIRATION]
+    return any(each.asserts(name) for each in setting for name in other_dates)
 
 
 def _refuse_qualified(kind: Kind, statements: Sequence[Statement]) -> None:

@@ -70,7 +70,7 @@ _AUTOMATIC = Wording(
         f"{_UNSTOPPED} IF|on|AFTER|by For{{0,8}} Claims",
         f"{_UNSTOPPED} OPTION|MAY ~CANCEL|unless|RECEIPT|MENTION{{0,8}} RENEW",
         f"{_UNSTOPPED} No RENEW|EVERGREEN",
-        "(NOT POINT|WORD|TERM{1,4} | FAILING OPTION of) AUTO or? RENEW",
+        "(NOT POINT|WORD|TERM{1,4} | FAILING OPTION of) AUTO or? RENEW | HAVE NOT AUTO OPTION",
     ),
 )
 _UNLESS_DECLINED = Wording(

@@ -16,6 +16,7 @@ _DOUBTS = {
                 "MAY ACCEPTED (or | $)",
                 "MAY _{0,4} MATTER a RENEW",
                 "IF PARTY BE CONSENT",
+                "IF COMMA? PARTY|WORD and PARTY|WORD each? NOTICE|EXERCISE",
                 "AUTO RENEW _{0,16} MAY _{0,4} ANY_TIME",
             ),
         ),
