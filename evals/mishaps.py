@@ -106,8 +106,8 @@ class Scene:
         rows = {stored.folder: stored.tables["watchlist"].rows for stored in whole}
         require(all(rows[folder] == n for _, folder, n in self.seen_by_an_analyst()), "an analyst sees half a quarter")
         self.run_to_the_end()
-        differing = dict(self.digests().items() ^ self.files.items())
-        require(not differing, f"the next run differs from an undisturbed one in {list(differing)}")
+        differing = sorted({str(path) for path, _ in self.digests().items() ^ self.files.items()})
+        require(not differing, f"the next run differs from an undisturbed one in {differing[:5]}")
         require(self.seen_by_an_analyst() == self.seen, "the analyst's file differs")
         require(not any(map(is_running, self.left_behind)), "a worker has outlived the next run")
         return sum(found.get(label) == stored for label, stored in self.after.items())

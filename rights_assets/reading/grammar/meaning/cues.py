@@ -41,7 +41,7 @@ _ENDS_UNLESS_CLAIMED = Wording(
         "Rights revert unless it elects": (
             "(REVERT|CANCEL|POINT|TERM_IS | WILL MARK) ~GoesOn{0,12} unless For{0,30} Claims"
         ),
-        "Unless it asks for a further year, rights lapse": "^ unless For{0,12} Claims For{0,8} FURTHER"
+        "Unless it gives notice for a further year, rights revert": "^ unless For{0,12} Claims For{0,8} FURTHER"
         " _{0,3} COMMA ~GoesOn|CONTINUE{0,3} (REVERT|LOSE|POINT | WILL MARK)",
     },
     but_not=("Stops", "Agrees", "^ ~NOT|CANNOT* GoesOn _{0,30} unless", "unless ~RENEW|EXERCISE{0,40} WILL BE? AUTO"),
@@ -54,7 +54,10 @@ _ONLY_IF_AGREED = Wording(
 _NOT_IF_NOTIFIED = Wording(
     AUTO,
     Force.FIRM,
-    {"It renews, but not if notice is given": "WILL|AUTO _{0,2} RENEW _{0,30} NOT BE? RENEW IF _{0,8} SpeaksUp"},
+    {
+        "It will renew, but not renew if notice is given": "WILL|AUTO _{0,2} RENEW _{0,30}"
+        " NOT BE? RENEW IF _{0,8} SpeaksUp"
+    },
     but_not=("NOT BE? RENEW IF _{0,8} NOT|FAILING|FAULT", "OPTION|MAY ~Against{0,8} RENEW"),
 )
 _UNSTOPPED = "^ (?! _* (Stops | Unless _{0,8} Claims)) _*"
