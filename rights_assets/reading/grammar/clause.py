@@ -22,7 +22,7 @@ from rights_assets.reading.grammar.tokens import Refusal, Token
 from rights_assets.rules.terms import Edge, Quote, Reading, RenewalType, Step, Terms, Unit
 
 GRAMMAR_VERSION = 1
-"""Raise this whenever any clause would read differently, so that stored readings are made again."""
+"""Raise this for a release that reads any clause differently."""
 
 
 def read_clause(text: str) -> Reading:

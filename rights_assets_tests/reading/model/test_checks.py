@@ -1,10 +1,10 @@
 import json
 from datetime import date
-from pathlib import Path
 
 import pytest
 
-from rights_assets.reading.model.clause import check_reply
+from evals.score_grammar import SETS, load
+from rights_assets.reading.model.clause import check_reply, clause_prompt
 from rights_assets.reading.model.records import Reply
 from rights_assets.rules.terms import Anchor, Edge, Reader, RenewalType, Step, Terms, Unit
 
@@ -300,8 +300,7 @@ def test_circular_definitions_are_referred():
 
 
 def test_most_model_written_replies_are_accepted_and_none_with_a_moved_deadline():
-    lines = (Path(__file__).parents[3] / "evals" / "model_replies.jsonl").read_text(encoding="utf-8").splitlines()
-    cases = [json.loads(line) for line in lines]
+    cases = load(SETS.with_name("model_replies.jsonl"))
     assert sum(bool(check(case["text"], case["reply"]).terms) for case in cases) >= 0.65 * len(cases)
     for case in cases:
         if (closes := case["reply"]["closes"]) and closes["steps"]:
@@ -309,3 +308,9 @@ def test_most_model_written_replies_are_accepted_and_none_with_a_moved_deadline(
             for moved in (-amount, 2 * amount):
                 reply = case["reply"] | {"closes": edge(closes["quote"], *first, (moved, unit))}
                 assert check(case["text"], reply).terms is None, case["id"]
+
+
+def test_a_year_of_readings_costs_under_a_twentieth_of_sending_each_extract():
+    prompts = [clause_prompt(case["text"], "any") for case in load(SETS / "media-1.jsonl")]
+    readings = 4 * len(prompts)  # a clause is sent once, and stands for four quarters
+    assert sum(prompt.estimated_tokens for prompt in prompts) / readings < 2_730 / 20
