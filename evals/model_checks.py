@@ -21,7 +21,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from evals.score_grammar import SETS, Answer, expected, given, load
-from rights_assets.cores import in_batches
+from rights_assets.parallel import in_batches
 from rights_assets.reading.grammar.clause import read_clause
 from rights_assets.reading.grammar.figures import find_dates, find_durations
 from rights_assets.reading.model.clause import check_reply, wants_model

@@ -2,10 +2,10 @@
 
 from rights_assets.assets.book import segmented_sections
 from rights_assets.assets.quarterly import Work, quarterly
+from rights_assets.reading.chosen_reading import ChosenReadings
+from rights_assets.reading.clauses import grammar_fingerprint, read_clauses
 from rights_assets.reading.grammar.instruments.read import read_instrument
-from rights_assets.reading.many import grammar_fingerprint, read_clauses
 from rights_assets.reading.model.clause import check_reply, clause_prompt, wants_model, well_formed
-from rights_assets.reading.standing import StandingReadings
 from rights_assets.settings import model_settings
 from rights_assets.store import tables as t
 from rights_assets.store.draft import Draft
@@ -70,7 +70,7 @@ def model_readings(work: Work) -> None:
 def _worth_asking(draft: Draft, cross_check: bool) -> list[str]:
     """Not a clause that a person has reviewed for every licence, nor one that its contract's pages rule out."""
     readings = {row.passage: row.reading for row in draft.read(t.GRAMMAR_READINGS)}
-    standing = StandingReadings(readings, draft.read(t.CONTRACTS), draft.read(t.REVIEWS))
+    standing = ChosenReadings(readings, draft.read(t.CONTRACTS), draft.read(t.REVIEWS))
     clauses: dict[bool, set[str]] = {True: set(), False: set()}
     for licence, reading in map(standing.of, draft.read(t.REGISTER)):
         clauses[wants_model(reading, cross_check)].add(licence.clause)

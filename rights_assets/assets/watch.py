@@ -10,11 +10,11 @@ from rights_assets.assets.readings import model_readings
 from rights_assets.assets.usage import reported_after_term, statement_lines
 from rights_assets.book.load import unknown_licence_problems
 from rights_assets.book.records import Problem
-from rights_assets.cores import in_batches
+from rights_assets.parallel import in_batches
+from rights_assets.reading.chosen_reading import ChosenReadings
 from rights_assets.reading.facts import gather_facts
-from rights_assets.reading.filed import instruments_from
 from rights_assets.reading.model.clause import combine
-from rights_assets.reading.standing import StandingReadings
+from rights_assets.reading.prose_instruments import instruments_from
 from rights_assets.rules.answers import Facts
 from rights_assets.rules.carry import CarriedState, advance
 from rights_assets.rules.records import Instrument, Kind
@@ -47,7 +47,7 @@ def carried_state(work: Work) -> None:
     )
 
     def advanced(keys: Iterable[str]) -> list[CarriedState]:
-        return [advance(facts[key], opening.memories.get(key), quarter, policy) for key in keys]
+        return [advance(facts[key], opening.memories.get(key), quarter.snapshot, policy) for key in keys]
 
     keys = sorted(facts)
     if draft.file(STATEMENT_LINES).rows:
@@ -83,11 +83,11 @@ def _counted(
         yield batch
 
 
-def _standing(draft: Draft) -> StandingReadings:
+def _standing(draft: Draft) -> ChosenReadings:
     readings = {row.passage: row.reading for row in draft.read(t.GRAMMAR_READINGS)}
     for row in draft.read(t.MODEL_READINGS):
         readings[row.passage] = combine(readings[row.passage], row.reading, row.cross_check)
-    return StandingReadings(readings, draft.read(t.CONTRACTS), draft.read(t.REVIEWS))
+    return ChosenReadings(readings, draft.read(t.CONTRACTS), draft.read(t.REVIEWS))
 
 
 def _instruments_in_prose(draft: Draft) -> list[Instrument]:

@@ -20,7 +20,7 @@ def require_answers(pack: wire.Pack) -> None:
     for licence in pack.licences:
         opening = convert(licence.opening, Memory, from_attributes=True) if licence.opening else None
         try:
-            state = advance(_facts(licence, readings[licence.clause]), opening, quarter, policy)
+            state = advance(_facts(licence, readings[licence.clause]), opening, quarter.snapshot, policy)
             answer = convert(state.answer, wire.Answer, from_attributes=True)
             closing = convert(state.memory, wire.State, from_attributes=True)
         except (OverflowError, ValueError) as error:

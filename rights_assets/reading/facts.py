@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from rights_assets.book.records import Problem
-from rights_assets.reading.filed import with_memos_explained
-from rights_assets.reading.standing import StandingReadings
+from rights_assets.reading.chosen_reading import ChosenReadings
+from rights_assets.reading.prose_instruments import with_memos_explained
 from rights_assets.rules.answers import Facts
 from rights_assets.rules.carry import Filed, last_known_facts, with_earlier_extracts
 from rights_assets.rules.records import Entry, Instrument, Licence
@@ -16,7 +16,7 @@ from rights_assets.rules.wording import sentence
 
 def gather_facts(
     licences: Sequence[Licence],
-    readings: StandingReadings,
+    readings: ChosenReadings,
     instruments: Iterable[Instrument],
     activity: Iterable[Entry],
     problems: Iterable[Problem],

@@ -23,13 +23,13 @@ class Need(StrEnum):
 class Line(WatchRow, frozen=True):
     """A licence's answers, with what the views need from its carried state and from the quarter before."""
 
-    sell_off_until: date | None
-    term: int  # how many times it has renewed
-    previous_stage: Stage | None  # None where the licence is new to the watch
-    previous_close: date | None
-    previous_case: Case | None
-    previous_term: int
-    need: Need | None
+    sell_off_until: date | None = None
+    term: int = 0  # how many times it has renewed
+    previous_stage: Stage | None = None  # None where the licence is new to the watch
+    previous_close: date | None = None
+    previous_case: Case | None = None
+    previous_term: int = 0
+    need: Need | None = None
     due: date | None = None  # the date that its listing is about
 
     @property

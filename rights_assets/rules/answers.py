@@ -3,7 +3,7 @@
 from datetime import date
 from enum import StrEnum
 
-from rights_assets.rules.records import Entry, Instrument, Licence
+from rights_assets.rules.records import ContractDates, Entry, Instrument, Licence
 from rights_assets.rules.terms import Anchor, Reading, Record
 
 # Raised whenever the same facts would get a different answer. A sealed pack names it.
@@ -51,12 +51,15 @@ class LicenceState(StrEnum):
 
 class Alert(StrEnum):
     BREACH_FOUND = "BREACH_FOUND"
+    CONTRACT_DIFFERS = "CONTRACT_DIFFERS"
     CORRECTED = "CORRECTED"
     INVALID_NOTICE = "INVALID_NOTICE"
     LAST_CHANCE = "LAST_CHANCE"
     MISSING_FROM_BOOK = "MISSING_FROM_BOOK"
     NEXT_TERM_UNKNOWN = "NEXT_TERM_UNKNOWN"
+    RUNS_USED = "RUNS_USED"
     TERM_ENDING = "TERM_ENDING"
+    TRACKER_CHANGED = "TRACKER_CHANGED"
     USE_AFTER_EXPIRY = "USE_AFTER_EXPIRY"
     WINDOW_MOVED = "WINDOW_MOVED"
 
@@ -73,6 +76,38 @@ class Outlook(StrEnum):
     UNKNOWN = "UNKNOWN"
 
 
+class Whose(StrEnum):
+    """Who must act."""
+
+    OURS = "OURS"
+    THEIRS = "THEIRS"
+    EITHER = "EITHER"
+    UNKNOWN = "UNKNOWN"
+
+
+class Need(StrEnum):
+    """Why a licence waits for a person, in the order that the causes are best settled."""
+
+    FAULT = "FAULT"  # a faulty row of the book
+    CLAUSE = "CLAUSE"
+    CONFLICT = "CONFLICT"  # instruments that disagree, or cannot be read or judged
+    DATE = "DATE"
+    TERMINATION = "TERMINATION"  # marked as terminated, with no termination on file
+    CONDITION = "CONDITION"  # whether a renewal's condition was met
+    CHANGE = "CHANGE"  # an edit to the book changed or hid an answer
+    CONTRACT = "CONTRACT"  # the agreement and the tracker give different dates
+    RUNS = "RUNS"
+    MODEL = "MODEL"
+    ABSENT = "ABSENT"
+
+
+class Question(Record, frozen=True):
+    """Something that only a person can settle."""
+
+    need: Need
+    words: str
+
+
 class Facts(Record, frozen=True):
     """Everything that one licence's answer rests on."""
 
@@ -82,6 +117,7 @@ class Facts(Record, frozen=True):
     entries: tuple[Entry, ...] = ()
     faults: tuple[str, ...] = ()  # faulty rows of the book that concern this licence
     in_book: bool = True
+    contract_dates: ContractDates | None = None
 
 
 class Memory(Record, frozen=True):
@@ -119,3 +155,14 @@ class Answer(Record, frozen=True):
     alerts: tuple[Alert, ...]
     reason: str
     rationale: str
+    act_by: date | None = None  # the earliest day on which a right could be lost, on any reasonable reading
+    whose: Whose | None = None
+    commences_on: date | None = None
+    could_run_to: date | None = None  # if every renewal that could still happen did: PERPETUITY, or None if unknown
+    sell_off_ends_on: date | None = None
+    negotiation_opens: date | None = None
+    negotiation_closes: date | None = None
+    first_refusal_ends_on: date | None = None  # until when a first negotiation or last refusal binds the rights
+    runs_used_on: date | None = None
+    contract_deadline: date | None = None  # the close that the agreement's own dates would give, where they differ
+    questions: tuple[Question, ...] = ()

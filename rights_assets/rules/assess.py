@@ -39,8 +39,8 @@ class _Standing(Record, frozen=True):
     reason: str = ""
 
 
-def assess(facts: Facts, last: Memory | None, quarter: Quarter, policy: Policy) -> Assessment:
-    licence, snapshot = facts.licence, quarter.snapshot
+def assess(facts: Facts, last: Memory | None, snapshot: date, policy: Policy) -> Assessment:
+    licence, quarter = facts.licence, Quarter.of(snapshot)
     known = known_instruments(facts.instruments, snapshot) if facts.instruments else ()
     standing = _standing(facts, known, last, quarter, policy)
     stage, window, ends, words = standing.stage, standing.window, standing.ends, standing.words

@@ -5,13 +5,13 @@ lists only its own quarter, and a licence can leave the book: those facts live o
 """
 
 from collections.abc import Sequence
+from datetime import date
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from rights_assets.rules.answers import Answer, Facts, Memory
 from rights_assets.rules.assess import assess
-from rights_assets.rules.quarter import Quarter
 from rights_assets.rules.records import Entry, Instrument, Kind, Policy
 from rights_assets.rules.terms import Record
 
@@ -49,11 +49,10 @@ def last_known_facts(
     )
 
 
-def advance(facts: Facts, last: Memory | None, quarter: Quarter, policy: Policy) -> CarriedState:
-    assessed = assess(facts, last, quarter, policy)
+def advance(facts: Facts, last: Memory | None, day: date, policy: Policy) -> CarriedState:
+    assessed = assess(facts, last, day, policy)
     retired = not facts.in_book and any(
-        each.kind is Kind.RETIRED and max(each.dated, each.recorded_on) <= quarter.snapshot
-        for each in facts.instruments
+        each.kind is Kind.RETIRED and max(each.dated, each.recorded_on) <= day for each in facts.instruments
     )
     if facts.entries:
         evidence = assessed.evidence.entries

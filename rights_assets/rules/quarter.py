@@ -1,4 +1,4 @@
-"""The calendar quarter: the watch's only unit of time."""
+"""The periods that answers are stored for: a calendar quarter, or one day."""
 
 import re
 from dataclasses import dataclass
@@ -52,3 +52,28 @@ class Quarter:
             quarters.append(quarter)
             quarter = quarter.next
         return quarters
+
+
+@dataclass(frozen=True, order=True)
+class Day:
+    """The period of a position: its quarter so far."""
+
+    snapshot: date
+
+    def __str__(self) -> str:
+        return self.label
+
+    @property
+    def label(self) -> str:
+        return self.snapshot.isoformat()
+
+    @property
+    def quarter(self) -> Quarter:
+        return Quarter.of(self.snapshot)
+
+    @property
+    def first_day(self) -> date:
+        return self.quarter.first_day
+
+
+Period = Quarter | Day

@@ -5,7 +5,9 @@ from datetime import date
 from decimal import Decimal
 from enum import StrEnum
 
-from rights_assets.rules.terms import Record
+from msgspec.structs import force_setattr
+
+from rights_assets.rules.terms import Record, Step
 
 PERPETUITY = date.max
 
@@ -31,8 +33,34 @@ class Kind(StrEnum):
     UNREAD = "UNREAD"  # prose that may move a date or serve a notice, and that no reader could settle
 
 
+class Direction(StrEnum):
+    OUT = "OUT"  # we license it to them
+    IN = "IN"  # we acquired it
+
+
+class Status(StrEnum):
+    EXECUTED = "EXECUTED"
+    OFFER = "OFFER"
+    TERMINATED = "TERMINATED"
+    DEAD = "DEAD"
+
+
+class Length(Record, frozen=True):
+    """One of the four dates, written as a time from another: "5 years from delivery", or with no steps "On delivery".
+
+    A length that gives the expiration date counts its first day, so five years from 15 March end on 14 March.
+    """
+
+    gives: DateField
+    counted_from: DateField
+    steps: tuple[Step, ...] = ()
+
+
 class Licence(Record, frozen=True):
-    """One row of the register. A date of None is unknown; an expiration of PERPETUITY is no end."""
+    """One grant: a row of the tracker. A date of None is unknown; an expiration of PERPETUITY is no end.
+
+    `licensee` is the other party, whichever the direction. The words for its scope are kept as they were typed.
+    """
 
     licence_id: str
     title: str = ""
@@ -54,12 +82,28 @@ class Licence(Record, frozen=True):
     file: str = ""
     sheet: str = ""
     row: int = 0
+    deal_id: str = ""
+    direction: Direction = Direction.OUT
+    status: Status = Status.EXECUTED
+    season: str = ""
+    language: str = ""
+    exclusive: bool | None = None
+    runs: int | None = None
+    holdback: str = ""
+    lengths: tuple[Length, ...] = ()  # a typed date outranks the length that gives it
+    sell_off_length: Step | None = None  # from the end of the term
+    ends_with_last_run: bool = False  # "4 years or last run, whichever is earlier"
+
+    def __post_init__(self) -> None:
+        if not self.deal_id:
+            force_setattr(self, "deal_id", self.licence_id)  # a deal of one row
 
 
 class Instrument(Record, frozen=True):
     """Something filed against a licence. `dated` is the day it was made or served, `recorded_on` the day it was filed.
 
-    An AMENDMENT or CERTIFICATE has a `field` and a `new_date`; a TERMINATION has a `new_date`.
+    An AMENDMENT or CERTIFICATE has a `field` and a `new_date`; a TERMINATION has a `new_date`. Its `licence_id`
+    names a grant or a whole deal, which `title`, `season`, `territory` and `media` may narrow.
     """
 
     licence_id: str
@@ -77,6 +121,12 @@ class Instrument(Record, frozen=True):
     sheet: str = ""
     row: int = 0
     confirms_renewal: bool = False  # UNREAD only for want of the notice that it speaks of
+    title: str = ""
+    season: str = ""
+    territory: str = ""
+    media: str = ""
+    document: str = ""  # the letter itself, by its path from the book's folder
+    recorded_by: str = ""
 
 
 class Entry(Record, frozen=True):
@@ -90,6 +140,29 @@ class Entry(Record, frozen=True):
     row: int = 0
     listed_in: str = ""  # the quarter of the extract that lists it
     reported_through: datetime.date | None = None  # the last day of the platform's period; `date` is its first
+    title: str = ""  # these four narrow it, as they do an instrument
+    season: str = ""
+    territory: str = ""
+    media: str = ""
+    channel: str = ""
+    episode: str = ""
+
+
+class TerritoryGroup(Record, frozen=True):
+    """A name that the book gives to some countries or other groups."""
+
+    name: str
+    members: tuple[str, ...]
+
+
+class ContractDates(Record, frozen=True):
+    """The term as an agreement prints it or plainly implies it, with the words and their page."""
+
+    contract_file: str
+    commencement_date: date | None = None
+    expiration_date: date | None = None
+    page: int | None = None
+    quote: str = ""
 
 
 class Policy(Record, frozen=True):
@@ -98,6 +171,8 @@ class Policy(Record, frozen=True):
     lead_days: int = 180
     last_day_licensed: bool = False
     holidays: frozenset[date] = frozenset()
+    blank_clause_is_no_renewal: bool = False
+    territories: tuple[TerritoryGroup, ...] = ()
 
 
 def place(file: str, sheet: str = "", row: int = 0) -> str:

@@ -13,6 +13,7 @@ class Record(Struct, frozen=True, gc=False):
 class RenewalType(StrEnum):
     OPTION = "OPTION"
     AUTO_RENEWAL = "AUTO_RENEWAL"
+    ROLLING = "ROLLING"
     MUTUAL = "MUTUAL"
     NONE = "NONE"
 
@@ -41,15 +42,53 @@ class Step(Record, frozen=True):
     unit: Unit
 
 
+class DayOfYear(Record, frozen=True):
+    """A date with no year, as in "by 1 October of the final year"."""
+
+    month: int
+    day: int
+
+
 class Edge(Record, frozen=True):
-    """One end of a window: `steps` taken in order from `fixed` where the clause prints a date, else from the anchor."""
+    """One end of a window: `steps` taken in order from a starting day.
+
+    That day is `fixed` where the clause prints a date; else the last `day_of_year` on or before the anchor date; else
+    the anchor date itself.
+    """
 
     steps: tuple[Step, ...] = ()
     fixed: date | None = None
+    day_of_year: DayOfYear | None = None
+
+
+class Deadline(Record, frozen=True):
+    """A day that a clause's words point to."""
+
+    anchor: Anchor
+    edge: Edge
+
+
+class Party(StrEnum):
+    """Who may give a notice, as the clause calls them. A distributor is a licensee."""
+
+    LICENSEE = "LICENSEE"
+    LICENSOR = "LICENSOR"
+    EITHER = "EITHER"
+    US = "US"  # a tracker's "our option"
+    THEM = "THEM"
+    NAMED = "NAMED"  # by its own name, or by a role that is neither side of a licence
+
+
+class Negotiation(Record, frozen=True):
+    """A first negotiation, a last refusal or a request to renew. Its edges count from the end of the term."""
+
+    opens: Edge | None = None
+    closes: Edge | None = None
+    months_after_term: int = 0  # how long a first negotiation or last refusal binds the rights; 0 for a mere request
 
 
 class Terms(Record, frozen=True):
-    """OPTION and AUTO_RENEWAL always have `closes`. MUTUAL and NONE have no edge and no renewals."""
+    """OPTION, AUTO_RENEWAL and ROLLING always have `closes`. MUTUAL and NONE have no edge and no renewals."""
 
     renewal_type: RenewalType
     anchor: Anchor = Anchor.EXPIRATION
@@ -57,6 +96,13 @@ class Terms(Record, frozen=True):
     closes: Edge | None = None
     renewal_months: int | None = None
     renewals: int | None = 0  # None is unlimited
+    party: Party | None = None  # None where the clause does not say
+    party_name: str = ""  # of a NAMED party
+    implied: bool = False  # no time is stated, so the window closes on the term's last day
+    conditional: bool = False  # the renewal takes place only if something, such as a sales threshold, is met
+    notice_to_month_end: bool = False  # a notice can end the licence only on a month's last day
+    last_run: int | None = None  # the term ends early with this play; 0 is the last of the tracker's `runs`
+    negotiation: Negotiation | None = None
 
 
 class Quote(Record, frozen=True):
@@ -78,10 +124,17 @@ class Reader(StrEnum):
 
 
 class Reading(Record, frozen=True):
-    """One reader's account of one clause: its terms, or the `reason` that it is referred to a person."""
+    """One reader's account of one clause: its terms, or the `reason` that it is referred to a person.
+
+    `possible_deadlines` are the other days on which a right could be lost: a second reading of the close, or the
+    dates and periods in a clause that is referred.
+    """
 
     terms: Terms | None = None
     quotes: tuple[Quote, ...] = ()
     reason: str = ""
     final: bool = False  # the words themselves rule out an answer, as a redaction does, so no model may overrule it
     read_by: Reader = Reader.GRAMMAR
+    reason_code: str = ""  # what code tests, in place of the wording of `reason`
+    possible_deadlines: tuple[Deadline, ...] = ()
+    suggested: Terms | None = None  # what a reader found and could not stand by; it fills in the review form

@@ -97,7 +97,7 @@ def key_replays(found: Survey) -> Iterator[str]:
         facts = Facts(row.planted.licence, Reading(row.planted.terms), row.planted.instruments, row.planted.entries)
         if last := states.get(row.licence_id):
             facts = with_earlier_extracts(facts, last.facts)
-        state = advance(facts, last.memory if last else None, Quarter.parse(row.quarter), Policy())
+        state = advance(facts, last.memory if last else None, Quarter.parse(row.quarter).snapshot, Policy())
         states[row.licence_id] = state
         for name in row.known:
             if (keyed := getattr(row, name)) != (replayed := getattr(state.answer, name)):

@@ -5,7 +5,8 @@ from decimal import Decimal
 
 from rights_assets.reading.model.records import Prompt
 from rights_assets.reading.records import InstrumentReading
-from rights_assets.rules.answers import Breach, Case, EvidenceSource, Flag, LicenceState, Outlook, Stage
+from rights_assets.rules.answers import Breach, Case, EvidenceSource, Flag, LicenceState, Outlook, Stage, Whose
+from rights_assets.rules.records import Direction, Status
 from rights_assets.rules.terms import Anchor, Reader, Reading, Record, RenewalType
 
 
@@ -84,3 +85,11 @@ class WatchRow(Record, frozen=True):
     read_by: Reader
     outlook: Outlook
     evidence_source: EvidenceSource | None
+    deal_id: str = ""
+    direction: Direction = Direction.OUT
+    status: Status = Status.EXECUTED
+    season: str = ""
+    language: str = ""
+    exclusive: bool | None = None
+    act_by: date | None = None
+    whose: Whose | None = None

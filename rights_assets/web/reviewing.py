@@ -50,7 +50,7 @@ def preview(edition: Edition, dossier: Dossier, form: Mapping[str, str]) -> Prev
         raise BadCell("opens", f"on {window.opens}, which is after it closes on {window.closes}")
     if not form["reviewer"].strip():
         raise BadCell("reviewer", "is missing")
-    answer = assess(facts, None, edition.quarter, edition.policy).answer
+    answer = assess(facts, None, edition.quarter.snapshot, edition.policy).answer
     if course is None or answer.reason:
         return Preview(terms, "No window can be computed yet", answer.reason, panels.arithmetic(None, edition.policy))
     # Nothing is said of the log: the stored facts keep only the entries that followed the term as it was then read.

@@ -44,9 +44,9 @@ INSTRUMENTS = (
 
 
 def test_each_reads_sensibly_everywhere(monkeypatch, tmp_path):
-    stands = standing.StandingReadings.of
+    stands = standing.ChosenReadings.of
     monkeypatch.setattr(
-        standing.StandingReadings,
+        standing.ChosenReadings,
         "of",
         lambda self, each: (each, BY_A_MODEL) if each.licence_id == "GUESSED" else stands(self, each),
     )

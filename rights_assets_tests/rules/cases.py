@@ -58,7 +58,7 @@ def watch(*quarterly_facts, first="2026-Q1", **policy):
     """The answers of one run for each set of facts, a quarter apart."""
     answers, memory, quarter = [], None, Quarter.parse(first)
     for each in quarterly_facts:
-        assessed = assess(each, memory, quarter, Policy(**policy))
+        assessed = assess(each, memory, quarter.snapshot, Policy(**policy))
         answers.append(assessed.answer)
         memory, quarter = assessed.memory, quarter.next
     return answers

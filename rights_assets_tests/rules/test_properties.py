@@ -85,7 +85,7 @@ def test_edges_are_in_order_and_an_open_window_holds_the_snapshot(facts):
 def test_each_term_seen_open_is_flagged_exactly_once(facts):
     memory, seen_open, flagged = None, set(), []
     for quarter in Quarter(2026, 1).through(Quarter(2027, 4)):
-        assessed = assess(facts, memory, quarter, Policy())
+        assessed = assess(facts, memory, quarter.snapshot, Policy())
         memory = assessed.memory
         if assessed.answer.stage in ("WINDOW_OPEN", "WINDOW_CLOSING"):
             seen_open.add(memory.term)

@@ -58,7 +58,7 @@ def read(files, settings=SOURCE):
 
 
 def matcher(grants, policy=POLICY):
-    states = [advance(facts, None, QUARTER, policy) for facts in grants]
+    states = [advance(facts, None, QUARTER.snapshot, policy) for facts in grants]
     return Matcher(states, mappings_in(load_settings(Path())), QUARTER.snapshot, policy)
 
 

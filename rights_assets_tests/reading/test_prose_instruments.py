@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from rights_assets.book.records import ProseInstrument
-from rights_assets.reading.filed import instruments_from, with_memos_explained
 from rights_assets.reading.grammar.instruments.read import read_instrument
+from rights_assets.reading.prose_instruments import instruments_from, with_memos_explained
 from rights_assets.rules.quarter import Quarter
 from rights_assets.rules.records import DateField, Kind
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from rights_assets.cores import in_batches
+from rights_assets.parallel import in_batches
 
 
 def test_results_come_in_order():

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
-from rights_assets.cores import in_batches
+from rights_assets.parallel import in_batches
 from rights_assets.reading.grammar.clause import GRAMMAR_VERSION, read_clause
 from rights_assets.rules.terms import Reading
 

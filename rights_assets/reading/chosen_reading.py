@@ -14,7 +14,7 @@ from rights_assets.rules.terms import Reader, Reading
 NO_CLAUSE = Reading(reason="the book gives no clause for this licence, and no contract_file", final=True)
 
 
-class StandingReadings:
+class ChosenReadings:
     def __init__(self, readings: Mapping[str, Reading], contracts: Sequence[Contract], reviews: Sequence[Review]):
         self._readings = readings
         self._contracts = {contract.contract_file: contract for contract in contracts}
