@@ -13,11 +13,11 @@ from itertools import cycle
 from pathlib import Path
 
 from evals.score_grammar import Answer, expected, given, load
-from rights_assets.reading.contracts.document import PageText
-from rights_assets.reading.contracts.formats import pages_of, paginate
+from rights_assets.reading.contracts.extraction.formats import extract, paginate
 from rights_assets.reading.contracts.layout import lay_out
+from rights_assets.reading.contracts.pages import Extraction
 from rights_assets.reading.contracts.read import read_contract, reading_of
-from rights_assets.reading.contracts.selection import select
+from rights_assets.reading.contracts.worker import agreement_of
 from rights_assets.reading.grammar.clause import read_clause
 from rights_assets.reading.records import Contract, Verdict
 from rights_assets.rules.terms import Reading
@@ -45,16 +45,18 @@ def score_whole(folder: Path, show: bool) -> Counter:
     return counts
 
 
-def hollowed(pages: list[PageText]) -> str:
+def hollowed(extraction: Extraction) -> str:
     """An agreement without its selected passages. MARK stands where the longest one was."""
-    text = lay_out([page.text for page in pages]).text
-    passages = [passage.text for passage in select(pages).passages if passage.verdict is Verdict.RELEVANT]
+    text = lay_out([page.text for page in extraction.pages]).text
+    passages = [
+        passage.text for passage in agreement_of(extraction).contract.passages if passage.verdict is Verdict.RELEVANT
+    ]
     for passage in sorted(passages, key=len, reverse=True):
         text = text.replace(passage, "" if MARK in text else f"\n{MARK}\n", 1)
     return text
 
 
-def spliced(host: str, clause: str) -> list[PageText]:
+def spliced(host: str, clause: str) -> Extraction:
     """The clause goes in under a heading, with a page turning in the middle of it."""
     heading = "" if re.match(r"[^a-z]{0,20}(?:Section )?[\d. ]*T(?:erm|ERM)", clause) else "Term\n\n"
     middle = clause.find(" ", len(clause) // 2)
@@ -65,7 +67,7 @@ def spliced(host: str, clause: str) -> list[PageText]:
 def score_spliced(cases: list[dict], hosts: list[str], show: bool) -> Counter:
     counts = Counter(cases=0, right=0, referred=0, wrong=0, same_as_alone=0, quoted_words_selected=0)
     for case, host in zip(cases, cycle(hosts)):
-        alone, contract = read_clause(case["text"]), select(spliced(host, case["text"]))
+        alone, contract = read_clause(case["text"]), agreement_of(spliced(host, case["text"])).contract
         reading = final_reading(contract)
         quoted = " ".join(case["text"][quote.start : quote.end] for quote in alone.quotes)
         complete = set(re.findall(r"\w+", quoted)) <= set(re.findall(r"\w+", contract.clause))
@@ -85,7 +87,7 @@ def main() -> None:
     arguments = parser.parse_args()
     folder = arguments.cases / "contracts"
     results = {"whole agreements": score_whole(folder, arguments.show)}
-    hosts = [hollowed(pages_of(folder / case["file"])) for case in load(folder / "contracts.jsonl")]
+    hosts = [hollowed(extract(folder / case["file"])) for case in load(folder / "contracts.jsonl")]
     for path in sorted((arguments.cases / "clauses").glob("*.jsonl")):
         results[f"{path.stem} clauses, spliced"] = score_spliced(load(path), hosts, arguments.show)
     RESULTS.parent.mkdir(exist_ok=True)

@@ -3,7 +3,7 @@
 from datetime import date
 from enum import StrEnum
 
-from rights_assets.rules.records import DateField, Kind
+from rights_assets.rules.records import ContractDates, DateField, Kind
 from rights_assets.rules.terms import Quote, Record
 
 
@@ -40,6 +40,13 @@ class Legibility(StrEnum):
     UNREADABLE = "unreadable"
 
 
+class ClauseNumber(Record, frozen=True):
+    """A numbered clause, and the offset in a passage from which it applies."""
+
+    offset: int
+    number: str
+
+
 class Passage(Record, frozen=True):
     """A candidate passage of a contract. `start` is its offset in the contract's `clause`, where it was selected."""
 
@@ -49,6 +56,7 @@ class Passage(Record, frozen=True):
     why: str = ""
     start: int | None = None
     turns: tuple[int, ...] = ()  # the offsets in `text` at which each later page begins
+    numbers: tuple[ClauseNumber, ...] = ()
 
 
 class Page(Record, frozen=True):
@@ -68,3 +76,23 @@ class Contract(Record, frozen=True):
     pages: tuple[Page, ...] = ()
     term_found: bool = False
     reader: str = ""  # the version of the reader that selected the passages
+    paged: bool = True  # False where the file stores no page breaks, so that it is cited by clause number
+
+
+class ContractPassage(Record, frozen=True):
+    """A stretch of an agreement's whole text. In order of `position`, a file's passages hold every word of it."""
+
+    contract_file: str
+    position: int
+    page: int | None  # on which it starts; None where the file stores no page breaks
+    section: str  # the number of its clause, as "4.2" or "Schedule 1, 3(b)"; blank where there is none
+    heading: str  # the headings that it stands under
+    text: str
+
+
+class Agreement(Record, frozen=True):
+    """Everything that is read from one file."""
+
+    contract: Contract
+    passages: tuple[ContractPassage, ...] = ()
+    dates: ContractDates = ContractDates("")

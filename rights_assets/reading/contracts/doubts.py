@@ -1,23 +1,14 @@
 """Reasons in the rest of a contract not to trust what a reader made of its clause."""
 
 import re
-from bisect import bisect_right
 
 from rights_assets.reading.contracts import signs
+from rights_assets.reading.contracts.citations import page_of
 from rights_assets.reading.contracts.verdicts import Finding
 from rights_assets.reading.records import Contract, Legibility, Passage, Verdict
 from rights_assets.rules.terms import Quote
 
 EDGES = ("opens", "closes")
-
-
-def page_of(contract: Contract, offset: int) -> int:
-    """The page on which an offset of `contract.clause` stands."""
-    page = 1
-    for passage in contract.passages:
-        if passage.start is not None and passage.start <= offset:
-            page = passage.page + bisect_right(passage.turns, offset - passage.start)
-    return page
 
 
 def doubt_no_renewal(contract: Contract) -> str:

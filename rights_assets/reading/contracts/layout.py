@@ -5,7 +5,10 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from rights_assets.reading.contracts.furniture import bare_pages
+from msgspec.structs import replace
+
+from rights_assets.reading.contracts.clause_numbers import ClauseNumbers
+from rights_assets.reading.contracts.headers_and_footers import bare_pages
 from rights_assets.rules.terms import Record
 
 # "12.", "3.1", "Section 4", "(b)", "IV.", a bullet; but not the "(90)" of "ninety (90) days".
@@ -41,6 +44,7 @@ class Sentence(Record, frozen=True):
     words: str
     opens_paragraph: bool
     heading: bool
+    section: str = ""  # the number of the clause that it stands in
 
 
 class Layout(Record, frozen=True):
@@ -62,7 +66,7 @@ class Layout(Record, frozen=True):
 def lay_out(pages: list[str]) -> Layout:
     flowed = CONTACT.sub("(address withheld)", "".join(_flow(bare_pages(pages)))).split("\f")
     text = "".join(flowed)
-    return Layout(text, tuple(accumulate(map(len, flowed[:-1]))), tuple(_sentences(text)))
+    return Layout(text, tuple(accumulate(map(len, flowed[:-1]))), tuple(_numbered(_sentences(text))))
 
 
 def _flow(pages: list[list[str]]) -> Iterator[str]:
@@ -122,6 +126,14 @@ def _sentences(text: str) -> Iterator[Sentence]:
             label, words = _split_label(text[start : end - 1])
             opens = start == paragraph.start() or any(map(str.isdigit, label))
             yield Sentence(start, end - 1, label, words, opens, opens and _is_heading(words))
+
+
+def _numbered(sentences: Iterator[Sentence]) -> Iterator[Sentence]:
+    numbers = ClauseNumbers()
+    for sentence in sentences:
+        if sentence.opens_paragraph:
+            numbers.meet(sentence.label, sentence.words if sentence.heading else "")
+        yield replace(sentence, section=numbers.current)
 
 
 def _split_label(text: str) -> tuple[str, str]:

@@ -1,17 +1,18 @@
 """Select the passages of a contract that make its term clause, and give every other candidate its verdict."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from rights_assets import limits
 from rights_assets.reading.contracts import signs
 from rights_assets.reading.contracts.definitions import definitions_used
-from rights_assets.reading.contracts.document import PageText
 from rights_assets.reading.contracts.exhibits import SIGNING, attached_agreements, in_contents
-from rights_assets.reading.contracts.layout import Layout, Sentence, lay_out
+from rights_assets.reading.contracts.layout import Layout, Sentence
+from rights_assets.reading.contracts.pages import PageText
 from rights_assets.reading.contracts.sections import around, lead_in, under_heading
 from rights_assets.reading.contracts.verdicts import Finding, amended_words, judge, sets_notice, states_term
-from rights_assets.reading.records import Contract, Legibility, Passage, Verdict
+from rights_assets.reading.records import ClauseNumber, Contract, Legibility, Passage, Verdict
 
 BETWEEN_PASSAGES = "\n\n"
 EXCERPT = 600  # characters kept of a passage that is not relevant
@@ -19,8 +20,7 @@ OPERATIVE = (Finding.TERM, Finding.RENEWAL, Finding.NOTICE)
 Findings = dict[int, Finding]
 
 
-def select(pages: list[PageText]) -> Contract:
-    layout = lay_out([page.text if page.page.legibility is not Legibility.UNREADABLE else "" for page in pages])
+def select(pages: Sequence[PageText], layout: Layout) -> Contract:
     findings = _findings(layout)
     passages = tuple(_passages(layout, findings))
     clause = BETWEEN_PASSAGES.join(passage.text for passage in passages if passage.start is not None)
@@ -48,7 +48,7 @@ def _term_found(layout: Layout, findings: Findings) -> bool:
     return False
 
 
-def _reason(pages: list[PageText], layout: Layout, clause: str) -> str:
+def _reason(pages: Sequence[PageText], layout: Layout, clause: str) -> str:
     if unreadable := [str(page.page.number) for page in pages if page.page.legibility is Legibility.UNREADABLE]:
         return f"rescan page {', '.join(unreadable)}: no legible English text was found there"
     if not layout.text:
@@ -160,5 +160,7 @@ def _passages(layout: Layout, findings: Findings) -> Iterator[Passage]:
         text = layout.text[start : min(end, start + EXCERPT) if verdict is Verdict.NOT_RELEVANT else end]
         turns = tuple(turn - start for turn in layout.turns if start < turn < start + len(text))
         selected = verdict is Verdict.RELEVANT
-        yield Passage(layout.page_at(start), text, verdict, why, offset if selected else None, turns)
+        by_number = groupby((layout.sentences[index] for index in run), lambda sentence: sentence.section)
+        numbers = tuple(ClauseNumber(next(sentences).start - start, number) for number, sentences in by_number)
+        yield Passage(layout.page_at(start), text, verdict, why, offset if selected else None, turns, numbers)
         offset += len(text) + len(BETWEEN_PASSAGES) if selected else 0

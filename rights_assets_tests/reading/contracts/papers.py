@@ -9,8 +9,10 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from PIL import Image, ImageFilter
 
-from rights_assets.reading.contracts.formats import paginate
-from rights_assets.reading.contracts.selection import select
+from rights_assets.files import sha256_of
+from rights_assets.reading.contracts.extraction.formats import paginate
+from rights_assets.reading.contracts.processes import Request
+from rights_assets.reading.contracts.worker import agreement_of, answer
 
 OPENING = (
     "PROGRAMME LICENCE\n\n"
@@ -33,7 +35,12 @@ def agreement(*paragraphs, term=f"{TERM} {RENEWAL}"):
 
 
 def contract_of(text):
-    return select(paginate(text))
+    return agreement_of(paginate(text)).contract
+
+
+def result_of(path):
+    """What a worker would answer, without the cost of starting one."""
+    return answer(Request(str(path), sha256_of(path)))
 
 
 def pdf_of(text, trailer=""):

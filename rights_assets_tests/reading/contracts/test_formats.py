@@ -1,10 +1,9 @@
 import pytest
 
 from rights_assets import limits
-from rights_assets.reading.contracts.formats import pages_of
-from rights_assets.reading.contracts.word import text_of_docx
-from rights_assets.reading.contracts.worker import read_here
-from rights_assets_tests.reading.contracts.papers import RENEWAL, TERM, agreement, docx_of, pdf_of, run
+from rights_assets.reading.contracts.extraction.formats import extract
+from rights_assets.reading.contracts.extraction.word import text_of_docx
+from rights_assets_tests.reading.contracts.papers import RENEWAL, TERM, agreement, docx_of, pdf_of, result_of, run
 
 TEXT = agreement("\fThe Licensor’s “Films” are listed overleaf.")
 LOCKED = f"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'11' * 32}>/U<{'22' * 32}>>>/ID[<00><00>]"
@@ -33,7 +32,7 @@ def saved(tmp_path):
     ],
 )
 def test_every_format_gives_the_same_clause(saved, content):
-    contract = read_here(saved(content)).contract
+    contract = result_of(saved(content)).agreement.contract
     assert (contract.clause, contract.reason, len(contract.pages)) == (f"{TERM} {RENEWAL}", "", 2)
 
 
@@ -54,7 +53,7 @@ def test_every_format_gives_the_same_clause(saved, content):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_gives_its_cause(saved, content, cause):
-    assert read_here(saved(content)).contract.reason.startswith(f"the contract {cause}")
+    assert result_of(saved(content)).agreement.contract.reason.startswith(f"the contract {cause}")
 
 
 @pytest.mark.parametrize(
@@ -70,7 +69,7 @@ def test_a_bad_file_gives_its_cause(saved, content, cause):
 )
 def test_a_limit_is_named(saved, monkeypatch, limit, content, cause):
     monkeypatch.setattr(limits, limit, 1)
-    assert cause in read_here(saved(content)).contract.reason
+    assert cause in result_of(saved(content)).agreement.contract.reason
 
 
 def test_tracked_insertions_are_in_and_deletions_out():
@@ -87,7 +86,7 @@ def test_a_table_row_reads_across_and_a_deleted_row_is_out(saved):
         return f"<w:tr>{settings}{''.join(f'<w:tc><w:p>{run(cell)}</w:p></w:tc>' for cell in cells)}</w:tr>"
 
     rows = row("Term", "5 years") + row("Renewal:", "1 year", settings="<w:trPr><w:del/></w:trPr>") + row("Fee", "£9")
-    assert read_here(saved(docx_of(f"<w:tbl>{rows}</w:tbl>"))).contract.clause == "Term 5 years"
+    assert result_of(saved(docx_of(f"<w:tbl>{rows}</w:tbl>"))).agreement.contract.clause == "Term 5 years"
 
 
 def test_automatic_numbers_are_written_out():
@@ -109,4 +108,4 @@ def test_automatic_numbers_are_written_out():
 
 def test_a_typed_page_break_is_counted_once(saved):
     content = docx_of("one", PAGE_BREAK, f"<w:p>{LAID_OUT}{run('two')}{LAID_OUT}{run('three')}</w:p>")
-    assert [page.text.strip() for page in pages_of(saved(content))] == ["one", "two", "three"]
+    assert [page.text.strip() for page in extract(saved(content)).pages] == ["one", "two", "three"]

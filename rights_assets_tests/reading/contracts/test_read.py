@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from rights_assets import limits
-from rights_assets.reading.contracts import files
+from rights_assets.reading.contracts import cache as caches
+from rights_assets.reading.contracts import processes, read
 from rights_assets.reading.contracts.read import read_contract, read_contracts, reading_of
 from rights_assets.reading.grammar.clause import read_clause
 from rights_assets.rules.terms import Edge, RenewalType, Step, Unit
@@ -15,9 +16,14 @@ from rights_assets_tests.reading.contracts.papers import RENEWAL, TERM, agreemen
 CLAUSE = f"{TERM} {RENEWAL}"
 # Stands in for a parser that one file crashes and another hangs.
 FRAGILE_WORKER = """
-import os, runpy, sys, time
-if sys.argv[1].endswith("crash.txt"): os._exit(139)
-if sys.argv[1].endswith("hang.txt"): time.sleep(60)
+import os, runpy, time
+from rights_assets.reading.contracts.extraction import formats
+extract = formats.extract
+def fragile(path):
+    if path.name == "crash.txt": os._exit(139)
+    if path.name == "hang.txt": time.sleep(60)
+    return extract(path)
+formats.extract = fragile
 runpy.run_module("rights_assets.reading.contracts.worker", run_name="__main__")
 """
 
@@ -36,9 +42,9 @@ def cache(tmp_path):
 
 @pytest.fixture
 def opened(monkeypatch):
-    paths, read_apart = [], files.read_apart
-    monkeypatch.setattr(files, "read_apart", lambda path: paths.append(path) or read_apart(path))
-    return paths
+    seen = []
+    monkeypatch.setattr(read, "read_apart", lambda requests: seen.extend(requests) or processes.read_apart(requests))
+    return seen
 
 
 def test_a_contract_is_read_alone(book):
@@ -60,10 +66,11 @@ def test_each_content_is_read_once_whatever_its_name(book, cache, opened):
 
 def test_a_damaged_cache_or_a_new_reader_reads_again(book, cache, opened, monkeypatch):
     first = read_contracts(book, ["contracts/a.pdf"], cache)
-    next(cache.iterdir()).write_text("{")
+    for kept in cache.iterdir():
+        kept.write_text("{")
     assert read_contracts(book, ["contracts/a.pdf"], cache) == first
-    monkeypatch.setattr(files, "reader_version", lambda: "next")
-    assert read_contracts(book, ["contracts/a.pdf"], cache) == first
+    monkeypatch.setattr(caches, "reader_version", lambda: "next")
+    assert read_contracts(book, ["contracts/a.pdf"], cache)[0].clause == CLAUSE
     assert len(opened) == 3
 
 
@@ -91,18 +98,19 @@ def test_an_oversized_file_is_not_opened(book, cache, opened, monkeypatch):
 
 def test_a_crash_refers_one_file_and_is_not_kept(book, cache, monkeypatch):
     (book / "crash.txt").write_text("words")
-    monkeypatch.setattr(files, "WORKER", (sys.executable, "-c", FRAGILE_WORKER))
+    monkeypatch.setattr(processes, "WORKER", (sys.executable, "-c", FRAGILE_WORKER))
+    monkeypatch.setattr(processes, "AT_ONCE", 1)
     crashed, sound = read_contracts(book, ["crash.txt", "contracts/a.pdf"], cache)
     assert (crashed.reason, sound.clause) == (
         "the contract crashed its reader (exit code 139); it may be corrupt",
         CLAUSE,
     )
-    assert [kept.name[:64] for kept in cache.iterdir()] == [sound.sha256]
+    assert {kept.name[:64] for kept in cache.iterdir()} == {sound.sha256}
 
 
 def test_a_hang_is_cut_short_and_not_kept(book, cache, monkeypatch):
     (book / "hang.txt").write_text("words")
-    monkeypatch.setattr(files, "WORKER", (sys.executable, "-c", FRAGILE_WORKER))
+    monkeypatch.setattr(processes, "WORKER", (sys.executable, "-c", FRAGILE_WORKER))
     monkeypatch.setattr(limits, "CONTRACT_SECONDS", 0.2)
     assert "was not read within the limit" in read_contracts(book, ["hang.txt"], cache)[0].reason
     assert not cache.exists()

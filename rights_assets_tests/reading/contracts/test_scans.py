@@ -5,8 +5,7 @@ import sys
 import pytest
 from PIL import ImageDraw
 
-from rights_assets.reading.contracts.legibility import of_text
-from rights_assets.reading.contracts.worker import read_here
+from rights_assets.reading.contracts.extraction.legibility import of_text
 from rights_assets.reading.records import Legibility, Page
 from rights_assets_tests.reading.contracts.papers import (
     LAW,
@@ -17,6 +16,7 @@ from rights_assets_tests.reading.contracts.papers import (
     bound,
     image_of,
     pdf_of,
+    result_of,
     scan_of,
     with_figure,
 )
@@ -34,7 +34,7 @@ def read(tmp_path, monkeypatch):
 
     def read_pdfs(*pdfs):
         (tmp_path / "scan.pdf").write_bytes(bound(*pdfs))
-        return read_here(tmp_path / "scan.pdf")
+        return result_of(tmp_path / "scan.pdf")
 
     return read_pdfs
 
@@ -69,7 +69,7 @@ def test_text_is_judged_by_its_words(text, legibility):
     ],
 )
 def test_a_scan_is_read_and_judged(read, damage, legibility):
-    contract = read(scan_of(image_of(CLAUSE, **damage))).contract
+    contract = read(scan_of(image_of(CLAUSE, **damage))).agreement.contract
     assert contract.pages == (Page(1, legibility, ocr=True),)
     assert "ninety (90) days before the end of the Term" in contract.clause
 
@@ -77,7 +77,7 @@ def test_a_scan_is_read_and_judged(read, damage, legibility):
 @needs_ocr
 @pytest.mark.parametrize("damage", [{"blur": 4.5}, {"blur": 9}, {"blur": 5, "ink": 0.1}])
 def test_a_ruined_page_is_to_be_rescanned_and_gives_no_words(read, damage):
-    contract = read(pdf_of(agreement(term=TERM)), scan_of(image_of(f"{RENEWAL} {LAW}", **damage))).contract
+    contract = read(pdf_of(agreement(term=TERM)), scan_of(image_of(f"{RENEWAL} {LAW}", **damage))).agreement.contract
     assert contract.reason.startswith("rescan page 2:")
     assert contract.clause == TERM
 
@@ -86,13 +86,13 @@ def test_a_ruined_page_is_to_be_rescanned_and_gives_no_words(read, damage):
 def test_a_signed_page_is_readable(read):
     signed = image_of(SIGNATURES)
     ImageDraw.Draw(signed).line([(250 + step * 9, 190 + step * 37 % 50) for step in range(40)], fill=0, width=3)
-    assert read(pdf_of(agreement()), scan_of(signed)).contract.pages[1].legibility is Legibility.READABLE
+    assert read(pdf_of(agreement()), scan_of(signed)).agreement.contract.pages[1].legibility is Legibility.READABLE
 
 
 @needs_ocr
 def test_a_pasted_picture_is_read_and_at_worst_degrades_its_page(read):
     clear, smeared = with_figure("Schedule 1", image_of(CLAUSE)), with_figure("Schedule 2", image_of(LAW, blur=6))
-    contract = read(clear, smeared).contract
+    contract = read(clear, smeared).agreement.contract
     assert (contract.clause, contract.reason) == (CLAUSE, "")
     assert [page.legibility for page in contract.pages] == [Legibility.READABLE, Legibility.DEGRADED]
 
@@ -100,7 +100,7 @@ def test_a_pasted_picture_is_read_and_at_worst_degrades_its_page(read):
 def test_without_ocr_a_pasted_picture_degrades_its_page_for_now(read, monkeypatch):
     monkeypatch.setitem(sys.modules, "pytesseract", None)
     outcome = read(pdf_of(agreement()), with_figure("Schedule 1", image_of(LAW)))
-    assert (outcome.contract.reason, outcome.contract.pages[1], outcome.lasting) == (
+    assert (outcome.agreement.contract.reason, outcome.agreement.contract.pages[1], outcome.lasting) == (
         "",
         Page(2, Legibility.DEGRADED),
         False,
@@ -110,16 +110,16 @@ def test_without_ocr_a_pasted_picture_degrades_its_page_for_now(read, monkeypatc
 def test_a_blank_scan_needs_no_ocr(read, monkeypatch):
     monkeypatch.setitem(sys.modules, "pytesseract", None)
     outcome = read(pdf_of(agreement()), scan_of(image_of("")), pdf_of(""))
-    assert (outcome.contract.clause, outcome.contract.reason, outcome.lasting) == (CLAUSE, "", True)
+    assert (outcome.agreement.contract.clause, outcome.agreement.contract.reason, outcome.lasting) == (CLAUSE, "", True)
 
 
 def test_without_the_extra_the_reason_says_what_to_install(read, monkeypatch):
     monkeypatch.setitem(sys.modules, "pytesseract", None)
     outcome = read(pdf_of(LAW), scan_of(image_of(CLAUSE)))
-    assert "needs OCR for page 2: install the Tesseract program and `pip install" in outcome.contract.reason
+    assert "needs OCR for page 2: install the Tesseract program and `pip install" in outcome.agreement.contract.reason
     assert not outcome.lasting
 
 
 def test_without_the_program_the_reason_says_what_to_install(read, monkeypatch):
     monkeypatch.setenv("PATH", "")
-    assert "install the Tesseract program" in read(scan_of(image_of(CLAUSE))).contract.reason
+    assert "install the Tesseract program" in read(scan_of(image_of(CLAUSE))).agreement.contract.reason

@@ -1,7 +1,7 @@
 """What every file format is turned into: the text of each page, and how far it can be trusted."""
 
 from rights_assets import limits
-from rights_assets.reading.records import Contract, Page
+from rights_assets.reading.records import Page
 from rights_assets.rules.terms import Record
 
 
@@ -19,15 +19,15 @@ class PageText(Record, frozen=True):
     lacked_ocr: bool = False
 
 
-class Outcome(Record, frozen=True):
-    """The result of reading a file. It is `lasting` where another try would end the same way."""
+class Extraction(Record, frozen=True):
+    """A file's visible text. It is `paged` where its page numbers are those that a person would see."""
 
-    contract: Contract
-    lasting: bool = True
+    pages: tuple[PageText, ...]
+    paged: bool = True
 
-    @classmethod
-    def refused(cls, cause: str, lasting: bool = False) -> "Outcome":
-        return cls(Contract("", reason=f"the contract {cause}"), lasting)
+    @property
+    def lacked_ocr(self) -> bool:
+        return any(page.lacked_ocr for page in self.pages)
 
 
 def check_page_count(pages: int) -> None:

@@ -6,8 +6,8 @@ from statistics import fmean
 from PIL import Image, ImageChops, ImageFilter
 
 from rights_assets import limits
-from rights_assets.reading.contracts.document import NeedsOcr, PageText
-from rights_assets.reading.contracts.legibility import DOUBTFUL, Picture, of_scan
+from rights_assets.reading.contracts.extraction.legibility import DOUBTFUL, Picture, of_scan
+from rights_assets.reading.contracts.pages import NeedsOcr, PageText
 from rights_assets.reading.contracts.signs import PERIOD
 from rights_assets.reading.records import Legibility, Page
 

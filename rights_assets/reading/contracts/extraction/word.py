@@ -11,8 +11,8 @@ from docx.oxml.parser import parse_xml
 from lxml import etree
 
 from rights_assets import limits
-from rights_assets.reading.contracts.document import Refused
-from rights_assets.reading.contracts.numbering import Numbering, W, switched_on
+from rights_assets.reading.contracts.extraction.numbering import Numbering, W, switched_on
+from rights_assets.reading.contracts.pages import Refused
 
 # Fallback repeats a text box for older programs.
 LEFT_OUT = {f"{W}del", f"{W}moveFrom", "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"}

@@ -5,8 +5,8 @@ from contextlib import closing
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from rights_assets.reading.contracts.document import PageText, Refused, check_length, check_page_count
-from rights_assets.reading.contracts.legibility import of_text, worst
+from rights_assets.reading.contracts.extraction.legibility import of_text, worst
+from rights_assets.reading.contracts.pages import PageText, Refused, check_length, check_page_count
 from rights_assets.reading.records import Legibility, Page
 
 DOTS_PER_POINT = 250 / 72
@@ -45,7 +45,7 @@ def _read(page: pdfium.PdfPage, number: int) -> PageText:
     if usable and pictured < WHOLE_PAGE:
         return PageText(Page(number, legibility), text)
 
-    from rights_assets.reading.contracts.scans import measure, read_figure, read_scan
+    from rights_assets.reading.contracts.extraction.scans import measure, read_figure, read_scan
 
     image = page.render(scale=min(DOTS_PER_POINT, LONGEST_SIDE / max(page.get_size())), grayscale=True).to_pil()
     image = image.convert("L")

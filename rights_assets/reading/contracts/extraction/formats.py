@@ -3,10 +3,11 @@
 import codecs
 from pathlib import Path
 
-from rights_assets.reading.contracts.document import PageText, Refused, check_length, check_page_count
-from rights_assets.reading.contracts.legibility import of_text
+from rights_assets.reading.contracts.extraction.legibility import of_text
+from rights_assets.reading.contracts.pages import Extraction, PageText, Refused, check_length, check_page_count
 from rights_assets.reading.records import Page
 
+FULLEST_PAGE = 7_000  # characters
 SAVE_AS = "save it as PDF, DOCX or text"
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0"  # holds either a Word 97 document or an encrypted DOCX
 PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\x00", b"MM\x00*", b"GIF8")
@@ -18,18 +19,18 @@ MARKS = (
 )
 
 
-def pages_of(path: Path) -> list[PageText]:
+def extract(path: Path) -> Extraction:
     content = path.read_bytes()
     if not content:
         raise Refused("is empty")
     if content.startswith(b"PK\x03\x04"):
-        from rights_assets.reading.contracts.word import text_of_docx
+        from rights_assets.reading.contracts.extraction.word import text_of_docx
 
         return paginate(text_of_docx(content))
     if b"%PDF-" in content[:1024]:
-        from rights_assets.reading.contracts.pdf import pages_of_pdf
+        from rights_assets.reading.contracts.extraction.pdf import pages_of_pdf
 
-        return pages_of_pdf(content)
+        return Extraction(tuple(pages_of_pdf(content)))
     if content.startswith(COMPOUND_FILE):
         if "EncryptedPackage".encode("utf-16-le") in content:
             raise Refused("is encrypted; save a copy without the password")
@@ -39,12 +40,13 @@ def pages_of(path: Path) -> list[PageText]:
     return paginate(_decode(content))
 
 
-def paginate(text: str) -> list[PageText]:
-    """Form feeds turn the pages. Without any, the whole text is page 1."""
+def paginate(text: str) -> Extraction:
+    """Form feeds turn the pages. Without any, or with too few for so much text, the pages are not those printed."""
     check_length(len(text))
     pages = text.rstrip().split("\f")
     check_page_count(len(pages))
-    return [PageText(Page(number, of_text(page)), page) for number, page in enumerate(pages, 1)]
+    paged = len(pages) > 1 and len(text) / len(pages) <= FULLEST_PAGE
+    return Extraction(tuple(PageText(Page(n, of_text(page)), page) for n, page in enumerate(pages, 1)), paged)
 
 
 def _decode(content: bytes) -> str:
