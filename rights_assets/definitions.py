@@ -7,9 +7,9 @@ from datetime import date
 
 import dagster as dg
 
-from rights_assets.assets.desk import Desk
 from rights_assets.assets.graph import definitions_for
 from rights_assets.errors import Unusable
+from rights_assets.pipeline.desk import Desk
 from rights_assets.rules.quarter import Quarter
 from rights_assets.settings import celery_broker, path_setting
 from rights_assets.store.keeping import check_ownership

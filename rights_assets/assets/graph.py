@@ -1,50 +1,45 @@
-"""The whole graph, and the last asset, which stores a quarter."""
+"""The quarter's tables as Dagster assets."""
+
+from collections.abc import Iterator
+from datetime import date
+from types import SimpleNamespace
+from typing import Any
 
 import dagster as dg
 
-from rights_assets.assets.book import contract_clauses, corpus, segmented_sections
-from rights_assets.assets.desk import Desk
-from rights_assets.assets.quarterly import Work, quarterly, quarters_from
-from rights_assets.assets.readings import grammar_readings, model_readings, selected_prompts
-from rights_assets.assets.reconciliation import statement_matches
-from rights_assets.assets.scores import MEASURING
 from rights_assets.assets.sensor import quarter_ended
-from rights_assets.assets.usage import statement_lines
-from rights_assets.assets.watch import carried_state, watchlist
+from rights_assets.pipeline.desk import Desk
+from rights_assets.pipeline.run import run_quarter, staged
+from rights_assets.pipeline.steps import steps_behind, steps_for
 from rights_assets.rules.quarter import Quarter
+from rights_assets.store.tables import EXTRACT_SECTIONS, SELECTED_PROMPTS
 
 JOB = "quarterly_watch"
 
-UP_TO_THE_PROMPTS = (corpus, contract_clauses, segmented_sections, grammar_readings, selected_prompts)
-DRAFTING = (
-    *UP_TO_THE_PROMPTS,
-    model_readings,
-    statement_lines,
-    carried_state,
-    watchlist,
-    statement_matches,
-    *MEASURING,
-)
-_LAST = [each for each in DRAFTING if not any(each in later.after for later in DRAFTING)]
+
+def _prompts(desk: Desk, quarter: Quarter) -> Any:
+    with staged(desk, quarter, steps_behind([SELECTED_PROMPTS])) as staging:
+        staging.read(SELECTED_PROMPTS), staging.read(EXTRACT_SECTIONS)
+    return SimpleNamespace(draft=staging)
 
 
-@quarterly(after=_LAST, remembers=True)
-def stored_quarter(work: Work) -> None:
-    """Every table of the quarter, stored by one rename. Until then the DuckDB views show the run before."""
-    tables = [table for asset in DRAFTING for table in asset.tables]
-    stored = work.draft.publish(tables, forecast=work.quarter.snapshot >= work.desk.today())
-    stale = ", ".join(map(str, work.draft.store.manifest.stale()))
-    work.notes.update(folder=stored.folder, tables=len(tables), stale=stale or "none")
+UP_TO_THE_PROMPTS = (SimpleNamespace(run=_prompts),)  # until cli/dry_run.py calls `staged` itself
 
 
 def definitions_for(desk: Desk, first: Quarter, executor: dg.ExecutorDefinition | None = None) -> dg.Definitions:
-    """In process by default: a process for each step takes ten times as long on a desk's book."""
-    quarters = quarters_from(first)
-    job = dg.define_asset_job(JOB, description="One quarter of the watch, from the book to the store.")
+    quarters = dg.TimeWindowPartitionsDefinition(
+        cron_schedule="0 0 1 1,4,7,10 *", start=str(first.first_day), fmt="%Y-%m-%d", end_offset=1
+    )
+    names = [*(step.name for step in steps_for(Quarter)), "stored_quarter"]
+
+    @dg.multi_asset(specs=[dg.AssetSpec(name, partitions_def=quarters) for name in names])
+    def quarter(context: dg.AssetExecutionContext) -> Iterator[dg.MaterializeResult[None]]:
+        run_quarter(desk, Quarter.of(date.fromisoformat(context.partition_key)))
+        yield from (dg.MaterializeResult(asset_key=name) for name in names)
+
     return dg.Definitions(
-        assets=[asset.build(quarters) for asset in (*DRAFTING, stored_quarter)],
-        jobs=[job],
+        assets=[quarter],
+        jobs=[dg.define_asset_job(JOB, description="One quarter of the watch, from the book to the store.")],
         sensors=[quarter_ended(desk, JOB)],
-        resources={"desk": dg.ResourceDefinition.hardcoded_resource(desk, f"The book at {desk.book}")},
         executor=executor or dg.in_process_executor,
     )

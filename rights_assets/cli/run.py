@@ -55,9 +55,9 @@ def _run_quarters(book: Path, folder: Path, quarters: list[Quarter], book_moved:
     with _no_collecting(), writing(folder, book, book_moved), shown_progress() as progress:
         if not quarters:
             return
-        from rights_assets.assets.desk import Desk
         from rights_assets.assets.graph import JOB, definitions_for
         from rights_assets.assets.history import history_in, run_quarters
+        from rights_assets.pipeline.desk import Desk
         from rights_assets.store.places import dagster_home
 
         desk = Desk(book.resolve(), folder.resolve(), opening=quarters[0], progress=progress)

@@ -11,7 +11,7 @@ from rights_assets.scoring.keywords import ClauseKeywords, InstrumentKeywords, c
 from rights_assets.scoring.tables import FLOORS, Arm
 from rights_assets.store import tables as t
 from rights_assets.store.columns import to_arrow
-from rights_assets.store.draft import Draft
+from rights_assets.store.staging import Staging
 from rights_assets.store.table import ROW_GROUP, Table
 from rights_assets.store.views import create_view, offline_duckdb
 
@@ -104,37 +104,37 @@ _KEYWORDS = """
 """
 
 
-def write_countdown(draft: Draft, arm: Arm, remembers: bool) -> None:
-    with _session(draft, arm, remembers) as session:
-        _write(draft, arm, session, _COUNTDOWN)
+def write_countdown(staging: Staging, arm: Arm, remembers: bool) -> None:
+    with _session(staging, arm, remembers) as session:
+        _write(staging, arm, session, _COUNTDOWN)
 
 
-def write_keyword_floor(draft: Draft, arm: Arm, follow_definitions: bool) -> None:
-    with _session(draft, arm, remembers=True) as session:
-        _show(session, draft, t.SECTIONS, t.INSTRUMENTS, t.ACTIVITY)
+def write_keyword_floor(staging: Staging, arm: Arm, follow_definitions: bool) -> None:
+    with _session(staging, arm, remembers=True) as session:
+        _show(session, staging, t.SECTIONS, t.INSTRUMENTS, t.ACTIVITY)
         session.register("keyword_readings", _keyword_readings(session))
-        prose = [read for each in draft.read(t.PROSE_INSTRUMENTS) if (read := instrument_keywords(each))]
+        prose = [read for each in staging.read(t.PROSE_INSTRUMENTS) if (read := instrument_keywords(each))]
         session.register("prose", pa.Table.from_struct_array(to_arrow(InstrumentKeywords, prose)))
-        first_day = draft.quarter.first_day
-        _write(draft, arm, session, _KEYWORDS, first_day=first_day, follow_definitions=follow_definitions)
+        first_day = staging.quarter.first_day
+        _write(staging, arm, session, _KEYWORDS, first_day=first_day, follow_definitions=follow_definitions)
 
 
 @contextmanager
-def _session(draft: Draft, arm: Arm, remembers: bool) -> Iterator[DuckDBPyConnection]:
+def _session(staging: Staging, arm: Arm, remembers: bool) -> Iterator[DuckDBPyConnection]:
     """The register, and as `remembered` the floor's own rows of the previous quarter."""
     with offline_duckdb() as session:
         session.execute("SET threads = 1")  # at this size, more threads cost more than they save
-        _show(session, draft, t.REGISTER)
-        if remembers and (earlier := draft.opening_path(FLOORS[arm])):
+        _show(session, staging, t.REGISTER)
+        if remembers and (earlier := staging.opening_path(FLOORS[arm])):
             create_view(session, "remembered", [earlier])
         else:
             session.register("remembered", FLOORS[arm].schema.empty_table())
         yield session
 
 
-def _show(session: DuckDBPyConnection, draft: Draft, *tables: Table[Any]) -> None:
+def _show(session: DuckDBPyConnection, staging: Staging, *tables: Table[Any]) -> None:
     for table in tables:
-        create_view(session, table.name, [draft.path(table)])
+        create_view(session, table.name, [staging.path(table)])
 
 
 def _keyword_readings(session: DuckDBPyConnection) -> pa.Table:
@@ -146,8 +146,8 @@ def _keyword_readings(session: DuckDBPyConnection) -> pa.Table:
     return pa.table({"licences": clauses["licences"], "keywords": keywords})
 
 
-def _write(draft: Draft, arm: Arm, session: DuckDBPyConnection, windows: str, **values: object) -> None:
-    (policy,), quarter = draft.read(t.POLICY), draft.quarter
+def _write(staging: Staging, arm: Arm, session: DuckDBPyConnection, windows: str, **values: object) -> None:
+    (policy,), quarter = staging.read(t.POLICY), staging.quarter
     values |= {"snapshot": quarter.snapshot, "next_run": quarter.next.snapshot, "lead_days": policy.lead_days}
     rows = session.sql(_ANSWERS.format(windows=windows), params=values)
-    draft.write_batches(FLOORS[arm], rows.to_arrow_reader(ROW_GROUP))
+    staging.write_batches(FLOORS[arm], rows.to_arrow_reader(ROW_GROUP))

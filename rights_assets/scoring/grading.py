@@ -23,7 +23,7 @@ from rights_assets.scoring.tables import (
     Score,
 )
 from rights_assets.store import tables as t
-from rights_assets.store.draft import Draft
+from rights_assets.store.staging import Staging
 from rights_assets.store.table import Table
 
 CADENCE = "quarterly"
@@ -35,19 +35,19 @@ _WITHOUT_MEMORY = (Arm.B000, Arm.FULL_PAGE_STATELESS)
 class Grading:
     """With no line of the key for this quarter, it reads nothing and every table stays empty."""
 
-    def __init__(self, draft: Draft, key: Key) -> None:
+    def __init__(self, staging: Staging, key: Key) -> None:
         self.scores: list[Score] = []
         self.misses: list[Miss] = []
         self.conditions: list[Conditions] = []
         self.rationales: list[RationaleGrade] = []
-        self._draft, self._key = draft, key.of(draft.quarter)
+        self._staging, self._key = staging, key.of(staging.quarter)
         self._for_the_judge: dict[int, tuple[str, OnRecord, str]] = {}  # by place in `rationales`, with its author
         if not self._key:
             return
-        corpus, records, flagged = self._corpus_digest(), self._records(), key.flagged_before(draft.quarter)
-        opened = draft.opening_path(t.CARRIED_STATE) is not None
+        corpus, records, flagged = self._corpus_digest(), self._records(), key.flagged_before(staging.quarter)
+        opened = staging.opening_path(t.CARRIED_STATE) is not None
         for arm, table in _TABLES.items():
-            answers = {row.licence_id: row for row in draft.read(table)}
+            answers = {row.licence_id: row for row in staging.read(table)}
             if arm in PAGE_READINGS and not answers:
                 continue  # the arm did not run
             scores, misses = score(arm, self._key, answers, flagged)
@@ -89,9 +89,9 @@ class Grading:
 
     def _records(self) -> dict[str, OnRecord]:
         pages: dict[str, list[str]] = defaultdict(list)
-        for section in self._draft.read(t.EXTRACT_SECTIONS):
+        for section in self._staging.read(t.EXTRACT_SECTIONS):
             pages[section.licence_id].append(section.text)
-        states = {state.licence_id: state for state in self._draft.read(t.CARRIED_STATE)}
+        states = {state.licence_id: state for state in self._staging.read(t.CARRIED_STATE)}
         return {
             row.licence_id: on_record(row, states[row.licence_id], pages[row.licence_id])
             for row in self._key
@@ -100,8 +100,8 @@ class Grading:
 
     def _corpus_digest(self) -> str:
         """Everything that the arms were given, and the key."""
-        files = sorted((each.file, each.sha256) for each in self._draft.read(t.BOOK_FILES))
-        contracts = sorted((each.contract_file, each.sha256) for each in self._draft.read(t.CONTRACTS))
+        files = sorted((each.file, each.sha256) for each in self._staging.read(t.BOOK_FILES))
+        contracts = sorted((each.contract_file, each.sha256) for each in self._staging.read(t.CONTRACTS))
         return _digest(files, contracts, self._key)
 
 

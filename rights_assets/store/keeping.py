@@ -15,7 +15,8 @@ from rights_assets.store.manifest import FORMAT, MANIFEST, Manifest, StoredQuart
 from rights_assets.store.store import QUARTERS, Store
 from rights_assets.store.views_file import replacing_views_file, views_file_needs_mending, write_views_file
 
-DRAFTS = "drafts"
+STAGING = "drafts"
+WAIT_FOR_THE_LOCK = 3600
 CACHE = "cache"
 _LOCK = "store.lock"
 _WORKERS_STOP_WITHIN = 3  # seconds for which a killed run's workers may still hold the lock
@@ -38,7 +39,7 @@ def locked(folder: Path, wait: float = 0) -> Iterator[None]:
 def check_ownership(folder: Path, book: Path, book_moved: bool = False) -> Store | None:
     """The store in `folder`, if there is one yet, provided that it is this book's. Changes nothing."""
     if not (folder / MANIFEST).exists():
-        if folder.is_file() or any((folder / name).exists() for name in (QUARTERS, DRAFTS, CACHE)):
+        if folder.is_file() or any((folder / name).exists() for name in (QUARTERS, STAGING, CACHE)):
             raise Unusable(f"{folder} is in use and has no {MANIFEST}. Restore that file, or choose another folder.")
         return None
     store = Store(folder)
@@ -59,16 +60,16 @@ def open_for(folder: Path, book: Path, book_moved: bool = False) -> Store:
 
 
 @contextmanager
-def writing(folder: Path, book: Path, book_moved: bool = False) -> Iterator[None]:
+def writing(folder: Path, book: Path, book_moved: bool = False, wait: float = _WORKERS_STOP_WITHIN) -> Iterator[None]:
     """Hold the store for a whole run. If the run stores nothing, the store is left as it was found."""
-    with locked(folder, _WORKERS_STOP_WITHIN):
+    with locked(folder, wait):
         found = check_ownership(folder, book, book_moved)
-        clear_leftovers(open_for(folder, book, book_moved), drafts=True)
+        clear_leftovers(open_for(folder, book, book_moved))
         try:
             yield
         except BaseException:
             store = Store(folder)
-            clear_leftovers(store, drafts=True)
+            clear_leftovers(store)
             if found is None:
                 _remove_if_unused(store)
             elif store.manifest.quarters == found.manifest.quarters and store.book != found.book:
@@ -92,16 +93,15 @@ def mark_sealed(folder: Path, quarter: Quarter, digest: str) -> Store:
         return record(store, quarter, replace(store.stored(quarter), seal=digest))
 
 
-def clear_leftovers(store: Store, drafts: bool) -> None:
+def clear_leftovers(store: Store) -> None:
     """Remove what a killed or failed run left, and the runs that have been replaced twice. Call it under the lock."""
     kept = {name for stored in store.manifest.quarters.values() for name in (stored.folder, stored.replaced)}
     for folder in (store.folder / QUARTERS).glob("*"):
         if folder.name not in kept:
             shutil.rmtree(folder, ignore_errors=True)
-    if drafts:
-        shutil.rmtree(store.folder / DRAFTS, ignore_errors=True)
-        for partial in list(store.folder.rglob(f".*{PARTIAL}*")):
-            partial.unlink(missing_ok=True)
+    shutil.rmtree(store.folder / STAGING, ignore_errors=True)
+    for partial in list(store.folder.rglob(f".*{PARTIAL}*")):
+        partial.unlink(missing_ok=True)
 
 
 def refresh_views(store: Store) -> None:

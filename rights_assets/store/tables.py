@@ -3,6 +3,7 @@
 from rights_assets.book.records import Aside, BookFile, ExtractSection, Problem, ProseInstrument, Review
 from rights_assets.reading.records import Contract
 from rights_assets.rules.carry import CarriedState
+from rights_assets.rules.due import Due
 from rights_assets.rules.records import Entry, Instrument, Licence, Policy
 from rights_assets.store.manifest import STATE_TABLE
 from rights_assets.store.rows import (
@@ -42,3 +43,4 @@ MODEL_READINGS = Table("model_readings", ModelRead, "a model's reply, with its t
 CARRIED_STATE = Table(STATE_TABLE, CarriedState, "a licence's settled facts, instruments seen and flags raised")
 PROBLEMS = Table("problems", Problem, "a faulty row of the book, with its file, row and cause")
 WATCHLIST = Table("watchlist", WatchRow, "a licence's answers")
+DUE = Table("due", Due, "one thing to do, for a deal, a kind and a day")

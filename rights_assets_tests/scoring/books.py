@@ -1,4 +1,4 @@
-"""Small books, and a quick way to run them: the same assets in order, without Dagster's bookkeeping."""
+"""Small books, and a quick way to run them: the same steps, without Dagster's bookkeeping."""
 
 import json
 from functools import cache
@@ -8,11 +8,10 @@ from evals.kit.arithmetic import key_of
 from evals.kit.corpus import SEED, SIZE, title_files, write_files
 from evals.kit.facts import Bucket
 from evals.kit.planting import plant_titles
-from rights_assets.assets import graph
-from rights_assets.assets.desk import Desk
+from rights_assets.pipeline.desk import Desk
+from rights_assets.pipeline.run import run_quarter
 from rights_assets.rules.quarter import Quarter
 from rights_assets.scoring.record import by_arm, runs_in, summed
-from rights_assets.store.keeping import writing
 from rights_assets.store.store import Store
 
 REPOSITORY = Path(__file__).resolve().parents[2]
@@ -22,10 +21,8 @@ Q1, Q2, Q3 = Quarter(2026, 1).through(Quarter(2026, 3))
 
 def run(book, *quarters, store="store"):
     desk = Desk(Path(book).resolve(), Path(store).resolve(), opening=quarters[0])
-    with writing(desk.store, desk.book, False):
-        for quarter in quarters:
-            for asset in (*graph.DRAFTING, graph.stored_quarter):
-                asset.run(desk, quarter)
+    for quarter in quarters:
+        run_quarter(desk, quarter)
     return Store(desk.store)
 
 

@@ -1,9 +1,9 @@
-"""The book as it stands, the clauses found in its contracts, and its sections."""
+"""The book as it stands, and each licence's sections."""
 
-from rights_assets.assets.quarterly import Work, quarterly
+from rights_assets.book.extracts import extract_files
 from rights_assets.book.load import load_book
 from rights_assets.book.settings import load_settings
-from rights_assets.reading.contracts.read import read_contracts
+from rights_assets.pipeline.step import Source, Work, step
 from rights_assets.store import tables as t
 
 _RECORDS = (t.REGISTER, t.INSTRUMENTS, t.PROSE_INSTRUMENTS, t.ACTIVITY, t.REVIEWS)
@@ -16,6 +16,7 @@ _CORPUS = " UNION ALL ".join(
     for table in _RECORDS
 )
 
+_SECTIONS_FROM = (t.REGISTER, t.CONTRACTS, t.INSTRUMENTS, t.PROSE_INSTRUMENTS, t.ACTIVITY, t.ASIDES)
 _SECTIONS = """
     SELECT licence_id, 'register' AS section, 1 AS records, '' AS text FROM register
     UNION ALL SELECT licence_id, 'clause', 1, clause FROM register WHERE clause <> ''
@@ -33,43 +34,31 @@ _SECTIONS = """
 """
 
 
-@quarterly(
-    t.CORPUS,
-    *_RECORDS,
-    *(t.ASIDES, t.EXTRACT_SECTIONS, t.BOOK_FILES, t.BOOK_PROBLEMS, t.POLICY),
-    remembers=True,  # so that a quarter out of turn fails before any work
+@step(
+    writes=[t.CORPUS, *_RECORDS, t.ASIDES, t.EXTRACT_SECTIONS, t.BOOK_FILES, t.BOOK_PROBLEMS, t.POLICY],
+    sources=[Source.SETTINGS, Source.TRACKER, Source.INSTRUMENTS, Source.ACTIVITY, Source.REVIEWS, Source.EXTRACTS],
     checks={"every_row_is_kept": "Each row of the book became a record or a listed problem."},
+    reusable=lambda work: not extract_files(work.desk.book),  # each quarter has its own extracts
 )
 def corpus(work: Work) -> None:
     """The tracker, instruments, activity, reviews and this quarter's extracts. A run never changes them."""
-    draft = work.draft
-    draft.discard()
+    staging = work.staging
     book = load_book(work.desk.book, work.quarter)
-    draft.write(t.POLICY, [load_settings(work.desk.book).policy])
-    draft.write(t.REGISTER, book.licences)
-    draft.write(t.INSTRUMENTS, book.instruments)
-    draft.write(t.PROSE_INSTRUMENTS, book.prose_instruments)
-    draft.write(t.ACTIVITY, book.activity)
-    draft.write(t.REVIEWS, book.reviews)
-    draft.write(t.ASIDES, book.asides)
-    draft.write(t.EXTRACT_SECTIONS, book.extract_sections)
-    draft.write(t.BOOK_FILES, book.files)
-    draft.write(t.BOOK_PROBLEMS, book.problems)
-    draft.derive(t.CORPUS, _CORPUS, *_RECORDS)
-    work.require_equal_rows("every_row_is_kept", book.rows_read, draft.file(t.CORPUS).rows + book.rows_refused)
+    staging.write(t.POLICY, [load_settings(work.desk.book).policy])
+    staging.write(t.REGISTER, book.licences)
+    staging.write(t.INSTRUMENTS, book.instruments)
+    staging.write(t.PROSE_INSTRUMENTS, book.prose_instruments)
+    staging.write(t.ACTIVITY, book.activity)
+    staging.write(t.REVIEWS, book.reviews)
+    staging.write(t.ASIDES, book.asides)
+    staging.write(t.EXTRACT_SECTIONS, book.extract_sections)
+    staging.write(t.BOOK_FILES, book.files)
+    staging.write(t.BOOK_PROBLEMS, book.problems)
+    staging.derive(t.CORPUS, _CORPUS, *_RECORDS)
+    work.require_equal_rows("every_row_is_kept", book.rows_read, staging.file(t.CORPUS).rows + book.rows_refused)
 
 
-@quarterly(t.CONTRACTS, after=[corpus])
-def contract_clauses(work: Work) -> None:
-    """Only for licences with a `contract_file` and no `clause`. Each file is read once, by its content."""
-    register = work.draft.read(t.REGISTER)
-    names = sorted({each.contract_file for each in register if each.contract_file and not each.clause})
-    cache, progress = work.draft.cache("contracts"), work.progress("reading contracts")
-    work.draft.write(t.CONTRACTS, read_contracts(work.desk.book, names, cache, progress) if names else [])
-
-
-@quarterly(t.SECTIONS, after=[corpus, contract_clauses])
+@step(writes=[t.SECTIONS], reads=_SECTIONS_FROM, reusable=True)
 def segmented_sections(work: Work) -> None:
     """The readers take sections by allow-list, so notes and contact details go no further than this."""
-    sources = (t.REGISTER, t.CONTRACTS, t.INSTRUMENTS, t.PROSE_INSTRUMENTS, t.ACTIVITY, t.ASIDES)
-    work.draft.derive(t.SECTIONS, _SECTIONS, *sources)
+    work.staging.derive(t.SECTIONS, _SECTIONS, *_SECTIONS_FROM)

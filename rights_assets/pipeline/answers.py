@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 import pyarrow as pa
 from msgspec.structs import replace
 
-from rights_assets.assets.quarterly import Work, quarterly
-from rights_assets.assets.readings import model_readings
-from rights_assets.assets.usage import reported_after_term, statement_lines
 from rights_assets.book.load import unknown_licence_problems
 from rights_assets.book.records import Problem
 from rights_assets.parallel import in_batches
+from rights_assets.pipeline.statements import reported_after_term
+from rights_assets.pipeline.step import Work, step
 from rights_assets.reading.chosen_reading import ChosenReadings
 from rights_assets.reading.facts import gather_facts
 from rights_assets.reading.model.clause import combine
@@ -20,9 +19,9 @@ from rights_assets.rules.carry import CarriedState, advance
 from rights_assets.rules.records import Instrument, Kind
 from rights_assets.rules.register import not_superseded
 from rights_assets.store import tables as t
-from rights_assets.store.draft import Draft
 from rights_assets.store.opening import opening_state
-from rights_assets.store.usage_tables import STATEMENT_LINES, STATEMENT_PROBLEMS
+from rights_assets.store.staging import Staging
+from rights_assets.store.usage_tables import STATEMENT_LINES, STATEMENT_MAPPINGS, STATEMENT_PROBLEMS
 
 _BATCH = 5_000  # small enough that a worker reuses its memory, and soon notices a killed parent
 
@@ -35,42 +34,55 @@ _WATCHLIST = """
 _MISSING = "SELECT licence_id FROM carried_state WHERE NOT facts.in_book AND NOT retired"
 
 
-@quarterly(t.CARRIED_STATE, t.PROBLEMS, after=[model_readings, statement_lines], remembers=True)
+@step(
+    writes=[t.CARRIED_STATE, t.PROBLEMS],
+    reads=[
+        *(t.REGISTER, t.INSTRUMENTS, t.PROSE_INSTRUMENTS, t.ACTIVITY, t.REVIEWS, t.POLICY, t.BOOK_PROBLEMS),
+        *(t.CONTRACTS, t.GRAMMAR_READINGS, t.INSTRUMENT_READINGS, t.MODEL_READINGS),
+        *(STATEMENT_LINES, STATEMENT_MAPPINGS, STATEMENT_PROBLEMS),
+    ],
+    remembers=[t.CARRIED_STATE],
+)
 def carried_state(work: Work) -> None:
     """Written by the rules alone, from the book, the readings and the previous quarter. No reader writes state."""
-    draft, quarter = work.draft, work.quarter
-    (policy,), register = draft.read(t.POLICY), draft.read(t.REGISTER)
-    opening = opening_state(draft.opening_path(t.CARRIED_STATE), {each.licence_id for each in register})
-    instruments = [*draft.read(t.INSTRUMENTS), *_instruments_in_prose(draft)]
+    staging, period = work.staging, work.period
+    (policy,), register = staging.read(t.POLICY), staging.read(t.REGISTER)
+    opening = opening_state(staging.opening_path(t.CARRIED_STATE), {each.licence_id for each in register})
+    instruments = [*staging.read(t.INSTRUMENTS), *_instruments_in_prose(staging)]
     facts = gather_facts(
-        register, _standing(draft), instruments, draft.read(t.ACTIVITY), draft.read(t.BOOK_PROBLEMS), opening.facts
+        register,
+        _standing(staging),
+        instruments,
+        staging.read(t.ACTIVITY),
+        staging.read(t.BOOK_PROBLEMS),
+        opening.facts,
     )
 
     def advanced(keys: Iterable[str]) -> list[CarriedState]:
-        return [advance(facts[key], opening.memories.get(key), quarter.snapshot, policy) for key in keys]
+        return [advance(facts[key], opening.memories.get(key), period.snapshot, policy) for key in keys]
 
     keys = sorted(facts)
-    if draft.file(STATEMENT_LINES).rows:
+    if staging.file(STATEMENT_LINES).rows:
         # Which plays fall after a term is known only once the rules have settled every term.
-        for key, reported in reported_after_term(draft, advanced(keys)).items():
+        for key, reported in reported_after_term(staging, advanced(keys)).items():
             facts[key] = replace(facts[key], entries=(*facts[key].entries, *reported))
     batches = in_batches(lambda share: t.CARRIED_STATE.batch(advanced(share)), keys, _BATCH)
-    draft.write_batches(t.CARRIED_STATE, _counted(batches, len(keys), work.progress("applying the rules")))
-    draft.write(t.PROBLEMS, _problems(draft, instruments, facts))
+    staging.write_batches(t.CARRIED_STATE, _counted(batches, len(keys), work.progress("applying the rules")))
+    staging.write(t.PROBLEMS, _problems(staging, instruments, facts))
 
 
-@quarterly(
-    t.WATCHLIST,
-    after=[carried_state],
+@step(
+    writes=[t.WATCHLIST],
+    reads=[t.CARRIED_STATE, t.REGISTER],
     checks={"every_licence_is_answered": "One row for each licence in the book, and each that has left it (R-18)."},
 )
 def watchlist(work: Work) -> None:
     """The stage, both edges, the flag, use after the term, the alerts and the rationale. It only reports."""
-    draft = work.draft
-    draft.derive(t.WATCHLIST, _WATCHLIST.format(snapshot=work.quarter.snapshot), t.CARRIED_STATE)
-    missing = sum(map(len, draft.select(_MISSING, t.CARRIED_STATE)))
-    expected = draft.file(t.REGISTER).rows + missing
-    work.require_equal_rows("every_licence_is_answered", expected, draft.file(t.WATCHLIST).rows)
+    staging = work.staging
+    staging.derive(t.WATCHLIST, _WATCHLIST.format(snapshot=work.period.snapshot), t.CARRIED_STATE)
+    missing = sum(map(len, staging.select(_MISSING, t.CARRIED_STATE)))
+    expected = staging.file(t.REGISTER).rows + missing
+    work.require_equal_rows("every_licence_is_answered", expected, staging.file(t.WATCHLIST).rows)
 
 
 def _counted(
@@ -83,22 +95,22 @@ def _counted(
         yield batch
 
 
-def _standing(draft: Draft) -> ChosenReadings:
-    readings = {row.passage: row.reading for row in draft.read(t.GRAMMAR_READINGS)}
-    for row in draft.read(t.MODEL_READINGS):
+def _standing(staging: Staging) -> ChosenReadings:
+    readings = {row.passage: row.reading for row in staging.read(t.GRAMMAR_READINGS)}
+    for row in staging.read(t.MODEL_READINGS):
         readings[row.passage] = combine(readings[row.passage], row.reading, row.cross_check)
-    return ChosenReadings(readings, draft.read(t.CONTRACTS), draft.read(t.REVIEWS))
+    return ChosenReadings(readings, staging.read(t.CONTRACTS), staging.read(t.REVIEWS))
 
 
-def _instruments_in_prose(draft: Draft) -> list[Instrument]:
-    readings = {row.passage: row.reading for row in draft.read(t.INSTRUMENT_READINGS)}
-    prose = draft.read(t.PROSE_INSTRUMENTS)
-    return [read for each in prose for read in instruments_from(each, readings[each.text], draft.quarter)]
+def _instruments_in_prose(staging: Staging) -> list[Instrument]:
+    readings = {row.passage: row.reading for row in staging.read(t.INSTRUMENT_READINGS)}
+    prose = staging.read(t.PROSE_INSTRUMENTS)
+    return [read for each in prose for read in instruments_from(each, readings[each.text], staging.quarter)]
 
 
-def _problems(draft: Draft, instruments: Sequence[Instrument], facts: dict[str, Facts]) -> list[Problem]:
+def _problems(staging: Staging, instruments: Sequence[Instrument], facts: dict[str, Facts]) -> list[Problem]:
     unknown = unknown_licence_problems(
-        draft.read(t.INSTRUMENTS), draft.read(t.PROSE_INSTRUMENTS), draft.read(t.ACTIVITY), facts.keys()
+        staging.read(t.INSTRUMENTS), staging.read(t.PROSE_INSTRUMENTS), staging.read(t.ACTIVITY), facts.keys()
     )
     concerned = {each.licence_id for each in instruments if each.kind is Kind.UNREAD} & facts.keys()
     unread = [
@@ -107,5 +119,5 @@ def _problems(draft: Draft, instruments: Sequence[Instrument], facts: dict[str, 
         for each in not_superseded(facts[key].instruments)
         if each.kind is Kind.UNREAD
     ]
-    problems = [*draft.read(t.BOOK_PROBLEMS), *draft.read(STATEMENT_PROBLEMS), *unknown, *unread]
+    problems = [*staging.read(t.BOOK_PROBLEMS), *staging.read(STATEMENT_PROBLEMS), *unknown, *unread]
     return sorted(problems, key=lambda each: (each.file, each.sheet, each.row))

@@ -1,0 +1,39 @@
+"""Running the steps of one period, and storing its tables."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rights_assets.pipeline.desk import Desk
+from rights_assets.pipeline.step import Step, Work
+from rights_assets.pipeline.steps import steps_for
+from rights_assets.rules.quarter import Period, Quarter
+from rights_assets.store.keeping import WAIT_FOR_THE_LOCK, writing
+from rights_assets.store.plan import require_predecessor
+from rights_assets.store.staging import Staging
+from rights_assets.store.store import Store
+
+Observer = Callable[[Step, Work], None]  # told of each step when it ends, even by failing
+
+
+def run_quarter(desk: Desk, quarter: Quarter, observer: Observer | None = None) -> Store:
+    """Run and store a quarter, once any other run on the store has finished."""
+    with writing(desk.store, desk.book, wait=WAIT_FOR_THE_LOCK):
+        require_predecessor(desk.book, Store(desk.store), quarter, desk.opening)
+        with staged(desk, quarter, steps_for(Quarter), observer) as staging:
+            return staging.publish(forecast=quarter.snapshot >= desk.today())
+
+
+@contextmanager
+def staged(desk: Desk, period: Period, steps: Sequence[Step], observer: Observer | None = None) -> Iterator[Staging]:
+    """The tables that `steps` write for `period`. Unless the caller publishes them, they are thrown away."""
+    with writing(desk.store, desk.book), Staging(Store(desk.store), period) as staging:
+        for step in steps:
+            desk.progress(f"{period} {step.name}", 0, 0)
+            work = Work(desk, staging)
+            try:
+                with staging.limited_to(step.name, step.reads, step.writes, step.remembers):
+                    step.compute(work)
+            finally:
+                if observer:
+                    observer(step, work)
+        yield staging
