@@ -15,6 +15,7 @@ PathName = Literal["RIGHTS_BOOK", "RIGHTS_STORE", "RIGHTS_SIGNING_KEY", "DAGSTER
 
 _YES = ("1", "true", "yes", "on")
 _NO = ("", "0", "false", "no", "off")
+_EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class ModelSettings:
     cross_check: bool = False
     full_page: bool = False
     judge_model: str | None = None
+    max_tokens: int = 16_000  # far above any answer, as a reasoning model spends these on thinking too
+    reasoning_effort: str = ""
 
 
 def model_settings() -> ModelSettings | None:
@@ -47,6 +50,8 @@ def model_settings() -> ModelSettings | None:
         cross_check=_switch(values, "RIGHTS_CROSS_CHECK"),
         full_page=_switch(values, "RIGHTS_FULL_PAGE"),
         judge_model=values.get("RIGHTS_JUDGE_MODEL") or None,
+        max_tokens=_whole(values, "RIGHTS_MAX_TOKENS", ModelSettings.max_tokens),
+        reasoning_effort=_effort(values.get("RIGHTS_REASONING_EFFORT", "").lower()),
     )
 
 
@@ -112,6 +117,12 @@ def _api_key(key: str) -> str:
     if not _one_word(key):
         raise Unusable("RIGHTS_API_KEY holds a space, a curly quote or another character that no key has.")
     return key
+
+
+def _effort(effort: str) -> str:
+    if effort and effort not in _EFFORTS:
+        raise Unusable(f"RIGHTS_REASONING_EFFORT must be one of {', '.join(_EFFORTS)}.")
+    return effort
 
 
 def _one_word(value: str) -> bool:

@@ -47,8 +47,9 @@ def test_every_setting(model):
     Path(".env").write_text(
         "RIGHTS_MAX_CALLS_PER_DAY=0\nRIGHTS_TIMEOUT_SECONDS=5\nRIGHTS_CONCURRENCY=2\n"
         "RIGHTS_CROSS_CHECK=Yes\nRIGHTS_FULL_PAGE=1\nRIGHTS_JUDGE_MODEL=judge\n"
+        "RIGHTS_MAX_TOKENS=500\nRIGHTS_REASONING_EFFORT=Low\n"
     )
-    assert model_settings() == ModelSettings("small", URL, "", 0, 5, 2, True, True, "judge")
+    assert model_settings() == ModelSettings("small", URL, "", 0, 5, 2, True, True, "judge", 500, "low")
 
 
 @pytest.mark.parametrize(
@@ -62,6 +63,8 @@ def test_every_setting(model):
         ("RIGHTS_MAX_CALLS_PER_DAY", "-1"),
         ("RIGHTS_CONCURRENCY", "0"),
         ("RIGHTS_TIMEOUT_SECONDS", "1e9"),
+        ("RIGHTS_MAX_TOKENS", "0"),
+        ("RIGHTS_REASONING_EFFORT", "secret"),
         ("RIGHTS_CROSS_CHECK", "perhaps"),
     ],
 )

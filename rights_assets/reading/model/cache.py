@@ -11,28 +11,37 @@ from filelock import FileLock
 from rights_assets.errors import Unusable
 from rights_assets.files import write_whole
 from rights_assets.reading.model.records import Prompt, Reply
+from rights_assets.settings import ModelSettings
 
 
 class ReplyCache:
-    """One file a reply, renamed into place, so that a killed run leaves it whole or absent."""
+    """One file a reply, renamed into place, so that a killed run leaves it whole or absent.
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    A truncated reply is kept for the token cap and reasoning effort that cut it short: under those it would be billed
+    and truncated again.
+    """
+
+    def __init__(self, folder: Path, settings: ModelSettings) -> None:
+        self._folder, self._settings = folder, settings
 
     def get(self, prompt: Prompt) -> Reply | None:
+        return self._read(self._file(prompt, truncated=False)) or self._read(self._file(prompt, truncated=True))
+
+    def _read(self, file: Path) -> Reply | None:
         with _explained(self._folder):
             try:
-                reply = msgspec.json.decode(self._file(prompt).read_bytes(), type=Reply)
+                reply = msgspec.json.decode(file.read_bytes(), type=Reply)
             except (FileNotFoundError, msgspec.DecodeError, UnicodeDecodeError):
                 return None
         return msgspec.structs.replace(reply, cached=True)
 
     def put(self, prompt: Prompt, reply: Reply) -> None:
         with _explained(self._folder):
-            write_whole(self._file(prompt), msgspec.json.encode(reply))
+            write_whole(self._file(prompt, reply.truncated), msgspec.json.encode(reply))
 
-    def _file(self, prompt: Prompt) -> Path:
-        return self._folder / f"{prompt.key}.json"
+    def _file(self, prompt: Prompt, truncated: bool) -> Path:
+        limits = f"-{prompt.cap(self._settings)}-{self._settings.reasoning_effort}" if truncated else ""
+        return self._folder / f"{prompt.key}{limits}.json"
 
 
 class DailyCap:

@@ -1,141 +1,157 @@
-"""One HTTP call. Providers quote the key in their errors, so their words are classified here and never passed on."""
+"""One call to an OpenAI-compatible endpoint, with the library's own retries.
 
+Providers quote the key in their errors, so an error's words are classified here and never passed on.
+"""
+
+import json
 import re
 import time
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Any
 from urllib.parse import urlsplit
 
-import msgspec
+import httpx2
 import openai
 
 from rights_assets.errors import Unusable
 from rights_assets.limits import MB
+from rights_assets.reading.model.completion import reply_in
 from rights_assets.reading.model.records import Prompt, Reply
-from rights_assets.rules.terms import Record
 from rights_assets.settings import ModelSettings
 
+_RETRIES = 2
 _CONNECT_SECONDS = 10
-_SHORTEST_REAL_KEY = 8  # local servers take stand-ins such as "none", which any reply may hold
 _HEADERS = {"accept", "accept-encoding", "authorization", "content-length", "content-type", "host", "user-agent"}
-_STREAMING_MARK = "x-stainless-raw-response"  # the client reads this back from its own request
+_STREAMING_MARK = "x-stainless-raw-response"  # the library reads this back from its own request
 
-_WRONG_KEY = re.compile(r"api[ _-]?key", re.I)
+_WRONG_KEY = re.compile(r"api[ _-]?key|credential|authenticat", re.I)
 _WRONG_MODEL = re.compile(
     r"(invalid|unknown|no such|not a valid)[ _]model|model\b.{0,120}(not[ _]found|not exist)|pinned to", re.I
 )
 _NO_CREDIT = re.compile(r"insufficient_quota|credit balance", re.I)
 _TOO_LONG = re.compile(r"context[ _](length|window|size)|too long", re.I)
-_OPTION_REFUSED = re.compile(r"temperature|response_format", re.I)
+# Each group is named after the option that an error with those words refuses.
+_OPTION = re.compile(
+    r"(?P<temperature>temperature)|(?P<effort>reasoning[ _.]?effort)|(?P<cap>max_(completion_)?tokens)"
+    r"|(?P<format>response[ _]format|json[ _](schema|object|mode)|structured output)",
+    re.I,
+)
 
 
-class Attempt(Record, frozen=True):
-    reply: Reply
-    unwell: bool = False  # the fault is the endpoint's, not this prompt's
-    retry_after: float | None = None  # the least wait before trying again; None where trying again is no use
+class EndpointFault(Exception):
+    """The endpoint failed, and would probably have failed with any other prompt."""
 
 
-class _Message(Record, frozen=True):
-    content: str | None = None
+class NotAsked(openai.OpenAIError):
+    """The caller allows no further try. As one of the library's own errors, it ends the library's retries."""
 
 
-class _Choice(Record, frozen=True):
-    message: _Message
-    finish_reason: str | None = None
+class _TimedOut(openai.OpenAIError):
+    """The provider may have done the work and billed it, so this too ends the retries."""
 
 
-class _Usage(Record, frozen=True):
-    prompt_tokens: Annotated[int, msgspec.Meta(ge=0, lt=2**31)] | None = None
-    completion_tokens: Annotated[int, msgspec.Meta(ge=0, lt=2**31)] | None = None
+class _HttpClient(openai.DefaultHttpxClient):
+    """Sends each of the library's tries. Text goes to the address given: not where it redirects, nor through a proxy
+    when that address is this machine."""
 
+    def __init__(self, settings: ModelSettings, before_each_try: Callable[[], None]) -> None:
+        local = urlsplit(settings.base_url).hostname in ("localhost", "127.0.0.1", "::1")
+        super().__init__(follow_redirects=False, trust_env=not local)
+        self._key, self._before_each_try = settings.api_key or "none", before_each_try
 
-class _Completion(Record, frozen=True):
-    choices: Annotated[tuple[_Choice, ...], msgspec.Meta(min_length=1)]
-    usage: _Usage | None = None
+    def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+        self._before_each_try()
+        # The library adds headers from OPENAI_* variables, which are meant for another provider.
+        for name in set(request.headers) - _HEADERS - {_STREAMING_MARK}:
+            del request.headers[name]
+        request.headers["authorization"] = f"Bearer {self._key}"
+        try:
+            return super().send(request, **options)
+        except httpx2.ReadTimeout:
+            raise _TimedOut from None
 
 
 class Endpoint:
-    def __init__(self, settings: ModelSettings) -> None:
+    """`before_each_try` runs before every request, retries included, and may raise NotAsked."""
+
+    def __init__(self, settings: ModelSettings, before_each_try: Callable[[], None]) -> None:
         self._settings = settings
-        self._takes_options = True
-        local = urlsplit(settings.base_url).hostname in ("localhost", "127.0.0.1", "::1")
+        self._refused_forms: set[str] = set()
         self._client = openai.OpenAI(
             base_url=settings.base_url,
             api_key=settings.api_key or "none",
-            max_retries=0,  # the caller retries, so that each try counts against the cap
+            max_retries=_RETRIES,
             timeout=openai.Timeout(settings.timeout_seconds, connect=min(_CONNECT_SECONDS, settings.timeout_seconds)),
-            # Clauses go to the address given: not where it redirects, nor through a proxy when it is this machine.
-            http_client=openai.DefaultHttpxClient(
-                follow_redirects=False, trust_env=not local, event_hooks={"request": [self._own_headers_only]}
-            ),
+            http_client=_HttpClient(settings, before_each_try),
         )
 
     def close(self) -> None:
         self._client.close()
 
-    def call(self, prompt: Prompt) -> Attempt:
-        """Raises Unusable where the key, the model's name or the address is wrong."""
-        started = time.monotonic()
+    def call(self, prompt: Prompt) -> Reply:
+        """Raises EndpointFault or NotAsked; or Unusable, where the key, the model's name or the address is wrong."""
+        started, options = time.monotonic(), self._options(prompt)
         try:
-            body = self._post(prompt, deadline=started + self._settings.timeout_seconds)
+            body = self._post(prompt, {name: value for _, form in options.values() for name, value in form.items()})
         except openai.APIStatusError as error:
-            refusal = error.response
-        except Exception as error:  # once the body is streaming, the HTTP library's own errors come through unwrapped
-            if isinstance(error, openai.APITimeoutError) or "Timeout" in type(error).__name__:
-                # The provider may have done the work and billed it, so a timeout is not tried again.
-                return _unwell(f"the model gave no reply within {self._settings.timeout_seconds:g} seconds")
-            return _unwell("the model could not be reached at RIGHTS_BASE_URL", retry_after=0)
+            status, words = error.status_code, error.response.text[:4000]
+        except (_TimedOut, httpx2.ReadTimeout):
+            raise EndpointFault(f"the model gave no reply within {self._settings.timeout_seconds:g} seconds") from None
+        except (openai.APIConnectionError, httpx2.HTTPError):
+            raise EndpointFault("the model could not be reached at RIGHTS_BASE_URL") from None
         else:
-            return self._answered(body, time.monotonic() - started)
-        # Outside the handler, so that what this raises does not carry the provider's error as its context.
-        return self._refused(prompt, refusal.status_code, refusal.text[:4000], refusal.headers.get("retry-after", ""))
+            if reply := reply_in(body, self._settings.api_key, time.monotonic() - started):
+                return reply
+            raise EndpointFault("the endpoint's reply was malformed: it is not a chat completion")
+        # This is outside the handler, so that nothing raised here carries the provider's error as its context.
+        named = (match.lastgroup for match in _OPTION.finditer(words))
+        if status in (400, 422) and (refused := next((name for name in named if name in options), None)):
+            self._refused_forms.add(options[refused][0])
+            return self.call(prompt)
+        return self._refusal(prompt, status, words)
 
-    def _post(self, prompt: Prompt, deadline: float) -> bytes:
-        options: dict[str, Any] = {"temperature": 1 if prompt.draw else 0, "response_format": {"type": "json_object"}}
+    def _options(self, prompt: Prompt) -> dict[str, tuple[str, dict[str, Any]]]:
+        """For each option, the first of its forms that the endpoint has not refused, with that form's name."""
+        cap, effort = prompt.cap(self._settings), self._settings.reasoning_effort
+        schema = {"name": "reply", "strict": True, "schema": json.loads(prompt.schema)} if prompt.schema else None
+        forms = (
+            ("temperature", "temperature", {"temperature": 1 if prompt.draw else 0}),
+            ("effort", "reasoning_effort", effort and {"reasoning_effort": effort}),
+            ("cap", "max_completion_tokens", {"max_completion_tokens": cap}),
+            ("cap", "max_tokens", {"max_tokens": cap}),
+            ("format", "json_schema", schema and {"response_format": {"type": "json_schema", "json_schema": schema}}),
+            ("format", "json_object", {"response_format": {"type": "json_object"}}),
+        )
+        options: dict[str, tuple[str, dict[str, Any]]] = {}
+        for option, name, form in forms:
+            if isinstance(form, dict) and form and name not in self._refused_forms:
+                options.setdefault(option, (name, form))
+        return options
+
+    def _post(self, prompt: Prompt, options: dict[str, Any]) -> bytes:
         with self._client.chat.completions.with_streaming_response.create(
             model=prompt.model,
             messages=[{"role": "system", "content": prompt.system}, {"role": "user", "content": prompt.user}],
-            max_completion_tokens=prompt.max_tokens,
-            **(options if self._takes_options and "json" in (prompt.system + prompt.user).lower() else {}),
+            **options,
         ) as response:
-            body = bytearray()
-            # The client's own timeout starts again at each byte, and some gateways send spaces to keep it waiting.
+            # The library's timeout starts again at each byte, and some gateways send spaces to keep it waiting.
+            body, deadline = bytearray(), time.monotonic() + self._settings.timeout_seconds
             for chunk in response.iter_bytes():
                 body += chunk
-                if len(body) > MB:
+                if len(body) > 4 * MB:
                     break
                 if time.monotonic() > deadline:
-                    raise TimeoutError
+                    raise _TimedOut
         return bytes(body)
 
-    def _own_headers_only(self, request: Any) -> None:
-        """The openai client adds headers from OPENAI_* variables, which are meant for another provider."""
-        for name in set(request.headers) - _HEADERS - {_STREAMING_MARK}:
-            del request.headers[name]
-        request.headers["authorization"] = f"Bearer {self._client.api_key}"
-
-    def _answered(self, body: bytes, seconds: float) -> Attempt:
-        try:
-            completion = msgspec.json.decode(body, type=_Completion)
-        except (ValueError, RecursionError):
-            return _unwell("the endpoint's reply was malformed: it is not a chat completion")
-        choice, usage, key = completion.choices[0], completion.usage or _Usage(), self._settings.api_key
-        text, fault = choice.message.content or "", ""
-        if choice.finish_reason == "length":
-            fault = "the model's reply was truncated"
-        elif choice.finish_reason == "content_filter" or not text.strip():
-            fault = "the model's reply was empty or withheld"
-        elif len(key) >= _SHORTEST_REAL_KEY and (key[:_SHORTEST_REAL_KEY] in text or f"*{key[-4:]}" in text):
-            fault = "the model's reply repeated the key"
-        return Attempt(Reply("" if fault else text, fault, usage.prompt_tokens, usage.completion_tokens, seconds))
-
-    def _refused(self, prompt: Prompt, status: int, words: str, retry_after: str) -> Attempt:
+    def _refusal(self, prompt: Prompt, status: int, words: str) -> Reply:
         if status == 402 or _NO_CREDIT.search(words):
-            return _unwell(f"the model's account is out of credit (HTTP {status})")
-        if status in (408, 409, 429) or status >= 500:
-            cause = "the model's rate limit was reached" if status == 429 else "the model's server failed"
-            wait = float(retry_after) if re.fullmatch(r"[0-9]+(\.[0-9]+)?", retry_after) else 0
-            return _unwell(f"{cause} (HTTP {status})", retry_after=wait)
-        if status in (401, 403) or _WRONG_KEY.search(words):
+            raise EndpointFault(f"the model's account is out of credit (HTTP {status})")
+        if status == 429:
+            raise EndpointFault("the model's rate limit was reached (HTTP 429)")
+        if status in (408, 409) or status >= 500:
+            raise EndpointFault(f"the model's server failed (HTTP {status})")
+        if status == 401 or _WRONG_KEY.search(words):
             raise Unusable(f"The model's endpoint refused the key (HTTP {status}). Check RIGHTS_API_KEY.")
         if status < 400 or status in (404, 405) or _WRONG_MODEL.search(words):
             setting = "RIGHTS_JUDGE_MODEL" if prompt.model == self._settings.judge_model else "RIGHTS_MODEL"
@@ -144,12 +160,7 @@ class Endpoint:
                 f"Check {setting}, and RIGHTS_BASE_URL, which usually ends in /v1."
             )
         if status == 413 or _TOO_LONG.search(words):
-            return Attempt(Reply(fault=f"the text is too long for the model (HTTP {status})"))
-        if _OPTION_REFUSED.search(words):
-            self._takes_options = False
-            return _unwell(f"the endpoint refused an option of the request (HTTP {status})", retry_after=0)
-        return _unwell(f"the endpoint refused the request (HTTP {status})")
-
-
-def _unwell(fault: str, retry_after: float | None = None) -> Attempt:
-    return Attempt(Reply(fault=fault), unwell=True, retry_after=retry_after)
+            return Reply(fault=f"the text is too long for the model (HTTP {status})")
+        if status == 403:  # a gateway's content filter answers so for a single text
+            raise EndpointFault("the endpoint forbade this text, or the key may not use this model (HTTP 403)")
+        raise EndpointFault(f"the endpoint refused the request (HTTP {status})")

@@ -6,6 +6,7 @@ import math
 import msgspec
 
 from rights_assets.rules.terms import Record
+from rights_assets.settings import ModelSettings
 
 _CHARACTERS_A_TOKEN = 3.6
 _TOKENS_OF_FRAMING = 12
@@ -18,8 +19,9 @@ class Prompt(Record, frozen=True):
     version: str
     system: str
     user: str
-    max_tokens: int = 2000  # far above any answer, as a reasoning model spends these on thinking too
+    max_tokens: int = 0  # 0 leaves the cap to RIGHTS_MAX_TOKENS
     draw: int = 0  # tells apart separate askings of the same text
+    schema: str = ""  # the JSON schema of the reply, for an endpoint that can hold a model to one
 
     @property
     def key(self) -> str:
@@ -29,7 +31,12 @@ class Prompt(Record, frozen=True):
     @property
     def estimated_tokens(self) -> int:
         """A rule of thumb: each model has its own tokeniser."""
-        return math.ceil((len(self.system) + len(self.user)) / _CHARACTERS_A_TOKEN) + _TOKENS_OF_FRAMING
+        return (
+            math.ceil((len(self.system) + len(self.user) + len(self.schema)) / _CHARACTERS_A_TOKEN) + _TOKENS_OF_FRAMING
+        )
+
+    def cap(self, settings: ModelSettings) -> int:
+        return self.max_tokens or settings.max_tokens
 
     def draws(self, count: int) -> list["Prompt"]:
         """The same text, to be asked, sampled and stored `count` separate times."""
@@ -48,6 +55,7 @@ class Reply(Record, frozen=True):
     tokens_out: int | None = None
     seconds: float | None = None
     cached: bool = False
+    truncated: bool = False
 
 
 class Estimate(Record, frozen=True):

@@ -1,13 +1,14 @@
+import json
 import logging
 import subprocess
 import sys
 import threading
+import time
 import traceback
 
 import pytest
 
 from rights_assets.errors import Unusable
-from rights_assets.reading.model import client as client_module
 from rights_assets.reading.model.client import ModelClient
 from rights_assets.reading.model.records import Estimate, Prompt
 from rights_assets_tests.model_server import KEY, MODEL, ModelServer, Response, error
@@ -25,7 +26,7 @@ def echo(request):
 
 @pytest.fixture(autouse=True)
 def short_backoff(monkeypatch):
-    monkeypatch.setattr(client_module, "FIRST_BACKOFF_SECONDS", 0.001)
+    monkeypatch.setattr("openai._base_client.INITIAL_RETRY_DELAY", 0.001)
 
 
 @pytest.fixture
@@ -62,7 +63,7 @@ def test_an_estimate_counts_only_what_is_not_stored(server, client, tmp_path):
     assert client().estimate(prompts(3)).calls == 3
     assert not (tmp_path / "model").exists()
     client().ask(prompts(1))
-    assert client().estimate(prompts(3) * 2) == Estimate(2, 1, 38, 4000, 999)
+    assert client().estimate(prompts(3) * 2) == Estimate(2, 1, 38, 32_000, 999)
     assert len(server.requests) == 1
 
 
@@ -121,18 +122,18 @@ def test_calls_overlap_up_to_the_bound(server, client):
         (Response("{}", drip=True), "no reply within 1 seconds", 1),
         (error(429, ECHO), "rate limit was reached (HTTP 429)", 3),
         (error(429, ECHO, retry_after="3600"), "rate limit was reached (HTTP 429)", 1),
-        (error(429, ECHO, code="insufficient_quota"), "out of credit", 1),
+        (error(429, ECHO, code="insufficient_quota"), "out of credit", 3),
         (error(503, ECHO), "server failed (HTTP 503)", 3),
         (error(400, ECHO), "refused the request (HTTP 400)", 1),
         (error(400, code="context_length_exceeded"), "too long", 1),
-        (Response("{}", finish_reason="length"), "truncated", 1),
-        (Response("```json\n{}\n```"), "fenced", 1),
+        (error(403, "Your input was flagged by moderation."), "forbade this text", 1),
+        (Response('<think>Perhaps {"read": 1}'), "empty", 1),
         (Response('{"read": '), "malformed", 1),
         (Response(""), "empty", 1),
         (Response(f'{{"note": "{ECHO}"}}'), "repeated the key", 1),
         (Response(body=f"<html>{ECHO}</html>"), "not a chat completion", 1),
         (Response(body='{"choices": []}'), "not a chat completion", 1),
-        (Response(body="{", headers={"Content-Length": "99"}), "could not be reached", 3),
+        (Response(body="{", headers={"Content-Length": "99"}), "could not be reached", 1),
     ],
 )
 def test_a_fault_is_named_is_not_stored_and_stops_no_other(server, client, tmp_path, caplog, response, cause, calls):
@@ -158,12 +159,80 @@ def test_a_passing_fault_is_outlasted(server, client):
     assert client().ask(prompts(1))[0].text == "{}"
 
 
-def test_options_that_the_endpoint_refuses_are_left_out(server, client):
+def test_a_wait_given_in_milliseconds_is_kept(server, client):
+    server.answer = lambda request: error(429, retry_after_ms="400") if len(server.requests) == 1 else {}
+    started = time.monotonic()
+    assert client().ask(prompts(1))[0].text == "{}"
+    assert time.monotonic() - started >= 0.4
+
+
+EVERY_OPTION = {"temperature": 0, "reasoning_effort": "low", "max_completion_tokens": 900, "format": "json_schema"}
+
+
+def options_of(request):
+    sent = {name: value for name, value in request.body.items() if name not in ("model", "messages")}
+    if "response_format" in sent:
+        sent["format"] = sent.pop("response_format")["type"]
+    return sent
+
+
+@pytest.mark.parametrize(
+    ("refused", "instead"),
+    [
+        ([], {}),
+        (["temperature"], {"temperature": None}),
+        (["reasoning_effort"], {"reasoning_effort": None}),
+        (["max_completion_tokens"], {"max_completion_tokens": None, "max_tokens": 900}),
+        (["json_schema"], {"format": "json_object"}),
+        (["json_schema", "json_object", "temperature"], {"format": None, "temperature": None}),
+    ],
+)
+def test_only_the_option_that_is_refused_is_given_up(server, client, refused, instead):
+    def answer(request):
+        found = [word for word in refused if f'"{word}"' in json.dumps(request.body)]
+        return error(400, f"Unsupported: {found[0]}. You sent {request.body}") if found else {}
+
+    server.answer = answer
+    asked = [Prompt(MODEL, "1", "Reply in JSON.", text, schema='{"type": "object"}') for text in "abc"]
+    assert [reply.text for reply in client(max_tokens=900, reasoning_effort="low").ask(asked)] == ["{}"] * 3
+    assert len(server.requests) == 3 + len(refused)
+    assert options_of(server.requests[-1]) == {
+        name: value for name, value in (EVERY_OPTION | instead).items() if value is not None
+    }
+
+
+def test_an_endpoint_that_blames_an_option_for_ever_is_given_up(server, client):
+    server.answer = lambda request: error(400, "Bad temperature.")
+    assert "refused the request" in client().ask(prompts(1))[0].fault
+    assert len(server.requests) == 2
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '<think>It could be {"a": 2}.</think>\n{"a": 1}',
+        'It could be {"a": 2}.\n</think>\n```json\n{"a": 1}\n```',
+        'With {braces}:\n```\n{"a": 1}\n```\nI hope that {this} helps.',
+        'Here it is: {"a": 1}',
+        '[{"a": 1}]',
+        [{"type": "thinking", "thinking": []}, {"type": "text", "text": '{"a"'}, {"type": "text", "text": ": 1}"}],
+        [{"type": "reasoning", "text": '{"a": 2}'}, '{"a": 1}'],
+    ],
+)
+def test_the_answer_is_found_however_it_is_wrapped(server, client, content):
+    server.answer = lambda request: Response(body=json.dumps({"choices": [{"message": {"content": content}}]}))
+    assert client().ask(prompts(1))[0].text == '{"a": 1}'
+
+
+def test_a_truncated_reply_is_not_paid_for_again_until_the_limits_change(server, client):
     server.answer = lambda request: (
-        error(400, "Unsupported value: temperature") if "temperature" in request.body else {}
+        {} if request.body["max_completion_tokens"] > 100 else Response("{", finish_reason="length")
     )
-    assert [reply.text for reply in client().ask(prompts(3))] == ["{}"] * 3
-    assert len(server.requests) == 4
+    assert all("RIGHTS_MAX_TOKENS" in client(max_tokens=100).ask(prompts(1))[0].fault for _ in range(2))
+    assert len(server.requests) == 1
+    assert client(max_tokens=100, reasoning_effort="low").estimate(prompts(1)).calls == 1
+    assert client(max_tokens=200).ask(prompts(1))[0].text == client(max_tokens=100).ask(prompts(1))[0].text == "{}"
+    assert len(server.requests) == 2
 
 
 @pytest.mark.parametrize(
@@ -171,6 +240,7 @@ def test_options_that_the_endpoint_refuses_are_left_out(server, client):
     [
         (error(401, ECHO), "RIGHTS_API_KEY"),
         (error(400, f"API key not valid: {KEY}"), "RIGHTS_API_KEY"),
+        (error(403, "Invalid credentials."), "RIGHTS_API_KEY"),
         (error(404, ECHO), "RIGHTS_MODEL"),
         (error(400, f"Invalid model for {KEY}"), "RIGHTS_MODEL"),
         (error(307, location="/elsewhere"), "RIGHTS_BASE_URL"),
