@@ -1,0 +1,177 @@
+"""recorded.csv: the notices, amendments and other papers that people record on the page, and their letters.
+
+A paper has one row for each part of the deal that it concerns, all with one `entry` id. A later row with that id
+withdraws or restores it, so that nothing is ever rubbed out.
+"""
+
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime
+from enum import StrEnum
+from pathlib import Path, PureWindowsPath
+
+from msgspec.structs import replace
+
+from rights_assets.book.columns import Layout
+from rights_assets.book.records import Book
+from rights_assets.book.saved_tables import BadCell, DateReader, append_rows, blaming, rows_of, saving_in, tables_in
+from rights_assets.book.table import Table
+from rights_assets.book.text import shown
+from rights_assets.files import write_whole
+from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind
+from rights_assets.rules.wording import instrument_in_words
+
+SCOPE = ("title", "season", "territory", "media")
+_COLUMNS = ("entry", "licence_id", *SCOPE, "kind", "dated", "field", "new_date", "supersedes", "note", "document")
+RECORDED = Layout(
+    "recorded",
+    dict.fromkeys((*_COLUMNS, "recorded_by", "recorded_on", "saved_at"), ""),
+    required=("entry", "licence_id", "kind"),
+    dates=("dated", "new_date", "recorded_on"),
+)
+LETTERS = "letters"
+KINDS = [kind for kind in Kind if kind not in (Kind.RETIRED, Kind.MEMO, Kind.UNREAD)]
+_ENTRY = re.compile(r"REC-(\d{1,9})")
+
+
+class Correction(StrEnum):
+    """The `kind` of a row that is about an earlier entry."""
+
+    WITHDRAWN = "WITHDRAWN"
+    RESTORED = "RESTORED"
+
+
+def add_recorded(table: Table, book: Book) -> None:
+    """Every row becomes an instrument. One that is withdrawn, or is a correction, is a memo that says so."""
+    rows = rows_of(table, RECORDED)
+    withdrawn = _withdrawn(rows)
+    for index, cells in enumerate(rows):
+        try:
+            paper = _instrument(table, index, cells)
+        except BadCell as error:
+            counts = cells["entry"] not in withdrawn and cells["kind"] not in list(Correction)
+            table.report(index, error.column, error.cause, blocks=counts)
+            table.refused += 1
+            continue
+        if paper.instrument_id in withdrawn and paper.kind is not Kind.MEMO:
+            words = f"Withdrawn: {instrument_in_words(paper)}. {paper.text}".strip()
+            paper = replace(paper, kind=Kind.MEMO, field=None, new_date=None, supersedes=(), text=words)
+        book.instruments.append(paper)
+
+
+def with_effect(paper: Instrument, cells: Mapping[str, str], read_date: DateReader) -> Instrument:
+    """`paper` with the kind and dates in a row's cells, or in the page's form. Raises BadCell."""
+    if cells["kind"] not in KINDS:
+        raise BadCell("kind", f"{shown(cells['kind'])} cannot be recorded" if cells["kind"] else "is missing")
+    kind, field, new_date = Kind(cells["kind"]), None, None
+    dated = _day("dated", cells, read_date)
+    if kind in (Kind.AMENDMENT, Kind.CERTIFICATE):
+        if cells["field"] not in list(DateField):
+            raise BadCell("field", f"{shown(cells['field'])} is not a date of a licence" if cells["field"] else "is missing")
+        field = DateField(cells["field"])
+    if field or kind is Kind.TERMINATION:
+        new_date = _day("new_date", cells, read_date, ending=field is DateField.EXPIRATION)
+    supersedes = tuple(filter(None, map(str.strip, cells["supersedes"].splitlines())))
+    return replace(paper, kind=kind, dated=dated, field=field, new_date=new_date, supersedes=supersedes)
+
+
+def withdrawn_entries(folder: Path) -> set[str]:
+    return _withdrawn(_rows_in(folder))
+
+
+def record(folder: Path, parts: Sequence[Instrument]) -> str:
+    """Save one paper, given as an instrument for each part of the deal that it concerns. Returns its entry id."""
+    with saving_in(folder):
+        numbers = [int(found[1]) for cells in _rows_in(folder) if (found := _ENTRY.fullmatch(cells["entry"]))]
+        entry = f"REC-{max(numbers, default=0) + 1}"
+        append_rows(folder, RECORDED, [_cells(replace(part, instrument_id=entry)) for part in parts])
+    return entry
+
+
+def correct(folder: Path, entry: str, correction: Correction, who: str, why: str, day: date) -> None:
+    """Withdraw or restore an entry. Doing so a second time adds nothing."""
+    with saving_in(folder):
+        rows = _rows_in(folder)
+        parts = [cells for cells in rows if cells["entry"] == entry and cells["kind"] not in list(Correction)]
+        if not parts:
+            raise BadCell("entry", f"{shown(entry)} is not in {RECORDED.name}.csv")
+        if (entry in _withdrawn(rows)) != (correction is Correction.WITHDRAWN):
+            signed = {"kind": correction.value, "note": why, "recorded_by": who, "recorded_on": day.isoformat()}
+            signed["saved_at"] = _now()
+            kept = ("entry", "licence_id", *SCOPE)
+            append_rows(folder, RECORDED, [{column: cells[column] for column in kept} | signed for cells in parts])
+
+
+def keep_letter(folder: Path, name: str, content: bytes) -> str:
+    """Copy a letter into the book, and return its path from there. Its digest keeps two of one name apart."""
+    given = PureWindowsPath(name)
+    stem, suffix = (re.sub(r"[^\w ()&,-]+", " ", part).strip() for part in (given.stem, given.suffix))
+    digest = hashlib.sha256(content).hexdigest()[:8]
+    document = f"{LETTERS}/{stem[:60] or 'letter'} {digest}" + (f".{suffix[:8].lower()}" if suffix else "")
+    with saving_in(folder):
+        write_whole(folder / document, content)
+    return document
+
+
+def _rows_in(folder: Path) -> list[dict[str, str]]:
+    return [cells for table in tables_in(folder, RECORDED) for cells in rows_of(table, RECORDED)]
+
+
+def _withdrawn(rows: Sequence[dict[str, str]]) -> set[str]:
+    last = {cells["entry"]: cells["kind"] for cells in rows if cells["kind"] in list(Correction)}
+    return {entry for entry, kind in last.items() if kind == Correction.WITHDRAWN}
+
+
+def _instrument(table: Table, index: int, cells: dict[str, str]) -> Instrument:
+    recorded_on = _day("recorded_on", cells, table.date)
+    memo = Instrument(
+        table.ids[index],
+        Kind.MEMO,
+        recorded_on,
+        recorded_on,
+        cells["entry"],
+        text=cells["note"],
+        file=table.sheet.file,
+        sheet=table.sheet.name,
+        row=table.rows[index],
+        title=cells["title"],
+        season=cells["season"],
+        territory=cells["territory"],
+        media=cells["media"],
+        document=cells["document"],
+        recorded_by=cells["recorded_by"],
+    )
+    if cells["kind"] in list(Correction):
+        return replace(memo, text=f"{cells['entry']} was {cells['kind'].lower()}. {memo.text}".strip())
+    return with_effect(memo, cells, table.date)
+
+
+def _day(column: str, cells: Mapping[str, str], read_date: DateReader, *, ending: bool = False) -> date:
+    with blaming(column):
+        day = read_date(cells[column], ending=ending)
+    if day is None:
+        raise BadCell(column, "is missing")
+    return day
+
+
+def _cells(paper: Instrument) -> dict[str, str]:
+    return {
+        "entry": paper.instrument_id,
+        "licence_id": paper.licence_id,
+        **{column: getattr(paper, column) for column in SCOPE},
+        "kind": paper.kind.value,
+        "dated": paper.dated.isoformat(),
+        "field": paper.field or "",
+        "new_date": "perpetuity" if paper.new_date == PERPETUITY else str(paper.new_date or ""),
+        "supersedes": "\n".join(paper.supersedes),
+        "note": paper.text,
+        "document": paper.document,
+        "recorded_by": paper.recorded_by,
+        "recorded_on": paper.recorded_on.isoformat(),
+        "saved_at": _now(),
+    }
+
+
+def _now() -> str:
+    return datetime.now().isoformat(" ", "seconds")
