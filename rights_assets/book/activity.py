@@ -1,15 +1,18 @@
 """The activity table: one row for each delivery, telecast or stream."""
 
+from itertools import compress, repeat
+
+from rights_assets.book.columns import NARROWING
 from rights_assets.book.records import Book
 from rights_assets.book.table import Table
 from rights_assets.rules.records import Entry
 
 
 def add_activity(table: Table, book: Book) -> None:
-    file, sheet = table.sheet.file, table.sheet.name
-    columns = zip(
-        table.ids, table.parsed("date", table.needed_date), table.texts("description"), table.rows, strict=True
-    )
-    entries = [Entry(licence_id, day, text, file, sheet, row) for licence_id, day, text, row in columns if day]
-    book.activity += entries
-    table.refused += len(table.rows) - len(entries)
+    days, earlier = table.parsed("date", table.needed_date), len(book.activity)
+    where = repeat(table.sheet.file), repeat(table.sheet.name), table.rows
+    optional = [table.texts(name) if name in table.cells else repeat("") for name in (*NARROWING, "channel", "episode")]
+    # By position, in the order of Entry's fields: keywords would double the time that a large log takes.
+    entries = map(Entry, table.ids, days, table.texts("description"), *where, repeat(""), repeat(None), *optional)
+    book.activity += compress(entries, days)
+    table.refused += len(table.rows) - (len(book.activity) - earlier)

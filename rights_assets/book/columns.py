@@ -41,14 +41,27 @@ LICENCE_ID = (
     "contract no, contract ref, agreement id, agreement no, agreement ref, title ref"
 )
 
+TITLE = "title name, programme, program, programme title, program title, film, film title, property"
+SEASON = "seasons, season no, series no, season(s)"
+TERRITORY = "territories, country, countries, licensed territory"
+MEDIA = "medium, rights, media rights, rights granted, media rights granted, licensed rights"
+# The columns by which something filed under a deal's id concerns only some of its grants.
+NARROWING = {"title": TITLE, "season": SEASON, "territory": TERRITORY, "media": MEDIA}
+
 TRACKER = Layout(
     "tracker",
     {
         "licence_id": LICENCE_ID + ", id, ref, ref no, contract, agreement",
-        "title": "title name, programme, program, programme title, program title, film, film title, property, name",
-        "licensee": "licensee name, licensee entity, customer, client, buyer, counterparty, broadcaster, name",
-        "territory": "territories, country, countries, licensed territory",
-        "media": "medium, rights, media rights, rights granted, media rights granted, licensed rights",
+        "direction": "in/out, out/in",
+        "status": "deal status",
+        "title": TITLE + ", name",
+        "season": SEASON,
+        "licensee": "licensee name, licensee entity, customer, client, buyer, counterparty, broadcaster, name,"
+        "licensee/licensor",
+        "territory": TERRITORY,
+        "media": MEDIA,
+        "language": "languages",
+        "exclusive": "excl, exclusivity",
         "value": "licence fee, fee, deal value, licence value, contract value, amount, total fee, mg",
         "currency": "ccy, cur, curr, currency code",
         "abstracted_on": "abstracted, abstract date, abstracted date, date abstracted, register abstracted on,"
@@ -61,12 +74,15 @@ TRACKER = Layout(
         "expiration_date": "expiration, expires, expires on, end, ends, end date, licence end, licence end date,"
         "licence expiration, licence expiration date, term end, term end date, rights end, date of expiration,"
         "date, deadline",
+        "term": "licence term",
+        "runs": "no of runs",
+        "holdback": "holdbacks",
         "clause": "renewal clause, reversion clause, option clause, clause text, renewal terms, renewal option,"
-        "renewal language, renewal provision, renewal wording",
+        "option/renewal, renewal language, renewal provision, renewal wording",
         "contract_file": "contract path, contract pdf, agreement file, file, file name, document, contract, agreement",
         "sell_off_until": "sell off, sell off end, sell off ends, sell off end date, sell off date",
         "feed_coverage": "feed, coverage, feed status",
-        "owner": "deal owner, account owner, account manager, responsible, assigned to",
+        "owner": "ba owner, deal owner, account owner, account manager, responsible, assigned to",
         "notes": "note, comments, comment, remarks, administration notes",
         "contact": "contacts, contact details, contact email, email, rights holder contact, licensee contact",
     },
@@ -81,12 +97,15 @@ INSTRUMENTS = Layout(
         "instrument_id": "instrument no, instrument ref, document id, document no, doc id, id, ref",
         "licence_id": LICENCE_ID + ", id, ref",
         "kind": "type, instrument type, instrument kind, document type",
-        "dated": "date, instrument date, document date, served, served on, date served, effective date",
+        "dated": "date, instrument date, document date, served, served on, date served, date received, effective date",
         "recorded_on": "recorded, recorded date, date recorded, filed, filed on, date filed, logged on",
         "field": "date field, field changed, affects",
         "new_date": "new value, revised date, amended date, effective date",
         "supersedes": "replaces",
         "text": "wording, description, details, instrument text",
+        **NARROWING,
+        "document": "file, file name, attachment",
+        "recorded_by": "logged by, filed by, entered by",
     },
     required=("licence_id",),
     dates=("dated", "recorded_on", "new_date"),
@@ -98,6 +117,9 @@ ACTIVITY = Layout(
         "licence_id": LICENCE_ID + ", id, ref",
         "date": "dated, activity date, usage date, play date, air date, broadcast date, stream date, event date, day",
         "description": "activity, details, event, entry, usage",
+        **NARROWING,
+        "channel": "station, service",
+        "episode": "episode no, ep, ep no",
     },
     required=("licence_id", "date"),
     dates=("date",),
@@ -115,11 +137,14 @@ REVIEWS = Layout(
         "closes": "window closes",
         "renewal_months": "",
         "renewals": "",
+        **dict.fromkeys(("party", "conditional", "notice_to_month_end", "last_run"), ""),
+        **dict.fromkeys(("negotiation_opens", "negotiation_closes", "negotiation_months"), ""),
+        **dict.fromkeys(("withdrawn", "contract", "covered"), ""),
         "note": "notes, comment, comments",
         "clause": "clause text",
     },
     required=("renewal_type", "clause"),
-    dates=("reviewed_on", "opens", "closes"),
+    dates=("reviewed_on", "opens", "closes", "negotiation_opens", "negotiation_closes"),
 )
 
 LAYOUTS = (TRACKER, INSTRUMENTS, ACTIVITY, REVIEWS)

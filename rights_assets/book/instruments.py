@@ -2,10 +2,11 @@
 
 import re
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
-from rights_assets.book.columns import TRACKER, header_key
+from rights_assets.book.columns import NARROWING, TRACKER, header_key
 from rights_assets.book.dates import UNKNOWN
 from rights_assets.book.ids import KnownIds, clean_id
 from rights_assets.book.records import Book, ProseInstrument
@@ -28,22 +29,28 @@ def add_instruments(table: Table, book: Book) -> None:
     new_dates = table.parsed("new_date", partial(table.date, ending=True))
     texts, names = table.texts("text"), [clean_id(cell) if cell else "" for cell in table.written("instrument_id")]
     supersedes = _superseded(table, names)
+    details = {
+        column: table.texts(column) for column in (*NARROWING, "document", "recorded_by") if column in table.cells
+    }
     unreadable = table.broken | {problem.row for problem in table.problems[earlier:]}
     file, sheet, kept = table.sheet.file, table.sheet.name, len(book.instruments) + len(book.prose_instruments)
     for index, (licence_id, row, kind, day) in enumerate(zip(table.ids, table.rows, kinds, dated, strict=True)):
         recorded_on, name, text = recorded[index] or day, names[index], texts[index]
         if row in unreadable:
             continue
-        if kind is None and text:
-            prose = ProseInstrument(licence_id, text, name, day, recorded_on, supersedes[index], "", file, sheet, row)
-            book.prose_instruments.append(prose)
+        detail: dict[str, Any] = {column: cells[index] for column, cells in details.items()}
+        if kind is None and (text or detail.get("document")):
+            filed = name, day, recorded_on, supersedes[index], "", file, sheet, row
+            book.prose_instruments.append(ProseInstrument(licence_id, text, *filed, **detail))
         elif kind is None:
-            table.report(index, "kind", "is missing, and the row has no text to read instead")
+            table.report(index, "kind", "is missing, and the row has no text or document to read instead")
         elif day is None or recorded_on is None:
             table.report(index, "dated", "is missing")
         else:
             effect = fields[index], new_dates[index], supersedes[index]
-            instrument = Instrument(licence_id, kind, day, recorded_on, name, *effect, text, "", "", file, sheet, row)
+            instrument = Instrument(
+                licence_id, kind, day, recorded_on, name, *effect, text, "", "", file, sheet, row, **detail
+            )
             if lack := _lack(instrument):
                 table.report(index, *lack)
             else:

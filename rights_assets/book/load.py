@@ -9,15 +9,16 @@ from rights_assets import limits
 from rights_assets.book.activity import add_activity
 from rights_assets.book.columns import ACTIVITY, INSTRUMENTS, REVIEWS, TRACKER, Layout
 from rights_assets.book.extracts import add_extracts, extract_files
+from rights_assets.book.folder import only_file, passed_over, table_files, tracker_file
 from rights_assets.book.ids import KnownIds
 from rights_assets.book.instruments import add_instruments
 from rights_assets.book.records import Book, Problem, ProseInstrument
 from rights_assets.book.reviews import add_reviews
 from rights_assets.book.settings import SETTINGS_FILE, load_settings
 from rights_assets.book.table import Table
-from rights_assets.book.tables import only_file, passed_over, read_tables, table_files
+from rights_assets.book.tables import read_tables
 from rights_assets.book.text import fingerprint, read_bytes, shown
-from rights_assets.book.tracker import add_licences
+from rights_assets.book.tracker import add_grants
 from rights_assets.errors import Unusable
 from rights_assets.rules.quarter import Quarter
 from rights_assets.rules.records import Entry, Instrument, Licence, place
@@ -28,9 +29,9 @@ PLACES_NAMED = 3
 def load_book(folder: Path, quarter: Quarter) -> Book:
     """Every table row, whatever its dates, and the extracts whose snapshot falls in `quarter`."""
     settings = load_settings(folder)
-    book = Book(problems=passed_over(folder))
-    trackers = only_file(folder, TRACKER)
-    if not trackers and not any(path.suffix.lower() == ".txt" for path in extract_files(folder)):
+    tracker = tracker_file(folder, settings)
+    book = Book(problems=passed_over(folder, tracker))
+    if not tracker and not any(path.suffix.lower() == ".txt" for path in extract_files(folder)):
         raise Unusable(
             f"{folder} has no tracker.csv, tracker.tsv or tracker.xlsx, and no extracts in corpus/; "
             "`rights init` starts a book"
@@ -38,22 +39,35 @@ def load_book(folder: Path, quarter: Quarter) -> Book:
     if (folder / SETTINGS_FILE).exists():
         book.files.append(fingerprint(SETTINGS_FILE, read_bytes(folder / SETTINGS_FILE, limits.SETTINGS_BYTES)))
 
-    def read(paths: Iterable[Path], layout: Layout, add: Callable[[Table, Book], None], known: KnownIds | None) -> None:
-        for table in (table for path in paths for table in read_tables(path, layout, settings, book)):
-            book.rows_read += len(table.rows) + table.refused
-            if known:
-                table.join(known)
-            add(table, book)
-            book.rows_refused += table.refused
-            book.problems += sorted(table.problems, key=lambda problem: problem.row)
+    def read(paths: Iterable[Path | None], layout: Layout) -> list[Table]:
+        tables = [table for path in paths if path for table in read_tables(path, layout, settings, book)]
+        book.rows_read += sum(len(table.rows) + table.refused for table in tables)
+        return tables
 
-    read(trackers, TRACKER, add_licences, None)
+    tabs = read([tracker], TRACKER)
+    grant_tabs = [table for table in tabs if table.layout is TRACKER]
+    add_grants(grant_tabs, book)
+    for table in grant_tabs:
+        _add_problems(table, book)
     add_extracts(folder, quarter, settings.date_order, book)
-    known = KnownIds(_merge_duplicates(book))
-    read(only_file(folder, INSTRUMENTS), INSTRUMENTS, add_instruments, known)
-    read(only_file(folder, ACTIVITY), ACTIVITY, add_activity, known)
-    read(table_files(folder, REVIEWS), REVIEWS, add_reviews, known)
+    known = KnownIds(_merge_duplicates(book) | {licence.deal_id for licence in book.licences})
+
+    def add(tables: Iterable[Table], add_records: Callable[[Table, Book], None]) -> None:
+        for table in tables:
+            table.join(known)
+            add_records(table, book)
+            _add_problems(table, book)
+
+    add((table for table in tabs if table.layout is INSTRUMENTS), add_instruments)
+    add(read([only_file(folder, INSTRUMENTS)], INSTRUMENTS), add_instruments)
+    add(read([only_file(folder, ACTIVITY)], ACTIVITY), add_activity)
+    add(read(table_files(folder, REVIEWS), REVIEWS), add_reviews)
     return book
+
+
+def _add_problems(table: Table, book: Book) -> None:
+    book.rows_refused += table.refused
+    book.problems += sorted(table.problems, key=lambda problem: problem.row)
 
 
 def unknown_licence_problems(
@@ -62,7 +76,7 @@ def unknown_licence_problems(
     activity: Iterable[Entry],
     known_ids: Container[str],
 ) -> list[Problem]:
-    """A problem for each record filed against a licence that is not among `known_ids`."""
+    """A problem for each record filed against a licence that is not among `known_ids`, of grants and of deals."""
     records: Iterable[Instrument | ProseInstrument | Entry] = chain(instruments, prose_instruments, activity)
     return [
         Problem(r.file, f"unknown licence {shown(r.licence_id)}", r.sheet, r.row, "licence_id", r.licence_id)
@@ -87,5 +101,5 @@ def _merge_duplicates(book: Book) -> set[str]:
 
 def _duplicate(licence: Licence, same: list[Licence]) -> Problem:
     others = [place(other.file, other.sheet, other.row) for other in same[: PLACES_NAMED + 1] if other is not licence]
-    cause = f"duplicate licence id {licence.licence_id}, also at {', '.join(others[:PLACES_NAMED])}"
+    cause = f"duplicate licence id {licence.deal_id}: the same grant is also at {', '.join(others[:PLACES_NAMED])}"
     return Problem(licence.file, cause, licence.sheet, licence.row, "licence_id", licence.licence_id, blocks=True)

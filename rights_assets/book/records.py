@@ -35,6 +35,12 @@ class ProseInstrument(Record, frozen=True):
     file: str = ""
     sheet: str = ""
     row: int = 0
+    title: str = ""  # these four narrow it to some of a deal's grants
+    season: str = ""
+    territory: str = ""
+    media: str = ""
+    document: str = ""  # the letter itself, by its path from the book's folder; it is read where `text` is blank
+    recorded_by: str = ""
 
 
 class Aside(Record, frozen=True):
@@ -67,6 +73,10 @@ class Review(Record, frozen=True):
     file: str = ""
     sheet: str = ""
     row: int = 0
+    withdrawn: bool = False  # the row takes back the review above it
+    contract: str = ""  # the agreement's file as it was when it was reviewed
+    covered: tuple[str, ...] = ()  # the deals that a shared review covered when it was made
+    fault: str = ""  # why the row cannot be read; its terms then mean nothing
 
 
 class BookFile(Record, frozen=True):
@@ -81,7 +91,7 @@ class BookFile(Record, frozen=True):
 class Book:
     """The book as one quarter's run sees it: every table row, and that quarter's extracts."""
 
-    licences: list[Licence] = field(default_factory=list)  # one for each distinct id
+    licences: list[Licence] = field(default_factory=list)  # one for each grant
     instruments: list[Instrument] = field(default_factory=list)
     prose_instruments: list[ProseInstrument] = field(default_factory=list)
     activity: list[Entry] = field(default_factory=list)

@@ -29,7 +29,7 @@ DATE_LIKE = re.compile(r"\d\d?\.\d\d?\.\d\d")
 
 def read_table(sheet: Sheet, header: Header, rows: Iterator[Row], layout: Layout) -> Table:
     """The records in `rows`, which are those below the header."""
-    table = Table(sheet, header, cells={column: [] for column in header.positions})
+    table = Table(sheet, header, layout, cells={column: [] for column in header.positions})
     batch = list(islice(rows, BATCH_ROWS))
     sorter = _Sorter(table, layout, batch)
     stored: dict[str, dict[str, str]] = {column: {} for column in header.positions}

@@ -5,7 +5,7 @@ from datetime import date
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError, field_validator
 from pydantic_core import ErrorDetails
@@ -16,7 +16,7 @@ from rights_assets.book.dates import DateOrder, parse_date
 from rights_assets.book.text import read_text
 from rights_assets.errors import Unusable
 from rights_assets.rules.quarter import Quarter
-from rights_assets.rules.records import Policy
+from rights_assets.rules.records import Policy, TerritoryGroup
 
 SETTINGS_FILE = "book.toml"
 HOLIDAY_YEARS = range(1990, 2101)
@@ -46,20 +46,41 @@ def _public_holidays(code: str) -> frozenset[date]:
         raise ValueError(f"{country} has no region {region!r}") from None
 
 
+def _day(value: object) -> date:
+    if (day := parse_date(str(value))) is None:
+        raise ValueError("give a day, like 2026-10-01")
+    return day
+
+
+def _lower(value: object) -> str:
+    return str(value).lower()
+
+
+Words = Annotated[str, Field(pattern=r"\S")]
+OneOrMore = Annotated[
+    list[Words], BeforeValidator(lambda value: [value] if isinstance(value, str) else value), Field(min_length=1)
+]
+
+
 class BookSettings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
+    tracker: str = ""
+    sheets: OneOrMore | None = None
+    instrument_sheets: OneOrMore | None = None
+    blank_clause: Annotated[Literal["refer", "none"], BeforeValidator(_lower)] = "refer"
+    as_of: Annotated[date | None, PlainValidator(_day)] = None
     first_quarter: Annotated[Quarter | None, PlainValidator(_quarter)] = None
     last_quarter: Annotated[Quarter | None, PlainValidator(_quarter)] = None
-    date_order: Annotated[DateOrder | None, BeforeValidator(lambda value: str(value).lower())] = None
+    date_order: Annotated[DateOrder | None, BeforeValidator(_lower)] = None
     lead_days: int = Field(default=Policy().lead_days, ge=0, le=3660)
     last_day_licensed: bool = False
     holidays: Annotated[frozenset[date], PlainValidator(_holidays)] = frozenset()
     columns: dict[str, str] = {}
-    # The statement reader validates these three.
+    territories: dict[Words, OneOrMore] = {}
+    # The statement reader validates these two.
     statements: dict[str, Any] = {}
     aliases: dict[str, Any] = {}
-    territories: dict[str, Any] = {}
 
     @field_validator("columns")
     @classmethod
@@ -73,12 +94,13 @@ class BookSettings(BaseModel):
 
     @cached_property
     def policy(self) -> Policy:
-        return Policy(self.lead_days, self.last_day_licensed, self.holidays)
+        groups = tuple(TerritoryGroup(name, tuple(members)) for name, members in self.territories.items())
+        return Policy(self.lead_days, self.last_day_licensed, self.holidays, self.blank_clause == "none", groups)
 
 
 def load_settings(folder: Path) -> BookSettings:
     if not folder.is_dir():
-        hint = f"; `rights init FOLDER --from {folder.name}` starts one from this file" if folder.exists() else ""
+        hint = f"; `rights init FOLDER --tracker {folder.name}` starts one from this file" if folder.exists() else ""
         raise Unusable(f"{folder} is not a folder, so it is not a book{hint}")
     if not (path := folder / SETTINGS_FILE).exists():
         return BookSettings()

@@ -20,6 +20,7 @@ class Survey(Record, frozen=True):
 def survey_book(folder: Path, current: Quarter) -> Survey:
     """The book in each quarter that has extracts, or in the `current` one where none has."""
     clauses: dict[str, str] = {}
+    known: set[str] = set()
     problems: dict[Problem, None] = {}
     strays: dict[Problem, None] = {}
     for quarter in extract_quarters(folder) or [current]:
@@ -28,10 +29,11 @@ def survey_book(folder: Path, current: Quarter) -> Survey:
         for licence in book.licences:
             reviewed = reviews.governing(licence.licence_id, licence.clause)
             clauses[licence.licence_id] = "" if reviewed else licence.clause
-        problems |= dict.fromkeys(book.problems)
+            known |= {licence.licence_id, licence.deal_id}
         strays |= dict.fromkeys(
-            unknown_licence_problems(book.instruments, book.prose_instruments, book.activity, clauses)
+            unknown_licence_problems(book.instruments, book.prose_instruments, book.activity, known)
         )
-    found = [*problems, *(problem for problem in strays if problem.licence_id not in clauses)]
+        problems |= dict.fromkeys(book.problems)
+    found = [*problems, *(problem for problem in strays if problem.licence_id not in known)]
     found.sort(key=lambda problem: (problem.file, problem.sheet, problem.row))
     return Survey(len(clauses), found, Counter(filter(None, clauses.values())))

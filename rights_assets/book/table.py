@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from rights_assets.book.columns import Layout
 from rights_assets.book.dates import DateOrder, order_for, parse_date
 from rights_assets.book.header import Header
 from rights_assets.book.ids import KnownIds
@@ -21,6 +22,7 @@ class Table:
 
     sheet: Sheet
     header: Header
+    layout: Layout
     rows: list[int] = field(default_factory=list)
     cells: dict[str, list[str]] = field(default_factory=dict)  # as written, by our name for the column
     ids: list[str] = field(default_factory=list)
@@ -33,24 +35,34 @@ class Table:
     def written(self, column: str) -> list[str]:
         return self.cells.get(column) or [""] * len(self.rows)
 
+    def header_of(self, column: str) -> str:
+        """The desk's own header for a column, or our name for one that the table lacks."""
+        return self.header.cells[self.header.positions[column]] if column in self.header.positions else column
+
     def texts(self, column: str) -> list[str]:
         cells = self.written(column)
+        if column not in self.cells:
+            return cells
         tidied = {cell: text for cell in set(cells) if (text := tidy(cell)) is not cell}
         return list(map(tidied.get, cells, cells)) if tidied else cells
 
     def parsed(self, column: str, parse: Callable[[str], Value], *, blocks: bool = True) -> list[Value | None]:
         """Each cell's value. One for which `parse` raises ValueError is None, and is reported."""
         cells = self.written(column)
-        values: dict[str, Value] = {}
-        causes: dict[str, str] = {}
-        for cell in set(cells):
+        values, causes = self.attempted(column, parse)
+        for index in _indexes(cells, causes):
+            self.report(index, column, causes[cells[index]], blocks=blocks)
+        return list(map(values.get, cells))
+
+    def attempted(self, column: str, parse: Callable[[str], Value]) -> tuple[dict[str, Value], dict[str, str]]:
+        """The value of each distinct cell that can be read, and the cause for each that cannot."""
+        values, causes = {}, {}
+        for cell in set(self.cells.get(column, [""])):
             try:
                 values[cell] = parse(cell)
             except ValueError as error:
                 causes[cell] = str(error)
-        for index in _indexes(cells, causes):
-            self.report(index, column, causes[cells[index]], blocks=blocks)
-        return list(map(values.get, cells))
+        return values, causes
 
     def date(self, cell: str, *, ending: bool = False) -> datetime.date | None:
         order = self.date_order or order_for(cell, self.proven_orders)
@@ -75,7 +87,7 @@ class Table:
 
     def report(self, index: int, column: str, cause: str, *, blocks: bool = True) -> None:
         if (row := self.rows[index]) not in self.broken:
-            header = self.header.cells[self.header.positions[column]] if column in self.header.positions else column
+            header = self.header_of(column)
             self.note(row, f"{header} {cause}", header, self.ids[index], blocks=blocks)
 
     def note(self, row: int, cause: str, column: str = "", licence_id: str = "", *, blocks: bool = False) -> None:

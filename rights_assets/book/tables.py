@@ -1,18 +1,19 @@
-"""Finding a table's file in the book, and reading each of its tabs."""
+"""Choosing the tabs of a file that hold a table, and reading each."""
 
 from collections.abc import Iterable
 from itertools import chain, islice
 from pathlib import Path
 
 from rights_assets import limits
-from rights_assets.book.columns import IGNORE, LAYOUTS, TRACKER, Layout
+from rights_assets.book.columns import IGNORE, INSTRUMENTS, LAYOUTS, TRACKER, Layout
 from rights_assets.book.dates import proven_orders
 from rights_assets.book.delimited import Row
+from rights_assets.book.folder import table_files as table_files
 from rights_assets.book.header import HEADER_ROWS, Header, find_header
 from rights_assets.book.records import Book, Problem
 from rights_assets.book.rows import read_table
-from rights_assets.book.settings import BookSettings
-from rights_assets.book.sheets import SUFFIXES, Sheet, sheets_of
+from rights_assets.book.settings import SETTINGS_FILE, BookSettings
+from rights_assets.book.sheets import Sheet, sheets_of
 from rights_assets.book.table import Table
 from rights_assets.book.text import fingerprint, read_bytes, shown
 from rights_assets.errors import Unusable
@@ -21,55 +22,54 @@ from rights_assets.rules.records import place
 BULK_BYTES = limits.MB  # below this, importing Arrow costs more than it saves
 
 
-def table_files(folder: Path, layout: Layout) -> list[Path]:
-    """The files that hold a table, whatever the case of their names, with a CSV last."""
-    names = [layout.name + suffix for suffix in reversed(SUFFIXES)]
-    paths = [path for path in sorted(folder.iterdir()) if path.name.lower() in names]
-    return sorted(paths, key=lambda path: names.index(path.name.lower()))
-
-
-def only_file(folder: Path, layout: Layout) -> list[Path]:
-    if len(paths := table_files(folder, layout)) > 1:
-        raise Unusable(f"the book has both {paths[0].name} and {paths[1].name}; move out the one that is not current")
-    return paths
-
-
-def passed_over(folder: Path) -> list[Problem]:
-    """Files that look like one of the tables, and that no run reads."""
-    read = {path for layout in LAYOUTS for path in table_files(folder, layout)}
-    return [
-        Problem(path.name, f"this file is not read; the table must be named {layout.name}.csv, .tsv or .xlsx")
-        for path in sorted(set(folder.iterdir()) - read)
-        for layout in LAYOUTS
-        if path.name.lower().startswith(layout.name[:-1])
-        and path.suffix.lower() in (*SUFFIXES, ".xls", ".xlsm", ".ods")
-    ]
-
-
 def read_tables(path: Path, layout: Layout, settings: BookSettings, book: Book) -> list[Table]:
-    """One table for each tab that has the layout's header. The file, and any tab left unread, are noted in `book`."""
+    """One table for each tab that holds one. The file, and any tab left unread, are noted in `book`.
+
+    Every table has `layout`, except the tracker's tabs that the settings name as holding instruments.
+    """
     data = read_bytes(path, limits.TABLE_BYTES)
     book.files.append(fingerprint(path.name, data))
-    tables, unread = [], []
+    chosen = _chosen_tabs(settings) if layout is TRACKER else {}
+    tables, unread, names = [], [], []
     for sheet in sheets_of(data, path.name):
-        opening = opening_rows(sheet)
-        header = find_header(opening, layout, settings.columns)
-        if not opening:
+        names.append(sheet.name)
+        named = chosen.get(_tab_key(sheet.name))
+        if not (opening := opening_rows(sheet)):
             continue
-        if cause := why_unread(sheet, header, layout):
+        if layout is TRACKER and settings.sheets and sheet.name and not named:
+            unread.append(Problem(sheet.file, f"this tab is not read, as {SETTINGS_FILE} does not list it", sheet.name))
+            continue
+        header = find_header(opening, named or layout, settings.columns)
+        if cause := _lacks_header(header, named) if named else why_unread(sheet, header, layout):
             lost = header is not None and bool(header.missing) and len(header.positions) > 2
             unread.append(Problem(sheet.file, cause, sheet.name, header.row if header else 0, blocks=lost))
+            if named:
+                raise Unusable(str(unread[-1]))
         elif header:
             if header.questions:
                 raise Unusable(f"{place(sheet.file, sheet.name, header.row)}: " + "; ".join(header.questions))
-            tables.append(_read(data, sheet, header, opening, layout))
-    if unread and not tables:
-        raise Unusable(str(max(unread, key=lambda problem: (problem.blocks, problem.row > 0))))
-    if not tables and layout is TRACKER:
-        raise Unusable(f"{path.name} is empty; it needs at least a header with the required column licence_id")
-    book.problems += unread if tables else [Problem(path.name, "this file is empty, without even a header")]
-    _settle_date_order(tables, layout, settings)
+            tables.append(_read(data, sheet, header, opening, named or layout))
+    if any(names) and (absent := sorted(chosen.keys() - set(map(_tab_key, names)))):
+        tabs = ", ".join(map(shown, names))
+        raise Unusable(f"{SETTINGS_FILE} names the tab {shown(absent[0])}, but the tabs of {path.name} are {tabs}")
+    if not any(table.layout is layout for table in tables):
+        if unread:
+            raise Unusable(str(max(unread, key=lambda problem: (problem.blocks, problem.row > 0))))
+        if layout is TRACKER:
+            raise Unusable(f"{path.name} is empty; it needs at least a header with the required column licence_id")
+        unread = [Problem(path.name, "this file is empty, without even a header")]
+    book.problems += unread
+    _settle_date_order(tables, settings)
     return tables
+
+
+def _chosen_tabs(settings: BookSettings) -> dict[str, Layout]:
+    chosen = dict.fromkeys(map(_tab_key, settings.sheets or ()), TRACKER)
+    return chosen | dict.fromkeys(map(_tab_key, settings.instrument_sheets or ()), INSTRUMENTS)
+
+
+def _tab_key(name: str) -> str:
+    return name.strip().casefold()
 
 
 def opening_rows(sheet: Sheet) -> list[Row]:
@@ -83,6 +83,10 @@ def why_unread(sheet: Sheet, header: Header | None, layout: Layout) -> str:
         return "this tab is hidden, so it is not read; unhide it if its rows count"
     if (name := sheet.name.strip().lower()) != layout.name and name in [other.name for other in LAYOUTS]:
         return f"this tab is not read as part of the {layout.name} table; save it as {name}.xlsx"
+    return _lacks_header(header, layout)
+
+
+def _lacks_header(header: Header | None, layout: Layout) -> str:
     if header and (not header.missing or (header.questions and len(header.positions) > 1)):
         return ""
     column = header.missing[0] if header else layout.required[0]
@@ -98,7 +102,7 @@ def _read(data: bytes, sheet: Sheet, header: Header, opening: list[Row], layout:
     if sheet.delimiter and len(data) >= BULK_BYTES:
         from rights_assets.book.bulk import read_in_bulk
 
-        table = read_in_bulk(data, sheet, header)
+        table = read_in_bulk(data, sheet, header, layout)
     if table is None:
         table = read_table(sheet, header, chain((row for row in opening if row[0] > header.row), sheet.rows), layout)
     _report_rows_above(table, opening)
@@ -119,9 +123,9 @@ def _report_rows_above(table: Table, opening: Iterable[Row]) -> None:
             table.refused += 1
 
 
-def _settle_date_order(tables: list[Table], layout: Layout, settings: BookSettings) -> None:
+def _settle_date_order(tables: list[Table], settings: BookSettings) -> None:
     """The setting decides, else what the tab's own dates prove, else what the whole file's do."""
-    dates = [set(chain.from_iterable(table.cells.get(column, ()) for column in layout.dates)) for table in tables]
+    dates = [set(chain.from_iterable(table.cells.get(column, ()) for column in table.layout.dates)) for table in tables]
     in_file = proven_orders(chain.from_iterable(dates)) if len(tables) > 1 else {}
     for table, cells in zip(tables, dates, strict=True):
         proven = proven_orders(cells)

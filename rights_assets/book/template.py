@@ -8,10 +8,11 @@ import tomlkit
 
 from rights_assets import limits
 from rights_assets.book.columns import ACTIVITY, IGNORE, INSTRUMENTS, LAYOUTS, TRACKER, header_key
+from rights_assets.book.folder import table_files
 from rights_assets.book.header import find_header
 from rights_assets.book.settings import SETTINGS_FILE
 from rights_assets.book.sheets import SUFFIXES, sheets_of
-from rights_assets.book.tables import opening_rows, table_files, why_unread
+from rights_assets.book.tables import opening_rows, why_unread
 from rights_assets.book.text import read_bytes
 from rights_assets.errors import Unusable
 from rights_assets.rules.terms import Record

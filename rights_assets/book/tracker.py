@@ -1,28 +1,48 @@
-"""The tracker: one row for each licence."""
+"""The tracker: one row for each grant."""
 
 import re
-from functools import partial
-from itertools import repeat
+from collections.abc import Iterator
+from itertools import islice, repeat
 from unicodedata import normalize
 
+from msgspec.structs import replace
+
+from rights_assets.book.cell_words import parse_direction, parse_exclusive, parse_runs, parse_status
 from rights_assets.book.dates import UNKNOWN
+from rights_assets.book.deals import with_grant_ids
+from rights_assets.book.grant_dates import read_grant_dates
 from rights_assets.book.money import SIGNS, Money, parse_money, proven_decimal_mark
 from rights_assets.book.records import Aside, Book
 from rights_assets.book.table import Table
 from rights_assets.book.text import shown, squeeze
-from rights_assets.rules.records import Licence
+from rights_assets.rules.records import DateField, Direction, Licence, Status
 
 COVERAGE = dict.fromkeys(("complete", "full", "yes", "y", "true"), True)
 COVERAGE |= dict.fromkeys(("incomplete", "partial", "no", "n", "false"), False)
 HEADER_CURRENCY = re.compile(r"[(\[](?:in )?([A-Z]{3}|[€£])[)\]]$")
 
 
-def add_licences(table: Table, book: Book) -> None:
-    ending = partial(table.date, ending=True)
+def add_grants(tables: list[Table], book: Book) -> None:
+    """All the tracker's tabs at once, since a deal may have rows on several."""
+    grants, problems = with_grant_ids([row for table in tables for row in _rows(table)])
+    book.licences += grants
+    book.problems += problems
+    remaining = iter(grants)
+    for table in tables:
+        table.ids = [grant.licence_id for grant in islice(remaining, len(table.rows))]
+        # A row's fault was found under its deal's id, where it would block every grant of the deal.
+        ids = dict(zip(table.rows, table.ids, strict=True)) if table.problems else {}
+        table.problems = [replace(p, licence_id=ids[p.row]) if p.row in ids else p for p in table.problems]
+        asides = zip(table.ids, table.texts("notes"), table.texts("contact"), strict=True)
+        book.asides += (Aside(grant_id, notes, contact) for grant_id, notes, contact in asides if notes or contact)
+
+
+def _rows(table: Table) -> Iterator[Licence]:
     values = _values(table)
     currencies = _currencies(table, values)
+    dates = read_grant_dates(table)
     # By position, in the order of Licence's fields: keywords would double the time that a large book takes.
-    book.licences += map(
+    return map(
         Licence,
         table.ids,
         table.texts("title"),
@@ -33,20 +53,26 @@ def add_licences(table: Table, book: Book) -> None:
         currencies,
         table.texts("owner"),
         table.parsed("abstracted_on", table.date),
-        table.parsed("delivery_date", table.date),
-        table.parsed("commencement_date", table.date),
-        table.parsed("mg_deadline", table.date),
-        table.parsed("expiration_date", ending),
-        table.parsed("sell_off_until", ending),
+        *(dates.typed[field] for field in DateField),
+        dates.sell_off_until,
         map(bool, table.parsed("feed_coverage", parse_coverage, blocks=False)),
         table.texts("clause"),
         table.texts("contract_file"),
         repeat(table.sheet.file),
         repeat(table.sheet.name),
         table.rows,
+        table.ids,
+        [direction or Direction.OUT for direction in table.parsed("direction", parse_direction)],
+        [status or Status.EXECUTED for status in table.parsed("status", parse_status)],
+        table.texts("season"),
+        table.texts("language"),
+        table.parsed("exclusive", parse_exclusive, blocks=False),
+        table.parsed("runs", parse_runs, blocks=False),
+        table.texts("holdback"),
+        dates.lengths,
+        dates.sell_off_lengths,
+        dates.ends_with_last_run,
     )
-    asides = zip(table.ids, table.texts("notes"), table.texts("contact"), strict=True)
-    book.asides += (Aside(licence_id, notes, contact) for licence_id, notes, contact in asides if notes or contact)
 
 
 def parse_coverage(text: str) -> bool:

@@ -85,7 +85,7 @@ def test_faulty_cells_leave_the_rest_of_the_row():
 
 
 def test_a_duplicate_is_one_licence_and_a_problem_for_each_row():
-    book = load({"tracker.csv": TRACKER + " L1 ,Again,2029-01-01\n"})
+    book = load({"tracker.csv": TRACKER + " L1 ,Harbour,2029-01-01\n"})
     assert ids(book) == ["L1", "L2"]
     assert faults(book) == [(2, "licence_id", "L1", True), (4, "licence_id", "L1", True)]
 

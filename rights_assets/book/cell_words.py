@@ -1,0 +1,118 @@
+"""The everyday words in a tracker's direction, status, exclusivity and runs cells. Any other word is refused."""
+
+import re
+from collections.abc import Mapping
+from typing import TypeVar
+
+from rights_assets.book.dates import UNKNOWN
+from rights_assets.book.text import shown, squeeze
+from rights_assets.rules.records import Direction, Status
+
+Meaning = TypeVar("Meaning")
+
+LONGEST_CELL = 200
+
+
+def vocabulary(phrases: Mapping[Meaning, str]) -> dict[str, Meaning]:
+    """Each of some comma-separated phrases, by its `letters`, with its meaning."""
+    return {letters(phrase): meaning for meaning, listed in phrases.items() for phrase in listed.split(",")}
+
+
+def letters(text: str) -> str:
+    """A phrase less its case, spacing, punctuation and spelling, so that `Non-Excl.` is `nonexcl`."""
+    return re.sub(r"[^\w✓✔✗✘]|_", "", text[:LONGEST_CELL].casefold()).replace("licens", "licenc")
+
+
+YES_OR_NO = {True: "yes, y, true, 1, ✓, ✔", False: "no, n, false, 0, ✗, ✘"}
+ANSWERS = vocabulary(YES_OR_NO)
+DIRECTIONS = vocabulary(
+    {
+        Direction.OUT: "out, o, outbound, outgoing, outward, sale, sales, sold, sell, licence out, licensed out,"
+        "licensing out, licences out, out licence, out licensed, rights out, sales deal, sublicence",
+        Direction.IN: "in, i, inbound, incoming, inward, acquisition, acquisitions, acquired, acq, buy, bought,"
+        "purchase, purchased, licence in, licensed in, licensing in, licences in, in licence, in licensed, rights in,"
+        "acquisition deal",
+    }
+)
+STATUSES = vocabulary(
+    {
+        Status.EXECUTED: "executed, fully executed, signed, fully signed, countersigned, contracted, active, live,"
+        "current, in term, in force, in licence, licensed, running, ongoing, renewed, extended, amended, expiring,"
+        "expiring soon, expired, ended, term ended, reverted, completed, complete, closed won, done, final, sell off,"
+        "in sell off, not started, not yet started, awaiting delivery, pending delivery, delivered",
+        Status.OFFER: "offer, offered, offer out, offer made, offer sent, offer received, under offer, draft, drafting,"
+        "in draft, draft sent, draft out, in negotiation, in negotiations, under negotiation, negotiating, negotiation,"
+        "proposed, proposal, pipeline, prospect, in discussion, unsigned, not signed, not yet signed,"
+        "out for signature, awaiting signature, pending signature, for signature, contract out, with legal,"
+        "pending approval, awaiting approval, subject to contract, pencilled, penciled",
+        Status.TERMINATED: "terminated, terminated early, early termination, termination, terminated for breach,"
+        "terminated for cause, terminated for non payment",
+        Status.DEAD: "dead, dead deal, cancelled, canceled, void, voided, withdrawn, abandoned, declined, rejected,"
+        "lost, closed lost, fell through, fallen through, not proceeding, did not proceed, never signed,"
+        "offer withdrawn, offer declined, offer lapsed, offer expired",
+    }
+)
+EXCLUSIVITIES = ANSWERS | vocabulary(
+    {
+        True: "exclusive, excl, exc, ex, e, exclusively, sole and exclusive, fully exclusive",
+        False: "non exclusive, non excl, non exc, non ex, ne, nx, non, not exclusive",
+    }
+)
+NOTHING = {letters(phrase) for phrase in ("no", "n", "none", "nil", "false", "0")}
+NO_LIMIT = {letters(phrase) for phrase in ("unlimited", "unltd", "unlim", "no limit", "unlimited runs", "ul")}
+
+# What may follow a status without changing it: "Signed 12/03/2024", "Terminated (eff. 30 June 2026)".
+WHEN = re.compile(r"[\s(,:–-]+(?:(?:on|eff\.?|effective|w\.?e\.?f\.?|as of|from) )?(?:[a-z]{3,9} )?\d[\w\s/.,-]*\)?$")
+MONTH_OR_FIGURES = re.compile(r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|\d+(?:st|nd|rd|th)?")
+RUNS = re.compile(
+    r"(?:max\.? |up to |x)?(\d{1,6})(?: ?(?:x|runs?|plays?|txs?|transmissions?|broadcasts?|telecasts?|airings?))?"
+    r"(?: ?(?:per |/ ?|each )ep(?:isode)?\.?)?"
+)
+
+
+def says_no(cell: str) -> bool:
+    return letters(cell) in NOTHING
+
+
+def parse_direction(cell: str) -> Direction | None:
+    return _meaning(cell, DIRECTIONS, "is neither OUT (we license it to them) nor IN (we acquired it)")
+
+
+def parse_status(cell: str) -> Status | None:
+    words = squeeze(cell).lower()[:LONGEST_CELL]
+    if (when := WHEN.search(words)) and _is_a_day(when[0]):
+        words = words[: when.start()]
+    return STATUSES.get(letters(words)) or _meaning(cell, STATUSES, f"is not one of {', '.join(Status)}")
+
+
+def parse_exclusive(cell: str) -> bool | None:
+    if _is_unknown(cell):
+        return None
+    return _meaning(cell, EXCLUSIVITIES, "is neither yes nor no, so the exclusivity is unknown")
+
+
+def parse_runs(cell: str) -> int | None:
+    """How many plays are licensed. An exhibition day may hold several plays, so days are not counted as plays."""
+    if _is_unknown(cell) or letters(cell) in NO_LIMIT or cell.strip() == "∞":
+        return None
+    if (found := RUNS.fullmatch(squeeze(cell).lower())) and int(found[1]):
+        return int(found[1])
+    raise ValueError(f"{shown(cell)} is not a number of plays, so the plays are not counted against it")
+
+
+def _is_a_day(words: str) -> bool:
+    figures = re.findall(r"\w+", re.sub(r"\b(?:on|eff|effective|w\.?e\.?f|as of|from)\b", "", words))
+    return all(map(MONTH_OR_FIGURES.fullmatch, figures))
+
+
+def _is_unknown(cell: str) -> bool:
+    return bool(UNKNOWN.fullmatch(squeeze(cell).lower()[:LONGEST_CELL]))
+
+
+def _meaning(cell: str, meanings: Mapping[str, Meaning], otherwise: str) -> Meaning | None:
+    """A question mark makes any word a doubt."""
+    if not cell.strip(" \t\r\n\xa0-–—"):
+        return None
+    if letters(cell) not in meanings or "?" in cell:
+        raise ValueError(f"{shown(cell)} {otherwise}")
+    return meanings[letters(cell)]

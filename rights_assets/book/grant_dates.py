@@ -1,0 +1,111 @@
+"""A tracker's date columns and its `term`, in which each date is typed or is a length from another."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import partial
+from typing import TypeVar
+
+from rights_assets.book.cell_words import says_no
+from rights_assets.book.lengths import TermCell, parse_length, parse_sell_off, unit_in
+from rights_assets.book.table import Table
+from rights_assets.book.text import shown
+from rights_assets.rules.dates import take_step
+from rights_assets.rules.records import PERPETUITY, DateField, Length
+from rights_assets.rules.terms import Step
+
+ONE_DAY = timedelta(1)
+Other = TypeVar("Other")
+
+
+@dataclass
+class GrantDates:
+    """Every list has one item for each of the table's records."""
+
+    typed: dict[DateField, list[date | None]]
+    lengths: list[tuple[Length, ...]]
+    ends_with_last_run: list[bool]
+    sell_off_until: list[date | None]
+    sell_off_lengths: list[Step | None]
+
+
+def read_grant_dates(table: Table) -> GrantDates:
+    count, unit = len(table.rows), unit_in(table.header_of("sell_off_until"))
+    sell_offs = table.parsed("sell_off_until", partial(_sell_off, table, unit))
+    dates = GrantDates({}, [()] * count, [False] * count, *_split(sell_offs, Step))
+    for field in DateField:
+        cells = table.parsed(field, partial(_date_or_length, table, field))
+        dates.typed[field], lengths = _split(cells, TermCell)
+        for index, cell in enumerate(lengths) if any(lengths) else ():
+            if cell:
+                _add(table, index, field, cell, dates)
+    if "term" in table.cells:
+        _add_terms(table, dates)
+    return dates
+
+
+def _split(cells: list[date | Other | None], other: type[Other]) -> tuple[list[date | None], list[Other | None]]:
+    """A column's days, and beside them its cells of the `other` kind."""
+    others = {cell: cell for cell in set(cells) if isinstance(cell, other)}
+    days = {cell: cell for cell in set(cells) if isinstance(cell, date)}
+    return list(map(days.get, cells)), list(map(others.get, cells))
+
+
+def _date_or_length(table: Table, field: DateField, cell: str) -> date | TermCell | None:
+    try:
+        return table.date(cell, ending=field is DateField.EXPIRATION)
+    except ValueError as not_a_date:
+        try:
+            return parse_length(cell, field)
+        except ValueError:
+            raise not_a_date from None
+
+
+def _sell_off(table: Table, unit: str, cell: str) -> date | Step | None:
+    return None if says_no(cell) else parse_sell_off(cell, unit) or table.date(cell, ending=True)
+
+
+def _add(table: Table, index: int, column: str, cell: TermCell, dates: GrantDates) -> None:
+    dates.lengths[index] += (cell.length,) if cell.length else ()
+    dates.ends_with_last_run[index] |= cell.ends_with_last_run
+    if cell.unknown_event:
+        cause = f"counts from {cell.unknown_event}, which has no column, so the date is unknown until it is typed"
+        table.report(index, column, cause, blocks=False)
+
+
+def _add_terms(table: Table, dates: GrantDates) -> None:
+    """The end's own cell outranks `term`, so a term that cannot be read is an error only where that cell is empty."""
+    ends, written = dates.typed[DateField.EXPIRATION], table.written("term")
+    parse = partial(parse_length, gives=DateField.EXPIRATION, usual_unit=unit_in(table.header_of("term")))
+    terms, causes = table.attempted("term", parse)
+    for index, cell in enumerate(written):
+        given = next((length for length in dates.lengths[index] if length.gives is DateField.EXPIRATION), None)
+        if cell in causes:
+            table.report(index, "term", causes[cell], blocks=not (ends[index] or given))
+        elif not (ends[index] or given):
+            _add(table, index, "term", terms[cell], dates)
+            ends[index] = PERPETUITY if terms[cell].perpetual else None
+        else:
+            term = terms[cell]
+            dates.ends_with_last_run[index] |= term.ends_with_last_run
+            dates.lengths[index] += (term.length,) if term.length and not given else ()
+            typed = ends[index] or _counted(given, index, dates)
+            counted = PERPETUITY if term.perpetual else _counted(term.length, index, dates)
+            if typed and counted and abs(typed - counted) > ONE_DAY:
+                cause = f"{shown(cell)} gives {_end(counted)}, but the end column gives {_end(typed)}, which is used"
+                table.report(index, "term", cause, blocks=False)
+
+
+def _counted(length: Length | None, index: int, dates: GrantDates) -> date | None:
+    """The day that a length gives by the row's own dates, before any instrument moves them."""
+    if length is None:
+        return None
+    earlier = next((other for other in dates.lengths[index] if other.gives is length.counted_from), None)
+    if (day := dates.typed[length.counted_from][index] or _counted(earlier, index, dates)) is None:
+        return None
+    for step in length.steps:
+        day = take_step(day, step, frozenset())
+    return day - ONE_DAY if length.gives is DateField.EXPIRATION else day
+
+
+def _end(day: date) -> str:
+    return "no end" if day == PERPETUITY else day.isoformat()

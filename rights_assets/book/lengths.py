@@ -1,0 +1,123 @@
+"""Times written in place of dates: "5 years from delivery", "36 months", "On delivery", a sell-off of "6 months"."""
+
+import re
+from decimal import Decimal
+
+from rights_assets.book.dates import NO_END, UNKNOWN
+from rights_assets.book.text import shown, squeeze
+from rights_assets.rules.records import DateField, Length
+from rights_assets.rules.terms import Record, Step, Unit
+
+LONGEST_CELL = 200
+LONGEST_STEP = {Unit.YEAR: 200, Unit.MONTH: 2_400, Unit.WEEK: 10_000, Unit.DAY: 70_000, Unit.BUSINESS_DAY: 2_000}
+
+SMALL_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
+NUMBERS = {word: number for number, word in enumerate(SMALL_NUMBERS.split(), 1)}
+NUMBERS |= {"fifteen": 15, "eighteen": 18, "twenty": 20, "thirty": 30, "sixty": 60, "ninety": 90}
+UNITS = {
+    Unit.YEAR: r"years?|yrs?|y",
+    Unit.MONTH: r"months?|mo?n?ths?|mos?|m",
+    Unit.WEEK: r"weeks?|wks?|w",
+    Unit.BUSINESS_DAY: r"(?:business|working) days?",
+    Unit.DAY: r"days?|d",
+}
+EVENTS = {
+    DateField.DELIVERY: r"(?:full |complete |technical |materials? )?(?:delivery|deliv\.?|del\.?)(?: of materials?)?",
+    DateField.COMMENCEMENT: r"(?:licen[cs]e |term )?(?:start|commencement)(?: of (?:the )?(?:licen[cs]e|term))?|lsd",
+    DateField.MG_DEADLINE: r"mg (?:deadline|due)",
+}
+# Days that a tracker has no column for, so that a date counted from one is unknown.
+OTHER_EVENTS = re.compile(
+    r"(?:full )?(?:signature|signing|execution|acceptance|availability|launch|premiere|payment"
+    r"|(?:(?:first|1st|initial|local|theatrical) )*(?:tx|broadcast|transmission|telecast|release|exhibition|airing))"
+)
+
+AMOUNT = rf"\d{{1,5}}(?:[.,]\d\d?)?|{'|'.join(NUMBERS)}"
+UNIT = "|".join(UNITS.values())
+STEP = re.compile(rf"({AMOUNT})[ -]?(?:calendar )?({UNIT})(?![a-z])\.?")
+TIME = rf"(?:(?:{AMOUNT})[ -]?(?:calendar )?(?:{UNIT})(?![a-z])\.?(?:,? (?:and |& )?(?=\d))?)+"
+EVENT = r"(?:the )?(?:date of )?(?P<event>[a-z1. ]+?)(?: date)?"
+FORMS = [
+    re.compile(form)
+    for form in (
+        rf"(?P<time>{TIME})(?: term)?(?P<event>)",
+        rf"(?P<time>{TIME}) (?:from|after|following|post|(?:starting|commencing) (?:on|from))[ -]{EVENT}",
+        rf"{EVENT} ?(?:\+|plus) ?(?P<time>{TIME})",
+        rf"(?:on |upon |from |at )?{EVENT}(?P<time>)",
+    )
+]
+SPELT_AND_IN_FIGURES = re.compile(r"[a-z-]+ \((\d+)\)")
+OR_LAST_RUN = re.compile(
+    r",? or (?:on |until |after )?(?:the )?(?:last|final) (?:run|play|tx|transmission|broadcast|telecast)"
+    r",?(?: \(?(?:whichever (?:is |comes |occurs )?(?:the )?|if )(?:earlier|sooner|first)\)?)?"
+)
+SELL_OFF = re.compile(
+    rf"(?:yes[ ,:-]+)?\(?(?P<time>{TIME})\)?(?:[ ,]+\(?(?:non[- ]?excl\w*\.?|excl\w*\.?|sell[- ]?off|period"
+    r"|(?:post|after|from)[ -](?:the )?(?:end of (?:the )?)?(?:term|expiry|expiration|end)"
+    r"|(?:dvd|blu-ray|discs?|physical)(?: only)?)\)?)*"
+)
+
+
+class TermCell(Record, frozen=True):
+    """What a cell says of one date. With no `length` and no `perpetual`, the date is unknown."""
+
+    length: Length | None = None
+    perpetual: bool = False
+    ends_with_last_run: bool = False
+    unknown_event: str = ""  # what the date is counted from, where the tracker has no column for that
+
+
+def parse_length(text: str, gives: DateField, usual_unit: str = "") -> TermCell:
+    """The time that gives a date. A bare number counts in `usual_unit`. Raises ValueError with the cause."""
+    words = _plain(text)
+    if UNKNOWN.fullmatch(words):
+        return TermCell()
+    ending = gives is DateField.EXPIRATION
+    words, last_runs = OR_LAST_RUN.subn("", words) if ending else (words, 0)
+    if ending and NO_END.fullmatch(words):
+        return TermCell(perpetual=True, ends_with_last_run=bool(last_runs))
+    if usual_unit and re.fullmatch(AMOUNT, words):
+        words += f" {usual_unit}"
+    for found in filter(None, (form.fullmatch(words) for form in FORMS)):
+        if OTHER_EVENTS.fullmatch(found["event"]):
+            return TermCell(unknown_event=found["event"], ends_with_last_run=bool(last_runs))
+        event = found["event"] or ("start" if ending else "")
+        origin = next((field for field, words in EVENTS.items() if re.fullmatch(words, event)), None)
+        # The four dates stand in order, and each counts only from an earlier one, so no two count from each other.
+        if origin and list(DateField).index(origin) < list(DateField).index(gives) and (found["time"] or not ending):
+            return TermCell(Length(gives, origin, _steps(found["time"])), ends_with_last_run=bool(last_runs))
+    raise ValueError(f'{shown(text)} is not a length; write it like "5 years" or "36 months from delivery"')
+
+
+def parse_sell_off(text: str, usual_unit: str = "") -> Step | None:
+    """How long after the term a sell-off lasts, or None where the cell is not a length."""
+    words = _plain(text)
+    if usual_unit and re.fullmatch(r"\d{1,3}", words):
+        words += f" {usual_unit}"
+    steps = _steps(found["time"]) if (found := SELL_OFF.fullmatch(words)) else ()
+    return steps[0] if len(steps) == 1 else None
+
+
+def unit_in(header: str) -> str:
+    """The unit that a header such as "Term (yrs)" gives to bare numbers."""
+    found = re.search(r"(?<![a-z])(years|yrs|months|mths|mos|weeks|days)(?![a-z])", header.lower())
+    return found[1] if found else ""
+
+
+def _plain(text: str) -> str:
+    return SPELT_AND_IN_FIGURES.sub(r"\1", squeeze(text).lower()[:LONGEST_CELL]).rstrip(".")
+
+
+def _steps(time: str) -> tuple[Step, ...]:
+    steps = []
+    for figure, name in STEP.findall(time):
+        unit = next(unit for unit, names in UNITS.items() if re.fullmatch(names, name))
+        amount = Decimal(NUMBERS.get(figure) or figure.replace(",", "."))
+        if amount % 1 and unit is Unit.YEAR:
+            amount, unit = amount * 12, Unit.MONTH
+        if amount % 1 or not 0 < amount <= LONGEST_STEP[unit]:
+            raise ValueError(f"{shown(time)} is not a length that can be counted; write it in whole months")
+        steps.append(Step(int(amount), unit))
+    if [step.unit for step in steps] == [Unit.YEAR, Unit.MONTH]:
+        return (Step(steps[0].amount * 12 + steps[1].amount, Unit.MONTH),)
+    return tuple(steps)
