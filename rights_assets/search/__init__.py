@@ -1,0 +1,1 @@
+"""Searching the whole text of the agreements, and asking a model about what is found."""
