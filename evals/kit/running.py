@@ -5,11 +5,9 @@ from pathlib import Path
 
 import msgspec
 
-from rights_assets.assets.desk import Desk
-from rights_assets.assets.graph import JOB, definitions_for
-from rights_assets.assets.history import history_in, run_quarters
+from rights_assets.pipeline.desk import Desk
+from rights_assets.pipeline.run import run_quarter
 from rights_assets.rules.quarter import Quarter
-from rights_assets.store.keeping import writing
 from rights_assets.store.store import Store
 
 RESULTS = Path(__file__).resolve().parents[1] / "results"
@@ -17,8 +15,8 @@ RESULTS = Path(__file__).resolve().parents[1] / "results"
 
 def run_book(book: Path, store: Path, quarters: Sequence[Quarter]) -> Store:
     desk = Desk(book.resolve(), store.resolve(), opening=quarters[0])
-    with writing(store, book, False), history_in(None) as instance:
-        run_quarters(definitions_for(desk, quarters[0].previous).resolve_job_def(JOB), quarters, store, instance)
+    for quarter in quarters:
+        run_quarter(desk, quarter)
     return Store(store)
 
 

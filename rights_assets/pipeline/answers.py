@@ -16,6 +16,7 @@ from rights_assets.reading.model.clause import combine
 from rights_assets.reading.prose_instruments import instruments_from
 from rights_assets.rules.answers import Facts
 from rights_assets.rules.carry import CarriedState, advance
+from rights_assets.rules.due import tasks_of, what_is_due
 from rights_assets.rules.records import Instrument, Kind
 from rights_assets.rules.register import not_superseded
 from rights_assets.store import tables as t
@@ -83,6 +84,15 @@ def watchlist(work: Work) -> None:
     missing = sum(map(len, staging.select(_MISSING, t.CARRIED_STATE)))
     expected = staging.file(t.REGISTER).rows + missing
     work.require_equal_rows("every_licence_is_answered", expected, staging.file(t.WATCHLIST).rows)
+
+
+@step(writes=[t.DUE], reads=[t.CARRIED_STATE])
+def due(work: Work) -> None:
+    """Every deadline ahead, and those missed since the last quarter ended."""
+    staging, day = work.staging, work.period.snapshot
+    since = (staging.opened_from or work.quarter.previous).snapshot
+    tasks = (task for state in staging.read(t.CARRIED_STATE) for task in tasks_of(state, day, since))
+    staging.write(t.DUE, what_is_due(tasks, day))
 
 
 def _counted(

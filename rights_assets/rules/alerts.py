@@ -1,22 +1,22 @@
 """The alerts. They sit beside the stage and never change it."""
 
 from collections.abc import Iterator
+from datetime import date
 
-from rights_assets.rules.answers import Alert, Case, Memory, Outlook, Stage
+from rights_assets.rules.answers import NO_RENEWAL_LEFT, Alert, Case, Memory, Outlook, Stage
 from rights_assets.rules.exploitation import Evidence
 from rights_assets.rules.quarter import Quarter
 from rights_assets.rules.register import after_abstraction
 from rights_assets.rules.renewal import Course, InvalidNotice
+from rights_assets.rules.stage import closing_by
 
-NO_RENEWAL_LEFT = frozenset({Outlook.NO_RENEWAL, Outlook.LAPSED, Outlook.REFUSED, Outlook.TERMINATED})
 
-
-def course_alerts(course: Course, outlook: Outlook, quarter: Quarter, lead_days: int) -> Iterator[Alert]:
+def course_alerts(course: Course, outlook: Outlook, snapshot: date, lead_days: int) -> Iterator[Alert]:
     """What the licence's own course calls for."""
-    snapshot, end, window = quarter.snapshot, course.term_ends_on, course.live_window
-    if window and snapshot < window.closes < quarter.next.snapshot and snapshot < window.watched_from(lead_days):
+    end, window = course.term_ends_on, course.live_window
+    if window and snapshot < window.closes <= closing_by(snapshot) and snapshot < window.watched_from(lead_days):
         yield Alert.LAST_CHANCE
-    if course.invalid_notices and any(_is_news(each, course, quarter) for each in course.invalid_notices):
+    if course.invalid_notices and any(_is_news(each, course, Quarter.of(snapshot)) for each in course.invalid_notices):
         yield Alert.INVALID_NOTICE
     if outlook in NO_RENEWAL_LEFT and end and 0 <= (end - snapshot).days <= lead_days:
         yield Alert.TERM_ENDING
@@ -28,7 +28,7 @@ def change_alerts(last: Memory | None, now: Memory, evidence: Evidence) -> Itera
     """What the evidence, and the difference from the last run, call for."""
     if now.breach_case is Case.OPEN and not (last and last.breach_case is Case.OPEN):
         yield Alert.BREACH_FOUND
-    if evidence.entries and now.stage is not Stage.REVERTED and evidence.case is Case.OPEN:
+    if evidence.entries and now.breach_case is None and evidence.case is Case.OPEN:
         yield Alert.USE_AFTER_EXPIRY
     if last and last.stage is Stage.REVERTED and now.stage is not Stage.REVERTED:
         yield Alert.CORRECTED

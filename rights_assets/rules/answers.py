@@ -74,6 +74,12 @@ class Outlook(StrEnum):
     TERMINATED = "TERMINATED"
     PERPETUAL = "PERPETUAL"
     UNKNOWN = "UNKNOWN"
+    ROLLING = "ROLLING"  # it runs on until a notice or a termination sets an end
+    OFFER = "OFFER"
+    DEAD = "DEAD"
+
+
+NO_RENEWAL_LEFT = frozenset({Outlook.NO_RENEWAL, Outlook.LAPSED, Outlook.REFUSED, Outlook.TERMINATED})
 
 
 class Whose(StrEnum):
@@ -108,6 +114,21 @@ class Question(Record, frozen=True):
     words: str
 
 
+class ChangeKind(StrEnum):
+    MOVED_AN_ANSWER = "MOVED_AN_ANSWER"
+    OVERRIDDEN = "OVERRIDDEN"  # a typed date that an older amendment or certificate outranks
+    HID_A_CASE = "HID_A_CASE"
+
+
+class Change(Record, frozen=True):
+    """An edit to the book that a person should know of. `lost` names the facts that it took away."""
+
+    kind: ChangeKind
+    noticed_on: date
+    lost: tuple[str, ...]
+    words: str
+
+
 class Facts(Record, frozen=True):
     """Everything that one licence's answer rests on."""
 
@@ -118,6 +139,8 @@ class Facts(Record, frozen=True):
     faults: tuple[str, ...] = ()  # faulty rows of the book that concern this licence
     in_book: bool = True
     contract_dates: ContractDates | None = None
+    end_before_renewal: date | None = None  # where the tracker's end already includes renewals that are on file
+    changes: tuple[Change, ...] = ()
 
 
 class Memory(Record, frozen=True):
@@ -165,4 +188,5 @@ class Answer(Record, frozen=True):
     first_refusal_ends_on: date | None = None  # until when a first negotiation or last refusal binds the rights
     runs_used_on: date | None = None
     contract_deadline: date | None = None  # the close that the agreement's own dates would give, where they differ
+    missed_on: date | None = None  # the close of the latest window that passed with no notice
     questions: tuple[Question, ...] = ()

@@ -6,26 +6,32 @@ lists only its own quarter, and a licence can leave the book: those facts live o
 
 from collections.abc import Sequence
 from datetime import date
+from operator import attrgetter
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from rights_assets.rules.answers import Answer, Facts, Memory
+from rights_assets.rules.answers import Answer, Facts, LicenceState, Memory
 from rights_assets.rules.assess import assess
+from rights_assets.rules.exploitation import evidence_in
 from rights_assets.rules.records import Entry, Instrument, Kind, Policy
+from rights_assets.rules.runs import runs_allowed
 from rights_assets.rules.terms import Record
 
 Filed = TypeVar("Filed", bound=Instrument | Entry)
 
 
 class CarriedState(Record, frozen=True):
-    """One licence after one run. Of the activity table, `facts` keeps only the entries that fall after the term."""
+    """One licence after one run. Of the activity table, `facts` keeps only the entries that fall after the term,
+    unless its runs are counted or its end is unknown.
+    """
 
     licence_id: str
     facts: Facts
     memory: Memory
     answer: Answer
     retired: bool = False  # gone from the book and named by a RETIRED instrument, so off the watchlist
+    formerly: str = ""  # its id at the run before, where the row has been renumbered or retyped
 
 
 def with_earlier_extracts(facts: Facts, last: Facts) -> Facts:
@@ -49,16 +55,29 @@ def last_known_facts(
     )
 
 
-def advance(facts: Facts, last: Memory | None, day: date, policy: Policy) -> CarriedState:
+def advance(facts: Facts, last: Memory | None, day: date, policy: Policy, formerly: str = "") -> CarriedState:
     assessed = assess(facts, last, day, policy)
     retired = not facts.in_book and any(
         each.kind is Kind.RETIRED and max(each.dated, each.recorded_on) <= day for each in facts.instruments
     )
-    if facts.entries:
+    if facts.entries and not runs_allowed(facts) and not _end_is_unknown(assessed.answer):
         evidence = assessed.evidence.entries
         listed = [each for each in facts.entries if each.listed_in and each not in evidence]
         facts = replace(facts, entries=(*listed, *evidence))
-    return CarriedState(facts.licence.licence_id, facts, assessed.memory, assessed.answer, retired)
+    return CarriedState(facts.licence.licence_id, facts, assessed.memory, assessed.answer, retired, formerly)
+
+
+def evidence_of(state: CarriedState, day: date, policy: Policy) -> tuple[Entry, ...]:
+    """The entries behind a stored answer, earliest first. Where the end is unknown, any of them may be after it."""
+    if _end_is_unknown(state.answer):
+        return tuple(sorted((each for each in state.facts.entries if each.date <= day), key=attrgetter("date")))
+    if state.answer.runs_used_on:
+        return assess(state.facts, None, day, policy).evidence.entries
+    return evidence_in(state.facts, (), state.answer.term_ends_on, day, policy).entries
+
+
+def _end_is_unknown(answer: Answer) -> bool:
+    return answer.term_ends_on is None and answer.licence_state is LicenceState.UNKNOWN
 
 
 def _merged(carried: Sequence[Filed], current: Sequence[Filed]) -> tuple[Filed, ...]:

@@ -1,10 +1,14 @@
 """What is due: one thing to do for each deal, kind and day."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from enum import StrEnum
 
-from rights_assets.rules.answers import Whose
-from rights_assets.rules.terms import Record
+from rights_assets.rules.answers import NO_RENEWAL_LEFT, Need, Outlook, Stage, Whose
+from rights_assets.rules.carry import CarriedState
+from rights_assets.rules.records import Direction, Licence
+from rights_assets.rules.terms import Record, RenewalType
 
 
 class DueKind(StrEnum):
@@ -30,3 +34,122 @@ class Due(Record, frozen=True):
     note: str
     missed: bool  # it passed after the last quarter's end, and nobody acted
     licence_ids: tuple[str, ...]
+
+
+class Task(Record, frozen=True):
+    """One grant's share of something due."""
+
+    licence: Licence
+    kind: DueKind
+    due_on: date
+    note: str
+    whose: Whose | None = None
+    opens_on: date | None = None
+
+
+_WHY_IT_ENDS = {
+    Outlook.NO_RENEWAL: "No renewal is left.",
+    Outlook.LAPSED: "The option has lapsed.",
+    Outlook.REFUSED: "Notice was given that it will not renew.",
+    Outlook.TERMINATED: "It was terminated.",
+}
+
+
+def what_is_due(tasks: Iterable[Task], day: date) -> list[Due]:
+    """Soonest first."""
+    together: dict[tuple[date, str, str], list[Task]] = defaultdict(list)
+    for task in tasks:
+        together[task.due_on, task.kind, task.licence.deal_id].append(task)
+    return [_due(same, day) for _, same in sorted(together.items())]
+
+
+def tasks_of(state: CarriedState, day: date, since: date) -> Iterator[Task]:
+    """Everything ahead of `day`, and the notices that were missed from `since` on."""
+    if not state.retired:
+        yield from _checks(state, day)
+        yield from (each for each in _notices(state) if each.due_on >= since)
+        yield from (each for each in _end_of_term(state) if each.due_on >= day)
+
+
+def _notices(state: CarriedState) -> Iterator[Task]:
+    licence, terms, answer = state.facts.licence, state.facts.reading.terms, state.answer
+    if terms is None:
+        return
+    is_an_option = terms.renewal_type is RenewalType.OPTION
+    kind = DueKind.RENEW if is_an_option else DueKind.STOP
+    if answer.outlook is Outlook.RENEWABLE and answer.window_close:
+        otherwise = "the term ends" if is_an_option else "it runs on after"
+        note = f"Without a notice {otherwise} {'on ' * is_an_option}{_in_words(answer.term_ends_on)}."
+        implied = " The clause states no time, so this day is implied." if terms.implied else ""
+        yield Task(licence, kind, answer.window_close, note + implied, answer.whose, answer.window_open)
+    if answer.missed_on:
+        note = f"No notice in time is on file, so {'the option lapsed' if is_an_option else 'it runs on'}."
+        yield Task(licence, kind, answer.missed_on, note, answer.whose)
+    if answer.negotiation_closes:
+        note = f"The time to ask or negotiate for a further term. This one ends on {_in_words(answer.term_ends_on)}."
+        yield Task(licence, DueKind.NEGOTIATE, answer.negotiation_closes, note, answer.whose, answer.negotiation_opens)
+
+
+def _checks(state: CarriedState, day: date) -> Iterator[Task]:
+    """A doubt stays listed after its day has passed."""
+    licence, answer = state.facts.licence, state.answer
+    asked = {each.need: each.words for each in answer.questions}
+    if answer.act_by and answer.stage is Stage.CONTEXT_INCOMPLETE:
+        verb = "Read" if Need.CLAUSE in asked else "Settle"
+        yield Task(licence, DueKind.CHECK, answer.act_by, f"{verb} this by {_in_words(answer.act_by)}. {answer.reason}")
+    elif answer.act_by and Need.MODEL in asked:
+        note = f"Read this by {_in_words(answer.act_by)}. {asked[Need.MODEL]}"
+        yield Task(licence, DueKind.CHECK, answer.act_by, note)
+    elif answer.act_by and answer.outlook is Outlook.RENEWABLE and day <= answer.act_by != answer.window_close:
+        note = (
+            f"On another reading of the clause, the notice is due on this day and not {_in_words(answer.window_close)}."
+        )
+        yield Task(licence, DueKind.CHECK, answer.act_by, note)
+    if answer.contract_deadline:
+        note = f"This is the deadline by the agreement's own dates. {asked[Need.CONTRACT]}"
+        yield Task(licence, DueKind.CHECK, answer.contract_deadline, note)
+
+
+def _end_of_term(state: CarriedState) -> Iterator[Task]:
+    licence, answer = state.facts.licence, state.answer
+    if answer.outlook in NO_RENEWAL_LEFT and answer.term_ends_on:
+        note = f"{_WHY_IT_ENDS[answer.outlook]} "
+        note += "We lose these rights." if licence.direction is Direction.IN else "Their rights end."
+        if answer.first_refusal_ends_on:
+            note += f" A first negotiation or last refusal runs to {_in_words(answer.first_refusal_ends_on)}."
+        yield Task(licence, DueKind.TERM_ENDS, answer.term_ends_on, note)
+
+
+def _due(same: Sequence[Task], day: date) -> Due:
+    first, parties = same[0], {each.whose for each in same}
+    return Due(
+        due_on=first.due_on,
+        days_left=(first.due_on - day).days,
+        kind=first.kind,
+        whose=first.whose if len(parties) == 1 else Whose.UNKNOWN if Whose.UNKNOWN in parties else Whose.EITHER,
+        deal_id=first.licence.deal_id,
+        titles=_distinct(map(_title, same), "; "),
+        counterparty=first.licence.licensee,
+        owner=_distinct((each.licence.owner for each in same), "; "),
+        opens_on=max((each.opens_on for each in same if each.opens_on), default=None),
+        note=_distinct((each.note for each in same), " "),
+        missed=first.due_on < day and first.kind is not DueKind.CHECK,
+        licence_ids=tuple(dict.fromkeys(each.licence.licence_id for each in same)),
+    )
+
+
+def _title(task: Task) -> str:
+    """A grant of a larger deal is told from the others by its season and territory."""
+    licence = task.licence
+    if licence.licence_id == licence.deal_id:
+        return licence.title
+    season = f"season {licence.season}" if licence.season[:1].isdigit() else licence.season
+    return f"{licence.title} ({which})" if (which := _distinct((season, licence.territory), ", ")) else licence.title
+
+
+def _distinct(texts: Iterable[str], between: str) -> str:
+    return between.join(dict.fromkeys(filter(None, texts)))
+
+
+def _in_words(day: date | None) -> str:
+    return f"{day.day} {day:%b %Y}" if day else "an unknown date"

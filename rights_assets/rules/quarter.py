@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Self
 
 
@@ -19,6 +19,7 @@ class Quarter:
         return cls(int(found[1]), int(found[2]))
 
     @classmethod
+    @cache  # so that a whole book shares one quarter, and its cached days
     def of(cls, day: date) -> Self:
         return cls(day.year, (day.month + 2) // 3)
 

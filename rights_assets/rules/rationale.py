@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from datetime import date
 
-from rights_assets.rules.answers import Breach, Case, Outlook, Stage
+from rights_assets.rules.answers import Breach, Case, Facts, Outlook, Stage
 from rights_assets.rules.exploitation import Evidence
-from rights_assets.rules.records import PERPETUITY, Licence
+from rights_assets.rules.records import PERPETUITY, Direction, Licence
 from rights_assets.rules.register import ANCHOR_FIELDS, Settled
 from rights_assets.rules.renewal import Course
 from rights_assets.rules.terms import Reading, RenewalType
@@ -16,6 +16,7 @@ from rights_assets.rules.wording import (
     day_in_words,
     edge_in_words,
     instrument_in_words,
+    length_in_words,
     sentence,
 )
 
@@ -23,7 +24,11 @@ _NO_WINDOW = {
     RenewalType.MUTUAL: "The clause renews only by a new agreement, so there is no window",
     RenewalType.NONE: "The clause gives no renewal, so there is no window",
 }
-_NOTICES = {RenewalType.OPTION: "A renewal notice", RenewalType.AUTO_RENEWAL: "A notice of non-renewal"}
+_NOTICES = {
+    RenewalType.OPTION: "A renewal notice",
+    RenewalType.AUTO_RENEWAL: "A notice of non-renewal",
+    RenewalType.ROLLING: "A notice to end it with its first term",
+}
 
 
 def about_the_course(course: Course, stage: Stage, outlook: Outlook, snapshot: date) -> Iterator[str]:
@@ -34,6 +39,11 @@ def about_the_course(course: Course, stage: Stage, outlook: Outlook, snapshot: d
         yield _about_renewals(course, outlook)
     if outlook is not Outlook.PERPETUAL:
         yield _about_the_end(course, stage, outlook, snapshot)
+
+
+def about_a_typed_renewal(facts: Facts) -> Iterator[str]:
+    if facts.end_before_renewal:
+        yield f"The tracker's end, {facts.licence.expiration_date}, already includes the renewal, which counts once."
 
 
 def about_conditions(reading: Reading, clause: str) -> Iterator[str]:
@@ -68,23 +78,32 @@ def about_use_after_expiry(evidence: Evidence, ends: date | None) -> str:
 
 def source_of(settled: Settled, licence: Licence) -> str:
     if settled.given_by:
-        return f"set by {instrument_in_words(settled.given_by[-1])}"
-    return (
-        f"from the register as abstracted on {licence.abstracted_on}" if licence.abstracted_on else "from the register"
-    )
+        source = f"set by {instrument_in_words(settled.given_by[-1])}"
+    else:
+        source = (
+            f"from the tracker as abstracted on {licence.abstracted_on}"
+            if licence.abstracted_on
+            else "from the tracker"
+        )
+    return f"{length_in_words(settled.length)}, {source}" if settled.length else source
 
 
 def _about_the_window(course: Course) -> str:
     terms, window = course.terms, course.window
+    if course.rolling and window is None:
+        return "The licence has no fixed term, so there is no window."
     if course.expiry.day == PERPETUITY:
         return f"The licence is perpetual ({source_of(course.expiry, course.licence)}), so it has no end and no window."
     if window is None or terms.closes is None:
         no_window = _NO_WINDOW.get(terms.renewal_type, "No window was settled before the licence was terminated")
+        if course.expiry.day is None:
+            return f"{no_window}."
         return f"{no_window}; the expiration date is {course.expiry.day}, {source_of(course.expiry, course.licence)}."
     closes = f"{window.closes} ({edge_in_words(terms.closes)})"
     edges = f"from {window.opens} ({edge_in_words(terms.opens)}) to {closes}" if terms.opens else f"up to {closes}"
     counts = "counted" if window is course.used_window else "counts"
-    return f"{_about_the_anchor(course, window)} {_NOTICES[terms.renewal_type]} {counts} {edges}."
+    implied = " The clause states no time for it, so this deadline is implied." if terms.implied else ""
+    return f"{_about_the_anchor(course, window)} {_NOTICES[terms.renewal_type]} {counts} {edges}.{implied}"
 
 
 def _about_the_anchor(course: Course, window: Window) -> str:
@@ -114,15 +133,20 @@ def _about_the_end(course: Course, stage: Stage, outlook: Outlook, snapshot: dat
     end = course.term_ends_on
     when = day_in_words(end)
     passed = end is not None and end < snapshot
-    rights = f"the rights {'returned' if passed else 'return'} on {when}"
+    if course.licence.direction is Direction.IN:
+        rights = f"we {'lost' if passed else 'lose'} the rights on {when}"
+    else:
+        rights = f"the rights {'returned' if passed else 'return'} on {when}"
     if course.terminated_by:
         return sentence(f"under {instrument_in_words(course.terminated_by)}, {rights}")
     if course.refused_by:
         return sentence(f"{instrument_in_words(course.refused_by)} stands, and {rights}")
+    if outlook is Outlook.ROLLING:
+        return "It runs on with no end until a notice or a termination sets one."
     if outlook is Outlook.LAPSED:
         return f"The option lapsed with no valid notice, and {rights}."
     if stage is Stage.WINDOW_CLOSING:
-        return f"The window closes before the next run; the term {'ended' if passed else 'ends'} on {when}."
+        return f"The window is about to close; the term {'ended' if passed else 'ends'} on {when}."
     if stage is Stage.WINDOW_OPEN:
         return f"The window is open; the term {'ended' if passed else 'ends'} on {when}."
     return f"The term {'ended' if passed else 'ends'} on {when}."

@@ -146,6 +146,7 @@ class Entry(Record, frozen=True):
     media: str = ""
     channel: str = ""
     episode: str = ""
+    outside_sell_off: bool = False  # not a disc, under a grant whose sell-off is for its discs
 
 
 class TerritoryGroup(Record, frozen=True):

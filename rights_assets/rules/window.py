@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from rights_assets.rules.dates import take_step
+from rights_assets.rules.dates import last_on_or_before, take_steps
 from rights_assets.rules.terms import Edge, Record, Terms
 
 
@@ -22,10 +22,11 @@ class Window(Record, frozen=True):
 
 def edge_date(edge: Edge, anchor_date: date | None, holidays: frozenset[date]) -> date | None:
     day = edge.fixed or anchor_date
-    if day is not None:
-        for step in edge.steps:
-            day = take_step(day, step, holidays)
-    return day
+    if day is None:
+        return None
+    if edge.day_of_year and not edge.fixed:
+        day = last_on_or_before(day, edge.day_of_year)
+    return take_steps(day, edge.steps, holidays)
 
 
 def window_from(terms: Terms, anchor_date: date | None, holidays: frozenset[date] = frozenset()) -> Window | None:

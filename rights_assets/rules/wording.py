@@ -3,7 +3,7 @@
 from datetime import date
 from functools import lru_cache
 
-from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind, place
+from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind, Length, place
 from rights_assets.rules.terms import Edge, Step
 
 DATE_NAMES = {
@@ -21,8 +21,22 @@ KIND_NAMES = {
     Kind.CASE_CLOSED: "case closure",
     Kind.RETIRED: "retirement",
     Kind.MEMO: "memo",
-    Kind.UNREAD: "instrument",
+    Kind.UNREAD: "document",
 }
+_MONTHS = (
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+)
 
 
 def counted(count: int, noun: str) -> str:
@@ -42,7 +56,14 @@ def edge_in_words(edge: Edge) -> str:
     steps = ", then ".join(map(step_in_words, edge.steps))
     if edge.fixed:
         return f"{steps} {edge.fixed}" if steps else "as printed"
+    if edge.day_of_year:
+        return f"{steps} the last {edge.day_of_year.day} {_MONTHS[edge.day_of_year.month - 1]} up to it".lstrip()
     return steps or "the day itself"
+
+
+def length_in_words(length: Length) -> str:
+    span = " and ".join(counted(step.amount, step.unit.replace("_", " ")) for step in length.steps)
+    return f"{span + ' from' if span else 'on'} the {DATE_NAMES[length.counted_from]}"
 
 
 def instrument_in_words(instrument: Instrument) -> str:

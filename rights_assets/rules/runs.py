@@ -1,0 +1,60 @@
+"""R-23: a grant's plays, counted against the runs that it licenses."""
+
+from collections import Counter
+from datetime import date
+from operator import attrgetter
+
+from rights_assets.rules.answers import Facts
+from rights_assets.rules.records import Entry, place
+from rights_assets.rules.terms import Record
+from rights_assets.rules.wording import counted
+
+
+class RunsUsed(Record, frozen=True):
+    allowed: int
+    last_run: Entry
+    later: tuple[Entry, ...]  # plays beyond the number allowed
+    ends_the_term: bool
+
+
+def runs_allowed(facts: Facts) -> int | None:
+    terms = facts.reading.terms
+    return (terms and terms.last_run) or facts.licence.runs
+
+
+def is_a_play(entry: Entry) -> bool:
+    """A platform's report covers a period, and the desk's log also lists deliveries."""
+    over_a_period = entry.reported_through not in (None, entry.date)
+    return not over_a_period and "deliver" not in entry.description.casefold()
+
+
+def runs_used(facts: Facts, commences_on: date | None, day: date) -> RunsUsed | None:
+    """Each episode has its own runs. Only a single programme's last run can end the term."""
+    if not (allowed := runs_allowed(facts)):
+        return None
+    plays = (each for each in facts.entries if is_a_play(each) and (commences_on or date.min) <= each.date <= day)
+    shown: Counter[tuple[str, str]] = Counter()
+    last_runs, later = [], []
+    for play in sorted(plays, key=attrgetter("date", "file", "sheet", "row")):
+        episode = play.season, play.episode
+        shown[episode] += 1
+        if shown[episode] == allowed:
+            last_runs.append(play)
+        elif shown[episode] > allowed:
+            later.append(play)
+    if not last_runs:
+        return None
+    licence, terms = facts.licence, facts.reading.terms
+    is_a_series = licence.season or any(map(any, shown))
+    may_end = licence.ends_with_last_run or (terms is not None and terms.last_run is not None)
+    return RunsUsed(allowed, last_runs[0], tuple(later), may_end and not is_a_series)
+
+
+def runs_in_words(runs: RunsUsed, ended_the_term: bool) -> str:
+    play = runs.last_run
+    episode = f" of episode {play.episode}" if play.episode else ""
+    words = f"The play{episode} on {play.date} ({place(play.file, play.sheet, play.row)}) used the last of "
+    words += counted(runs.allowed, "run") + (", which ended the term." if ended_the_term else ".")
+    if runs.later:
+        words += f" {counted(len(runs.later), 'play')} went beyond them, the first on {runs.later[0].date}."
+    return words
