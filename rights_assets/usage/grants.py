@@ -11,9 +11,9 @@ from rights_assets.rules.carry import CarriedState
 from rights_assets.rules.exploitation import last_licensed_day
 from rights_assets.rules.records import PERPETUITY, DateField, Licence, Policy
 from rights_assets.rules.register import known_instruments, settle
+from rights_assets.rules.scope.names import Name, Names, company_name, title_name
 from rights_assets.rules.terms import Record
 from rights_assets.usage.mappings import Aliases
-from rights_assets.usage.names import Name, Names, company_name, title_name
 from rights_assets.usage.periods import Period
 
 

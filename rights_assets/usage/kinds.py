@@ -4,9 +4,9 @@ from decimal import Decimal
 from functools import lru_cache
 
 from rights_assets.book.text import shown
+from rights_assets.rules.scope.names import words_of
 from rights_assets.usage import vocabulary
 from rights_assets.usage.mappings import Source
-from rights_assets.usage.names import words_of
 from rights_assets.usage.records import LineKind
 
 _STATED = {

@@ -12,10 +12,10 @@ from rights_assets.book.ids import clean_id
 from rights_assets.book.text import shown
 from rights_assets.rules.carry import CarriedState
 from rights_assets.rules.records import Entry, Policy
+from rights_assets.rules.scope.names import Name
 from rights_assets.rules.terms import Record
 from rights_assets.usage.grants import Catalogue, Grant
 from rights_assets.usage.mappings import Mappings
-from rights_assets.usage.names import Name
 from rights_assets.usage.periods import Period
 from rights_assets.usage.records import Line, LineKind, Match, Outcome
 from rights_assets.usage.scope import Fit, media_vocabulary, territory_vocabulary

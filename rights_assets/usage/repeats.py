@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from rights_assets.book.records import Problem
 from rights_assets.rules.records import place
-from rights_assets.usage.names import company_name, title_name
+from rights_assets.rules.scope.names import company_name, title_name
 from rights_assets.usage.records import Line, LineKind
 
 Use = tuple[int, date, date]  # who played which title where and how, by number; and the period

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum, auto
 
 from rights_assets.book.text import shown
+from rights_assets.rules.scope.names import words_of
 from rights_assets.rules.terms import Record
 from rights_assets.usage import vocabulary
-from rights_assets.usage.names import words_of
 
 EXCLUDING = re.compile(r"\b(?:excluding|excl|ex|except(?: for)?|less|minus|but not|other than|without)\b", re.I)
 BETWEEN = re.compile(r"[,;/|&+()\[\]\n]|\s(?:and|plus|including|incl)\.?\s", re.IGNORECASE)

@@ -11,7 +11,24 @@ from rights_assets.rules.terms import Record
 
 ARTICLES = ("the", "a", "an")
 LEGAL_FORMS = {"ltd", "inc", "llc", "llp", "plc", "corp", "co", "gmbh", "ag", "sa", "sas", "sarl", "sl", "srl", "spa"}
-LEGAL_FORMS |= {"bv", "nv", "ab", "as", "asa", "aps", "oy", "kk", "pty", "pte", "ltda"}
+LEGAL_FORMS |= {
+    "bv",
+    "nv",
+    "ab",
+    "as",
+    "asa",
+    "aps",
+    "oy",
+    "kk",
+    "pty",
+    "pte",
+    "ltda",
+    "kft",
+    "zrt",
+    "sro",
+    "kg",
+    "oyj",
+}
 SHORT_FORMS = {"limited": "ltd", "incorporated": "inc", "corporation": "corp", "company": "co"}
 NUMERALS = {
     word: str(number)

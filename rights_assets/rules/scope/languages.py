@@ -1,0 +1,78 @@
+"""Language cells as sets of markets, and sets of languages back in words."""
+
+import re
+from collections.abc import Collection
+from functools import cache
+
+from rights_assets.rules.scope.lists import Extent, ListReader, exactly, key_of
+from rights_assets.rules.scope.markets import markets
+
+ALL_LANGUAGES = {"all", "any", "anyall", "every", "unrestricted"}
+LOCAL = {"local", "official", "national", "localofficial", "officiallocal"}
+OTHER_NAMES = {
+    "bn": "Bengali",
+    "de": "Swiss German, Germanophone",
+    "en": "Anglophone, US English, UK English, British English, American English",
+    "es": "Castilian, Castilian Spanish, Castellano, Neutral Spanish, Latin Spanish, Latin American Spanish, "
+    "LatAm Spanish, LAS, European Spanish, Mexican Spanish, Hispanophone",
+    "fa": "Farsi",
+    "fil": "Tagalog",
+    "fr": "Francophone, Canadian French, French Canadian, Parisian French, European French, Québécois",
+    "id": "Bahasa Indonesia",
+    "ja": "JP",
+    "ms": "Bahasa Malaysia, Bahasa Melayu",
+    "nl": "Flemish",
+    "no": "Bokmål, Nynorsk",
+    "pt": "Brazilian, Brazilian Portuguese, European Portuguese, PT-BR, Lusophone",
+    "sl": "Slovene",
+    "zh": "Mandarin, Mandarin Chinese, Simplified Chinese, Traditional Chinese",
+}
+# What a bracket after a language may say of its form: "Spanish (Castilian)" is Spanish.
+FORMS = re.compile(
+    r"neutral|lat(?:in|am)[\w ]*|european|canadian|parisian|simplified|traditional|o\.?v\.?|original", re.I
+)
+
+
+class LanguageReader(ListReader):
+    noun = "language"
+    filler = re.compile(
+        r"\b(?:dub(?:s|bed|bing)?|sub(?:s|bed|titled?|titles|titling)?|voice[- ]?over|lector|audio|versions?|"
+        r"languages?|only|both|in|rights)\b",
+        re.IGNORECASE,
+    )
+
+    def __init__(self) -> None:
+        super().__init__(markets().everywhere, {})
+
+    def built_in(self, text: str) -> Extent | None:
+        key = key_of(text)
+        if key in ALL_LANGUAGES:
+            return exactly(self.everything)
+        if key in LOCAL:
+            return markets().local
+        if self.filler.fullmatch(text.strip()):  # "sub" and "in" are codes too
+            return None
+        tag = language_tag(text) or markets().foreign_language_tags.get(key)
+        return exactly(markets().in_language(tag)) if tag else None
+
+    def qualified(self, name: Extent, aside: str) -> Extent | None:
+        return name if name.sure and FORMS.fullmatch(aside) else None
+
+
+def language_tag(name: str) -> str | None:
+    key = key_of(name)
+    return _other_names().get(key) or markets().language_tags.get(key)
+
+
+@cache
+def _other_names() -> dict[str, str]:
+    return {key_of(name): tag for tag, names in OTHER_NAMES.items() for name in names.split(",")}
+
+
+def languages_in_words(tags: Collection[str]) -> str:
+    """As "French, German" or "All excl. German"."""
+    names = markets().language_names
+    if len(tags) * 2 <= len(names):
+        return ", ".join(sorted(names[tag] for tag in tags))
+    others = [tag for tag in names if tag not in tags]
+    return f"All excl. {languages_in_words(others)}" if others else "All"

@@ -1,0 +1,98 @@
+"""Media cells as sets of uses, and sets of uses back in words. The tables are vocabulary: add to them freely."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from rights_assets.rules.scope.lists import Extent, ListReader, each_name, exactly, key_of
+
+# The uses that cannot be split further, each with its other names. An answer writes the name on the left.
+USES = {
+    "Theatrical": "Cinema, Cinemas, Theatric",
+    "Non-theatrical": "Non-theatric, Public Video, Educational, Institutional",
+    "Festivals": "Festival, Film Festivals",
+    "Airlines": "Airline, Inflight, Inflight Entertainment, IFE, Aircraft, Airline VOD",
+    "Ships": "Ship, Ships at Sea, Cruise, Cruise Ships, Maritime",
+    "Hotels": "Hotel, Hotel VOD, Hotel TV, Motel",
+    "Free TV": "Free, FTV, FTA, FTA TV, Free to Air, Free to Air TV, Terrestrial, Terrestrial TV, DTT, Free Linear, "
+    "Free Linear TV, Free Broadcast TV, Free Terrestrial TV, Free Cable, Free Satellite, Network TV, Public TV",
+    "Basic TV": "Basic, Basic Cable, Basic Cable TV, Basic Pay, Basic Pay TV, Pay TV Basic, Basic Satellite",
+    "Premium TV": "Premium, Premium Pay, Premium Pay TV, Pay TV Premium, Premium Cable",
+    "PPV": "Pay per View, NVOD, Near VOD",
+    "Catch-up": "Catch-up TV, Catch-up VOD, Replay, Replay TV, CUTV",
+    "SVOD": "Subscription VOD, Subscription Streaming",
+    "AVOD": "Ad-supported VOD, Advertising VOD, Advertising-supported VOD, Ad-funded VOD, Ad-supported, ADVOD",
+    "FVOD": "Free VOD, FOD",
+    "FAST": "FAST Channel, FAST Channels, Free Ad-supported Streaming TV",
+    "TVOD": "Transactional VOD, Transactional, DTR, Download to Rent, Digital Rental, PVOD, Premium VOD, Pay VOD",
+    "EST": "DTO, Electronic Sell-through, Download to Own, Digital Purchase, Digital Sell-through",
+    "DVD/Blu-ray": "DVD, DVDs, Blu-ray, BD, UHD, 4K UHD, VHS, Disc, Discs, Videogram, Videograms, Physical, "
+    "Physical Media, Physical Home Video, Physical Home Entertainment, Packaged Media",
+}
+_TV = "Free TV, Basic TV, Premium TV"
+_VOD = "SVOD, AVOD, FVOD, FAST, TVOD, EST"
+
+# Names for several uses: those that every desk means, and those that some do.
+GROUPS = {
+    "Pay TV, Pay, PTV, Subscription TV, Pay Linear, Linear Pay TV": ("Basic TV, Premium TV", ""),
+    "Cable, Satellite, Cable TV, Satellite TV, Cab-Sat, DTH, IPTV": ("Basic TV", "Free TV, Premium TV, PPV"),
+    "TV, All TV, All Forms of TV": (_TV, "PPV, FAST, Catch-up"),
+    "Linear, Linear TV, All Linear, Broadcast, Broadcast TV, Broadcasting": (_TV, "PPV, FAST"),
+    "Simulcast, Live Stream, Simultaneous Streaming": ("", "Catch-up, FAST"),
+    "VOD, On Demand, Digital, OTT, Online, Internet, New Media, Non-linear": (_VOD, "Catch-up"),
+    "All VOD, All Digital, All Forms of VOD": (f"{_VOD}, Catch-up", ""),
+    "Streaming": ("SVOD, AVOD, FVOD, FAST", "TVOD, EST, Catch-up"),
+    "BVOD, Broadcaster VOD": ("Catch-up", "AVOD, FVOD"),
+    "AVOD": ("AVOD", "FAST"),
+    "TVOD, Transactional VOD, Transactional": ("TVOD", "EST"),
+    "Home Video, Home Entertainment, Home Ent, Video, HE, HV": ("DVD/Blu-ray", "TVOD, EST"),
+    "Ancillary": ("Airlines, Ships, Hotels", "Non-theatrical"),
+    "Cinematic": ("Theatrical, Non-theatrical", "Festivals"),
+}
+ALL_MEDIA_NAMES = "All, All Media, Any Media, Any and All Media, All Formats, All Platforms, Full Rights"
+
+_USE = {name: 1 << place for place, name in enumerate(USES)}
+ALL_MEDIA = sum(_USE.values())
+DISCS = _USE["DVD/Blu-ray"]
+
+_ORDINAL = r"(?:\d(?:st|nd|rd|th)|first|second|third|library)"
+_LENGTH = r"\d+[- ]?(?:d|days?|weeks?|months?|hours?|hrs?|runs?|plays?)"
+
+
+class MediaReader(ListReader):
+    noun, setting = "medium", "aliases.media"
+    filler = re.compile(
+        rf"\b(?:{_ORDINAL}(?: (?:window|run|cycle))?|(?:window|run) \d|{_LENGTH}|(?<=pay)[- ]?[123]|(?<=tv) [123]"
+        r"|windows?|only|rights?|associated|related|hd|sd|now known|hereafter (?:devised|invented))\b",
+        re.IGNORECASE,
+    )
+
+    def __init__(self, groups: Mapping[str, Sequence[str]]) -> None:
+        super().__init__(ALL_MEDIA, groups)
+
+    def built_in(self, text: str) -> Extent | None:
+        return _names().get(key_of(text).replace("television", "tv").replace("videoondemand", "vod"))
+
+
+def _uses(names: str) -> int:
+    return sum(_USE[name] for name in names.split(", ") if name)
+
+
+@cache
+def _names() -> dict[str, Extent]:
+    known = each_name(ALL_MEDIA_NAMES, exactly(ALL_MEDIA))
+    for name, others in USES.items():
+        known |= each_name(f"{name}, {others}", exactly(_USE[name]))
+    for names, (core, fringe) in GROUPS.items():
+        known |= each_name(names, Extent(_uses(core), _uses(core) | _uses(fringe)))
+    return known
+
+
+@cache
+def media_in_words(media: int) -> str:
+    """As "Pay TV, SVOD" or "All media excl. Theatrical"."""
+    others = ALL_MEDIA & ~media
+    if others.bit_count() < media.bit_count():
+        return f"All media excl. {media_in_words(others)}" if others else "All media"
+    words = ", ".join(name for name, use in _USE.items() if media & use)
+    return words.replace("Basic TV, Premium TV", "Pay TV").replace(_VOD, "VOD")
