@@ -1,50 +1,144 @@
-"""A window's edge in a lawyer's words: "3 years after, 6 months before", "on the day" or "2027-05-31"."""
+"""One end of a window in everyday words: "90 days before expiry", "six months prior", "1 October" or "2027-05-31"."""
 
+import calendar
 import re
 from collections.abc import Callable
 from datetime import date
 
-from rights_assets.book.dates import parse_date
+from rights_assets.book.dates import MONTH_NAMES, MONTHS, parse_date
 from rights_assets.book.text import shown, squeeze
-from rights_assets.rules.terms import Edge, Step, Unit
+from rights_assets.rules.terms import Anchor, DayOfYear, Edge, Record, Step, Unit
 
 ON_THE_DAY = "on the day"
-STEP = re.compile(
-    r"(?:^|[,;]? (?:then )?|[,;])(\d{1,4}) ?(?:calendar )?"
-    r"(business day|working day|day|week|month|year)s? (before|after)$"
-)
 LONGEST_EDGE = 200
 FURTHEST = {Unit.YEAR: 200, Unit.MONTH: 2400}
 
+_ONES = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_NUMBERS = {word: number for number, word in enumerate(f"{_ONES} eighteen nineteen".split(), 1)}
+_NUMBERS |= {word: 10 * number for number, word in enumerate(_TENS.split(), 2)}
+_UNDER_100 = f"(?:(?:{_TENS.replace(' ', '|')})[- ])?(?:{'|'.join(_NUMBERS)})"
+_SPELT = re.compile(rf"\b(?:(a|{_UNDER_100}) hundred(?: (?:and )?({_UNDER_100}))?|({_UNDER_100}|a))\b(?: \((\d+)\))?")
 
-def parse_edge(text: str, read_date: Callable[[str], date | None] = parse_date) -> Edge | None:
+_STEP = re.compile(
+    r"(?<![^ ,;])(?P<amount>\d{1,4}) ?(?:calendar )?(?P<unit>business day|working day|day|week|month|year)s?'?s? "
+    r"(?:(?P<notice>(?:prior )?(?:written )?notice(?: before| prior to)?)"
+    r"|(?P<before>before|prior(?: to)?|ahead(?: of)?|in advance(?: of)?|earlier)|after|following|later)\b"
+)
+_STARTING_POINTS = {
+    Anchor.EXPIRATION: r"(?:(?:licen[cs]e|term) )?(?:expiry|expiration|expires|ends?|last day)",
+    Anchor.COMMENCEMENT: r"(?:(?:licen[cs]e|term) )?(?:commencement|starts?)",
+    Anchor.DELIVERY: r"delivery",
+    Anchor.MG_DEADLINE: r"(?:mg|minimum guarantee)(?: deadline| due)?",
+}
+_DAY_OF_YEAR = re.compile(
+    r"(?:(?P<day>\d\d?)(?:st|nd|rd|th)? (?:of )?)?(?P<month>[a-z]{3,9})(?(day)| (?P<day_last>\d\d?)(?:st|nd|rd|th)?)"
+    r"(?: (?:of|in) the (?:final|last) year)?"
+)
+_LIMIT = re.compile(
+    r"(?:(?P<latest>not? later than|on or before|by|until)|(?P<earliest>not? earlier than|on or after|from)"
+    r"|(?P<least>at least|not? less than)|(?P<most>at most|not? more than|within)) "
+)
+
+
+class WrittenEdge(Record, frozen=True):
+    """An edge, with what its words say besides."""
+
+    edge: Edge
+    anchor: Anchor | None = None  # the date that they count from, where they name it
+    is_close: bool | None = None  # whether they set the last day or the first, where they say
+
+
+def parse_edge(text: str, read_date: Callable[[str], date | None] = parse_date) -> WrittenEdge | None:
     """The edge that `text` describes, or None where it is blank. Raises ValueError with the cause."""
-    words = squeeze(text).lower()
+    words = squeeze(text).lower().replace("’", "'").removesuffix(".")
     if words in ("", "none"):
         return None
-    steps: list[Step] = []
-    while len(words) <= LONGEST_EDGE and (found := STEP.search(words)):
-        amount, unit = int(found[1]), Unit(found[2].replace("working", "business").replace(" ", "_"))
-        if amount > FURTHEST.get(unit, amount):
-            raise ValueError(f"{shown(text)} is too far from its anchor")
-        steps.insert(0, Step(-amount if found[3] == "before" else amount, unit))
-        words = words[: found.start()]
-    if words in ("", ON_THE_DAY):
-        return Edge(tuple(steps))
-    try:
-        if fixed := read_date(words):
-            return Edge(tuple(steps), fixed)
-    except ValueError as error:
-        if "date_order" in str(error):
-            raise
-    raise ValueError(f'{shown(text)} is not an edge; write it like "6 months before", "{ON_THE_DAY}" or "2027-05-31"')
+    if len(words) > LONGEST_EDGE:
+        raise _not_understood(text)
+    limit = _LIMIT.match(words)
+    words = in_digits(words[limit.end() if limit else 0 :])
+    found = list(_STEP.finditer(words))
+    steps = tuple(_step(each, text) for each in found)
+
+    # The starting point stands before the first step or straight after it. Only commas stand between the others.
+    gaps = [re.sub(r"^[,; ]+|[,; ]*(?:then)?[,; ]*$", "", gap) for gap in _STEP.sub("\n", words).split("\n")]
+    if any(gaps[2:]) or (all(gaps[:2]) and steps):
+        raise _not_understood(text)
+    start = _starting_point("".join(gaps), read_date)
+    if start is None:
+        raise _not_understood(text)
+    counts_from_expiry = not any(gaps) and any(each["notice"] for each in found)
+    return WrittenEdge(
+        Edge(steps, start.edge.fixed, start.edge.day_of_year),
+        Anchor.EXPIRATION if counts_from_expiry else start.anchor,
+        _is_close(limit.lastgroup, steps) if limit else None,
+    )
 
 
 def write_edge(edge: Edge | None) -> str:
     if edge is None:
         return ""
     start = [edge.fixed.isoformat()] if edge.fixed else []
+    if edge.day_of_year:
+        start = [f"{edge.day_of_year.day} {MONTH_NAMES.split()[edge.day_of_year.month - 1].capitalize()}"]
     return ", ".join([*start, *map(_write_step, edge.steps)]) or ON_THE_DAY
+
+
+def in_digits(words: str) -> str:
+    """Lower-case words with each spelt number as a figure, so that "ninety (90) days" is "90 days"."""
+    return _SPELT.sub(_number, words)
+
+
+def _not_understood(text: str) -> ValueError:
+    examples = '"90 days before expiry", "six months prior", "on the day" or "31 May 2027"'
+    return ValueError(f"{shown(text)} is not understood; write it like {examples}")
+
+
+def _number(found: re.Match[str]) -> str:
+    hundreds, rest, alone = (
+        sum(_NUMBERS.get(word, 1) for word in re.findall("[a-z]+", part)) for part in found.groups("")[:3]
+    )
+    number = 100 * hundreds + rest + alone
+    if found[4] and int(found[4]) != number:
+        raise ValueError(f"{shown(found[0])} gives two different numbers; write the one that holds")
+    return str(number)
+
+
+def _step(found: re.Match[str], text: str) -> Step:
+    amount, unit = int(found["amount"]), Unit(found["unit"].replace("working", "business").replace(" ", "_"))
+    if amount > FURTHEST.get(unit, amount):
+        raise ValueError(f"{shown(text)} is too far from the date that it is measured from")
+    return Step(-amount if found["before"] or found["notice"] else amount, unit)
+
+
+def _starting_point(words: str, read_date: Callable[[str], date | None]) -> WrittenEdge | None:
+    if words in ("", ON_THE_DAY):
+        return WrittenEdge(Edge())
+    words = re.sub(r"^(?:(?:on|at) )?(?:the )?", "", words)
+    for anchor, name in _STARTING_POINTS.items():
+        if re.fullmatch(
+            rf"{name}(?: date)?(?: of (?:the )?(?:(?:initial|first|current) )?(?:term|licen[cs]e))?", words
+        ):
+            return WrittenEdge(Edge(), anchor)
+    if (found := _DAY_OF_YEAR.fullmatch(words)) and (month := MONTHS.get(found["month"])):
+        day = int(found["day"] or found["day_last"])
+        exists = 1 <= day <= calendar.monthrange(2000, month)[1]  # a leap year
+        return WrittenEdge(Edge(day_of_year=DayOfYear(month, day))) if exists else None
+    try:
+        fixed = read_date(words)
+    except ValueError as error:
+        if "date_order" in str(error):
+            raise
+        return None
+    return WrittenEdge(Edge(fixed=fixed)) if fixed else None
+
+
+def _is_close(limit: str | None, steps: tuple[Step, ...]) -> bool | None:
+    """The last day is set by "at least 90 days before", and the first by "at least 90 days after"."""
+    if limit in ("latest", "earliest"):
+        return limit == "latest"
+    return (limit == "least") == (steps[0].amount < 0) if steps else None
 
 
 def _write_step(step: Step) -> str:

@@ -68,7 +68,9 @@ def with_effect(paper: Instrument, cells: Mapping[str, str], read_date: DateRead
     dated = _day("dated", cells, read_date)
     if kind in (Kind.AMENDMENT, Kind.CERTIFICATE):
         if cells["field"] not in list(DateField):
-            raise BadCell("field", f"{shown(cells['field'])} is not a date of a licence" if cells["field"] else "is missing")
+            raise BadCell(
+                "field", f"{shown(cells['field'])} is not a date of a licence" if cells["field"] else "is missing"
+            )
         field = DateField(cells["field"])
     if field or kind is Kind.TERMINATION:
         new_date = _day("new_date", cells, read_date, ending=field is DateField.EXPIRATION)

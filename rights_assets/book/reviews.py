@@ -1,134 +1,183 @@
-"""The reviews table: people's readings of clauses. It is the only part of a book that the watch ever writes."""
+"""The reviews table: people's readings of clauses, and which of them holds for a licence."""
 
-import csv
-import re
-import shutil
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import date
 from functools import cache
 from pathlib import Path
 
-from rights_assets.book.columns import REVIEWS
-from rights_assets.book.header import find_header
-from rights_assets.book.records import Book, Review
-from rights_assets.book.review_terms import TERMS_COLUMNS, BadCell, parse_terms, write_terms
-from rights_assets.book.settings import load_settings
-from rights_assets.book.sheets import read_sheets
-from rights_assets.book.table import Table
-from rights_assets.book.tables import table_files
-from rights_assets.book.text import squeeze
-from rights_assets.errors import Unusable
-from rights_assets.files import renamed_into_place
+from msgspec.structs import replace
 
-LOCK_SECONDS = 30
-# An apostrophe before such a cell keeps a spreadsheet from running it. One before an apostrophe keeps that exact.
-FORMULA = re.compile(r"'*[\s=+\-@＝＋－＠]")
+from rights_assets.book.columns import REVIEWS
+from rights_assets.book.records import Book, Problem, Review
+from rights_assets.book.review_terms import parse_terms, write_terms
+from rights_assets.book.saved_tables import YES, BadCell, append_rows, rows_of, saving_in, tables_in
+from rights_assets.book.table import Table
+from rights_assets.book.text import squeeze
+from rights_assets.rules.records import Licence
+from rights_assets.rules.terms import RenewalType, Terms
+
+EVERY_LICENCE = ""  # the `licence_id` of a review that is shared by every licence with its words
+MOST_GRANTS_NAMED = 500  # a cell of Excel's holds 32,767 characters
+_NO_TERMS = Terms(RenewalType.NONE)
 
 
 class ReviewIndex:
-    """Reviews by the licence and the words that they were made for, so that each lapses when the words change."""
+    """Reviews by the id and the words that they were made for, so that each lapses when the words change.
+
+    A `faulty_file` is the SHA-256 of a licence's agreement, blank if it is missing, where the agreement could not be
+    read whole. Its words then say too little to bind a review, so the review is bound to the file as well.
+    """
 
     def __init__(self, reviews: Iterable[Review]) -> None:
         self._words = cache(squeeze)
-        self._latest = {
-            (review.licence_id, squeeze(review.clause)): review
-            for review in sorted(reviews, key=lambda review: review.reviewed_on)  # on one day, the later row wins
-            if review.licence_id or review.clause.strip()
-        }
+        self._reviews = list(reviews)
+        self._latest: dict[tuple[str, str | None], Review] = {}
+        self._made_for: dict[str, list[Review]] = defaultdict(list)
+        for review in self._reviews:
+            self._latest.pop((review.licence_id, None), None)
+            if (key := self._key(review))[0] or key[1]:
+                held = self._latest.get(key)
+                self._latest[key] = review if held is None or _replaces(review, held) else held
+            for name in filter(None, (review.licence_id, *review.covered)):
+                self._made_for[name].append(review)
 
-    def governing(self, licence_id: str, clause: str) -> Review | None:
-        """The licence's own latest review, else the latest that covers every licence with this clause."""
+    def review_of(self, licence: Licence, faulty_file: str | None = None) -> Review | None:
+        """The grant's own review, else its deal's, else the one for every licence with these words."""
         if not self._latest:
             return None
-        words = self._words(clause)
-        return self._latest.get((licence_id, words)) or self._latest.get(("", words))
+        words = self._words(licence.clause)
+        for name in (licence.licence_id, licence.deal_id, EVERY_LICENCE):
+            review = self._latest.get((name, None)) or self._latest.get((name, words))
+            if review and not review.withdrawn and (review.fault or _fits_file(review, faulty_file)):
+                return review
+        return None
+
+    def governing(self, licence_id: str, clause: str) -> Review | None:
+        return self.review_of(Licence(licence_id, clause=clause))
+
+    def lapsed(self, licence: Licence, faulty_file: str | None = None) -> Review | None:
+        """Where no review holds: the latest that would, had the licence's words or its file not changed."""
+        made = self._made_for.get(licence.licence_id)
+        if not made or self.review_of(licence, faulty_file):
+            return None
+        return next((review for review in reversed(made) if self.stands(review) and not review.fault), None)
+
+    def history(self, licence: Licence) -> list[Review]:
+        """Every row that concerns the licence or once did, in the table's order."""
+        words = self._words(licence.clause)
+        shared = {(licence.deal_id, words), (EVERY_LICENCE, words)}
+        return [
+            review
+            for review in self._reviews
+            if licence.licence_id in (review.licence_id, *review.covered) or self._key(review) in shared
+        ]
+
+    def stands(self, review: Review) -> bool:
+        """Whether no other row has replaced or withdrawn it."""
+        return not review.withdrawn and self._latest.get(self._key(review)) is review
+
+    def _key(self, review: Review) -> tuple[str, str | None]:
+        """A faulty row that has lost its words may have been about any, so it is kept under None."""
+        words = self._words(review.clause)
+        return review.licence_id, None if review.fault and not words else words
+
+
+def _replaces(lower: Review, upper: Review) -> bool:
+    """The later date wins, and then the lower row. A faulty row's date, or a withdrawn one's, may be wrong."""
+    withdraws_it = lower.withdrawn and lower.terms == upper.terms
+    return lower.reviewed_on >= upper.reviewed_on or withdraws_it or bool(lower.fault or upper.fault)
+
+
+def _fits_file(review: Review, faulty_file: str | None) -> bool:
+    if faulty_file is None:
+        return True
+    if review.contract:
+        return review.contract == contract_state(faulty_file)
+    return bool(review.clause.strip()) or not faulty_file
+
+
+def contract_state(sha256: str) -> str:
+    """What a review's `contract` cell says of a file. The prefix keeps Excel from taking a digest for a number."""
+    return f"sha256:{sha256}" if sha256 else "missing"
 
 
 def add_reviews(table: Table, book: Book) -> None:
-    cells = {column: list(map(_unguarded, table.written(column))) for column in REVIEWS.columns}
-    for index, (day, row) in enumerate(zip(table.parsed("reviewed_on", table.needed_date), table.rows, strict=True)):
-        licence_id, clause, reviewer = table.ids[index], cells["clause"][index], cells["reviewer"][index]
+    """Every row becomes a Review. A faulty one refers its clause to a person until a later row replaces it."""
+    days = table.parsed("reviewed_on", table.needed_date)
+    reviews = []
+    for index, cells in enumerate(rows_of(table, REVIEWS)):
         try:
-            terms = parse_terms({column: cells[column][index] for column in TERMS_COLUMNS}, table.date)
-            _require_names(licence_id, clause, reviewer)
+            terms = _checked(cells | {"licence_id": table.ids[index]}, table)
         except BadCell as error:
             table.report(index, error.column, error.cause)
-        else:
-            if day:
-                where = table.sheet.file, table.sheet.name, row
-                book.reviews.append(Review(licence_id, clause, terms, reviewer, day, cells["note"][index], *where))
-                continue
-        table.refused += 1
-        if not licence_id and (words := squeeze(clause)):
-            for licence in (licence for licence in book.licences if squeeze(licence.clause) == words):
-                table.note(row, "the review of this licence's clause is faulty", "", licence.licence_id, blocks=True)
+            terms = _NO_TERMS
+        reviews.append(_review(table, index, cells, terms, days[index] or date.min))
+
+    faults = {each.row: f"the review at {each}" for each in table.problems if each.blocks}
+    by_row = {review.row: replace(review, fault=faults.get(review.row, "")) for review in reviews}
+    book.reviews += by_row.values()
+    every_row = ReviewIndex(book.reviews)
+    table.problems = [_holding_up_nobody(each, by_row.get(each.row), every_row) for each in table.problems]
 
 
-def append_review(folder: Path, review: Review) -> None:
-    """Add a row to the book's reviews. A workbook of reviews is left as it is, and reviews.csv is read beside it."""
-    from filelock import FileLock, Timeout
-
-    cells = write_terms(review.terms)
-    try:
-        parse_terms(cells)
-        _require_names(review.licence_id, review.clause, review.reviewer)
-    except BadCell as error:
-        raise Unusable(f"the review was not saved: {error}") from None
-    cells |= {"licence_id": review.licence_id, "reviewer": review.reviewer, "note": review.note}
-    cells |= {"reviewed_on": review.reviewed_on.isoformat(), "clause": review.clause}
-    try:
-        with FileLock(folder / ".reviews.lock", timeout=LOCK_SECONDS):
-            _append(folder, {column: _guarded(cells[column]) for column in REVIEWS.columns})
-    except Timeout:
-        raise Unusable("the review was not saved: another is still being written; try again") from None
-    except OSError as error:
-        raise Unusable(f"the review was not saved: {error.strerror}; close the table if Excel has it open") from error
+def _holding_up_nobody(problem: Problem, review: Review | None, index: ReviewIndex) -> Problem:
+    """A faulty row is an error until it is replaced. Its Review, and not its Problem, says whom it holds up."""
+    if review is None or problem.licence_id != review.licence_id or not (review.licence_id or review.clause.strip()):
+        return problem
+    return replace(problem, licence_id="", blocks=problem.blocks and index.stands(review))
 
 
-def _append(folder: Path, cells: dict[str, str]) -> None:
-    texts = [path for path in table_files(folder, REVIEWS) if path.suffix.lower() != ".xlsx"]
-    path = texts[-1] if texts else folder / "reviews.csv"
-    rows, delimiter = _existing_rows(path) if texts else ([], ",")
-    if not any(cell.strip() for row in rows for cell in row):
-        rows, delimiter = [list(REVIEWS.columns)], "\t" if path.suffix.lower() == ".tsv" else ","
-    header = find_header(list(enumerate(rows)), REVIEWS, load_settings(folder).columns)
-    if header is None or header.missing or header.questions:
-        raise Unusable(f"the review was not saved: {path.name} has no usable header; `rights check` says why")
-    width, added = len(header.cells), [column for column in cells if column not in header.positions]
-    for at in range(header.row, len(rows) if added else 0):
-        rows[at] += added if at == header.row else [""] * len(added)
-    ours = {at: column for column, at in header.positions.items()} | dict(enumerate(added, width))
-    rows.append([cells[ours[at]] if at in ours else "" for at in range(width + len(added))])
-    _replace(path, rows, delimiter)
+def read_reviews(folder: Path) -> list[Review]:
+    book = Book()
+    for table in tables_in(folder, REVIEWS):
+        add_reviews(table, book)
+    return book.reviews
 
 
-def _existing_rows(path: Path) -> tuple[list[list[str]], str]:
-    sheet = next(read_sheets(path))
-    rows = [cells for _, cells in sheet.rows]
-    if sheet.faults or not sheet.delimiter:
-        raise Unusable(f"the review was not saved: {path.name} must be mended first; `rights check` says where")
-    return rows, sheet.delimiter
+def append_reviews(folder: Path, reviews: Sequence[Review]) -> None:
+    """Add the rows together. Raises BadCell for one that could not be read back."""
+    rows = [_cells(review) for review in reviews]
+    for cells in rows:
+        _checked(cells)
+    with saving_in(folder):
+        append_rows(folder, REVIEWS, rows)
 
 
-def _replace(path: Path, rows: list[list[str]], delimiter: str) -> None:
-    """Write beside the table and rename over it, so that a kill leaves the old table or the new."""
-    with renamed_into_place(path) as draft:
-        # Excel takes a CSV for UTF-8 only where it has the byte-order mark.
-        with draft.open("w", encoding="utf-8-sig", errors="replace", newline="") as out:
-            csv.writer(out, delimiter=delimiter, quoting=csv.QUOTE_ALL).writerows(rows)
-        if path.exists():
-            shutil.copymode(path, draft)
-
-
-def _require_names(licence_id: str, clause: str, reviewer: str) -> None:
-    if not reviewer.strip():
+def _checked(cells: dict[str, str], table: Table | None = None) -> Terms:
+    terms = parse_terms(cells, table.date) if table else parse_terms(cells)
+    if not cells["reviewer"].strip():
         raise BadCell("reviewer", "is missing")
-    if not licence_id and not clause.strip():
+    if not cells["licence_id"] and not cells["clause"].strip():
         raise BadCell("clause", "is missing, and so is the licence id, so the review covers nothing")
+    return terms
 
 
-def _guarded(text: str) -> str:
-    return "'" + text if FORMULA.match(text) else text
+def _review(table: Table, index: int, cells: dict[str, str], terms: Terms, day: date) -> Review:
+    return Review(
+        licence_id=table.ids[index],
+        clause=cells["clause"],
+        terms=terms,
+        reviewer=cells["reviewer"],
+        reviewed_on=day,
+        note=cells["note"],
+        file=table.sheet.file,
+        sheet=table.sheet.name,
+        row=table.rows[index],
+        withdrawn=cells["withdrawn"].strip().lower() not in ("", "no", "false"),
+        contract=cells["contract"].strip(),
+        covered=tuple(filter(None, map(str.strip, cells["covered"].splitlines()))),
+    )
 
 
-def _unguarded(cell: str) -> str:
-    return cell.removeprefix("'") if FORMULA.match(cell) else cell
+def _cells(review: Review) -> dict[str, str]:
+    return write_terms(review.terms) | {
+        "licence_id": review.licence_id,
+        "reviewer": review.reviewer,
+        "reviewed_on": review.reviewed_on.isoformat(),
+        "note": review.note,
+        "clause": review.clause,
+        "withdrawn": YES if review.withdrawn else "",
+        "contract": review.contract,
+        "covered": "\n".join(review.covered[:MOST_GRANTS_NAMED]),
+    }

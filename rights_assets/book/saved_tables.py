@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import Protocol
 
 from rights_assets.book.columns import Layout
+from rights_assets.book.folder import table_files
 from rights_assets.book.header import find_header
 from rights_assets.book.records import Book
 from rights_assets.book.settings import load_settings
 from rights_assets.book.sheets import read_sheets
 from rights_assets.book.table import Table
-from rights_assets.book.tables import read_tables, table_files
+from rights_assets.book.tables import read_tables
 from rights_assets.errors import Unusable
 from rights_assets.files import renamed_into_place
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rights_assets.book.columns import REVIEWS
 from rights_assets.book.records import Review
 from rights_assets.book.review_terms import TERMS_COLUMNS, BadCell, parse_terms, write_terms
-from rights_assets.book.reviews import append_review
+from rights_assets.book.reviews import append_reviews
 from rights_assets.book.tables import table_files
 from rights_assets.book.text import squeeze
 from rights_assets.files import sha256_of
@@ -69,7 +69,7 @@ def save(edition: Edition, dossier: Dossier, form: Mapping[str, str], terms: Ter
     if covered == [""] and ((dossier.review and dossier.review.licence_id) or reviews_are_waiting(edition)):
         covered.append(licence.licence_id)
     for licence_id in covered:
-        append_review(edition.store.book, replace(review, licence_id=licence_id))
+        append_reviews(edition.store.book, [replace(review, licence_id=licence_id)])
 
 
 def licences_sharing(edition: Edition, clause: str) -> int:

@@ -5,10 +5,11 @@ from datetime import date
 import pytest
 from msgspec.structs import replace
 
-from rights_assets.book.edges import parse_edge, write_edge
 from rights_assets.book.records import Review
-from rights_assets.book.reviews import ReviewIndex, append_review
+from rights_assets.book.reviews import ReviewIndex, append_reviews, contract_state
+from rights_assets.book.saved_tables import BadCell
 from rights_assets.errors import Unusable
+from rights_assets.rules.records import Licence
 from rights_assets.rules.terms import Anchor, Edge, RenewalType, Step, Terms, Unit
 from rights_assets_tests.book.books import CLAUSE, TRACKER, faults, load, workbook, write
 
@@ -28,25 +29,12 @@ def saved():
     return [replace(review, file="", sheet="", row=0) for review in book.reviews]
 
 
-@pytest.mark.parametrize(
-    ("text", "edge"),
-    [
-        ("", None),
-        ("on the day", Edge()),
-        ("3 years after, 6 months before", TERMS.closes),
-        ("1 business day before", Edge((Step(-1, Unit.BUSINESS_DAY),))),
-        ("2027-05-31", Edge(fixed=date(2027, 5, 31))),
-        ("2027-05-31, 2 weeks after", Edge((Step(2, Unit.WEEK),), date(2027, 5, 31))),
-    ],
-)
-def test_edges_both_ways(text, edge):
-    assert (parse_edge(text.upper()), write_edge(edge)) == (edge, text)
+def append_review(folder, review):
+    append_reviews(folder, [review])
 
 
-@pytest.mark.parametrize("text", ["6 months", "-6 months before", "1.5 years after", "2027", "9000 years after", "TBD"])
-def test_a_vague_edge_is_refused(text):
-    with pytest.raises(ValueError):
-        parse_edge(text)
+def grant(licence_id, clause=CLAUSE, deal_id=""):
+    return Licence(licence_id, clause=clause, deal_id=deal_id)
 
 
 @pytest.mark.parametrize("text", ["=1+1", "'=1", "'tis", "-- a", "@x", "\t=1 ", ' a,"b"\r\nc; 東京\n', "\n+1"])
@@ -94,13 +82,13 @@ def test_a_write_that_fails_leaves_the_old_table(folder, monkeypatch):
 
     append_review(folder, REVIEW)
     monkeypatch.setattr("os.fsync", full)
-    with pytest.raises(Unusable, match="not saved: No space"):
+    with pytest.raises(Unusable, match="No space left"):
         append_review(folder, REVIEW)
     assert saved() == [REVIEW]
 
 
 def test_a_review_that_could_not_be_read_back_is_not_saved(folder):
-    with pytest.raises(Unusable, match="closes is missing"):
+    with pytest.raises(BadCell, match="closes is missing"):
         append_review(folder, replace(REVIEW, terms=Terms(RenewalType.OPTION)))
     assert saved() == []
 
@@ -112,26 +100,96 @@ def test_a_review_that_could_not_be_read_back_is_not_saved(folder):
         ("A,,NONE,,,,", "reviewed_on"),
         ("A,2026-05-01,NONE,,,on the day,", "closes"),
         ("A,2026-05-01,OPTION,,,on the day,", "anchor"),
-        ("A,2026-05-01,OPTION,FIXED_DATE,,on the day,", "anchor"),
+        ("A,2026-05-01,OPTION,FIXED_DATE,,on the day,", "closes"),
         ("A,2026-05-01,OPTION,Expiry date,,on the day,many", "renewals"),
     ],
 )
-def test_a_faulty_review_blocks_its_licence(cells, column):
+def test_a_faulty_review_is_an_error_and_stands_in_the_way_of_its_clause(cells, column):
     book = load({"tracker.csv": TRACKER, "reviews.csv": f"{HEADER}L1,{cells},Words"})
-    assert (book.reviews, faults(book)) == ([], [(2, column, "L1", True)])
+    assert faults(book) == [(2, column, "", True)]
+    index = ReviewIndex(book.reviews)
+    assert index.review_of(grant("L1", "Words")).fault.startswith(f"the review at reviews.csv:2: {column} ")
+    assert index.review_of(grant("L1", "Other words")) is None
 
 
-def test_a_faulty_blanket_review_blocks_the_licences_it_was_for():
-    book = load({"tracker.csv": "id,clause\nL1,Words\nL2,Other\n", "reviews.csv": HEADER + ",A,2026-05-01,?,,,,,Words"})
-    assert {problem.licence_id for problem in book.problems if problem.blocks} == {"", "L1"}
+@pytest.mark.parametrize("licence_id", ["L1", ""])
+@pytest.mark.parametrize(
+    "cells", ["A,03/04/2026,NONE,,,,", "A,2031-05-01,OPTION,EXPIRATION,,soon,", '"A,2026-05-01,NONE,,,,']
+)
+def test_a_fresh_review_replaces_a_faulty_row(licence_id, cells):
+    folder = write({"tracker.csv": TRACKER, "reviews.csv": f"{HEADER}{licence_id},{cells},Words\n"})
+    append_review(folder, replace(REVIEW, licence_id=licence_id, clause="Words"))
+    book = load({})
+    held = ReviewIndex(book.reviews).review_of(grant("L1", "Words"))
+    assert (held.terms, held.fault) == (TERMS, "")
+    assert [problem for problem in book.problems if problem.blocks and problem.licence_id] == []
 
 
-def test_which_review_governs():
+def test_a_shifted_row_holds_up_its_licence_whatever_the_words():
+    book = load(
+        {
+            "tracker.csv": TRACKER,
+            "reviews.csv": f"{HEADER}L1,A,B,2026-05-01,NONE,,,,,Words\nL2,A,2026-05-01,NONE,,,,,Words\n",
+        }
+    )
+    assert ReviewIndex(book.reviews).review_of(grant("L1")).fault
+
+
+def test_a_book_that_has_moved_is_not_made_again(folder):
+    folder.rename(folder.with_name("moved"))
+    with pytest.raises(Unusable, match="no longer at"):
+        append_review(folder, REVIEW)
+    assert not folder.exists()
+
+
+def test_the_last_releases_table_gains_the_new_columns_and_keeps_its_rows(folder):
+    write({"reviews.csv": f"{HEADER}L2,Counsel,2026-04-01,OPTION,EXPIRATION,,90 days before,1,Words\n"})
+    (before,) = saved()
+    rolling = replace(
+        REVIEW, terms=Terms(RenewalType.ROLLING, closes=Edge(), notice_to_month_end=True), covered=("L1",)
+    )
+    append_review(folder, rolling)
+    assert saved() == [before, rolling]
+
+
+def test_which_review_holds():
     older, same_day = replace(REVIEW, reviewed_on=date(2026, 1, 1)), replace(REVIEW, note="second thoughts")
-    blanket = replace(REVIEW, licence_id="", reviewed_on=date(2026, 9, 1))
-    no_clause = replace(REVIEW, licence_id="L3", clause="")
-    governing = ReviewIndex([REVIEW, same_day, older, blanket, no_clause, replace(blanket, clause="")]).governing
-    assert governing("L1", CLAUSE.replace(" ", "\n ")) == same_day
-    assert governing("L2", CLAUSE) == blanket
-    assert governing("L1", CLAUSE.replace("6", "9")) is None
-    assert (governing("L3", " "), governing("L4", "")) == (no_clause, None)
+    shared = replace(REVIEW, licence_id="", reviewed_on=date(2026, 9, 1))
+    of_deal, no_clause = replace(REVIEW, licence_id="D"), replace(REVIEW, licence_id="L3", clause="")
+    review_of = ReviewIndex([REVIEW, same_day, older, of_deal, shared, no_clause, replace(shared, clause="")]).review_of
+    assert review_of(grant("L1", CLAUSE.replace(" ", "\n "), "D")) == same_day
+    assert (review_of(grant("D/2", deal_id="D")), review_of(grant("D/3", "Other words", "D"))) == (of_deal, None)
+    assert review_of(grant("L2")) == shared
+    assert review_of(grant("L1", CLAUSE.replace("6", "9"))) is None
+    assert (review_of(grant("L3", " ")), review_of(grant("L4", ""))) == (no_clause, None)
+
+
+def test_a_withdrawn_review_gives_way_to_the_shared_one_even_if_it_is_dated_ahead():
+    ahead, shared = replace(REVIEW, reviewed_on=date(2031, 1, 1)), replace(REVIEW, licence_id="")
+    index = ReviewIndex([ahead, shared, replace(REVIEW, withdrawn=True)])
+    assert index.review_of(grant("L1")) == shared
+    assert len(index.history(grant("L1"))) == 3
+
+
+@pytest.mark.parametrize("licence_id", ["D/1", "D", ""])
+def test_a_review_that_lapses_leaves_a_trace_for_the_grants_that_it_covered(licence_id):
+    review = replace(REVIEW, licence_id=licence_id, covered=("D/1",))
+    index, changed = ReviewIndex([review]), grant("D/1", CLAUSE.replace("6", "9"), "D")
+    assert (index.lapsed(changed), index.history(changed)) == (review, [review])
+    assert index.lapsed(grant("D/1", deal_id="D")) is None
+    assert index.lapsed(grant("D/2", "Other words", "D")) is None
+
+
+@pytest.mark.parametrize("clause", ["", "Words"])
+def test_a_review_of_a_faulty_contract_holds_only_for_that_file(clause):
+    licence = grant("L1", clause)
+    for reviewed, later in [("", "ab12"), ("ab12", "cd34"), ("ab12", "")]:
+        review = replace(REVIEW, clause=clause, contract=contract_state(reviewed))
+        index = ReviewIndex([review])
+        assert (index.review_of(licence, reviewed), index.review_of(licence, later)) == (review, None)
+        assert index.lapsed(licence, later) == review
+
+
+def test_a_review_that_names_no_file_and_no_words_holds_only_while_the_contract_is_missing():
+    index = ReviewIndex([review := replace(REVIEW, clause="")])
+    assert (index.review_of(grant("L1", ""), ""), index.review_of(grant("L1", ""), "ab12")) == (review, None)
