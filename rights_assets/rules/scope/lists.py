@@ -10,8 +10,8 @@ from rights_assets.rules.scope.names import words_of
 from rights_assets.rules.terms import Record
 
 EXCLUDING = (
-    r"\b(?:excluding|excludes?|excl|exc|ex(?!.yu)|with the exception of|except(?:ing| for)?|less|minus|(?:but )?not|no(?= \w)"
-    r"|other than|apart from|save(?: for)?|without|w/o|outside(?: of)?|bar)\b[.:]?"
+    r"\b(?:excluding|excludes?|excl|exc|ex(?!.yu)|with the exception of|except(?:ing| for)?|less|minus"
+    r"|(?:but )?not|no(?= \w)|other than|apart from|save(?: for)?|without|w/o|outside(?: of)?|bar)\b[.:]?"
 )
 INCLUDING = r"\b(?:but )?(?:including|includes?|incl|inc)\b[.:]?"
 # "NO SE DK" lists Norway, and "SVOD excl." is exclusive: neither excludes anything.
@@ -23,6 +23,7 @@ EXCLUSIVITY = re.compile(
 BETWEEN = re.compile(rf"[,;/|&+\n•]|\s(?:and|or|plus|with|[-–—])\s|{INCLUDING}", re.IGNORECASE)
 BRACKET = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 NOT_APPLICABLE = re.compile(r"\s*#?n[/.]a\.?\s*", re.IGNORECASE)  # and not Namibia
+CODES = re.compile(r"[A-Z]{2}(?:[ ,;/&+]+[A-Z]{2})+")  # "CH, AD" does not spell Chad
 ASIDE = re.compile(r"\0(\d+)\0")  # stands in for a bracket while the list round it is split
 LONGEST_NAME = 4  # in pieces, as in "St. Helena, Ascension & Tristan da Cunha"
 DEEPEST_GROUP = 50
@@ -180,6 +181,8 @@ class ListReader:
         return inside if name.doubtful_words or name.sure == inside.sure else inside | name.in_doubt(aside)
 
     def _named(self, text: str, as_written: bool = False) -> Extent | None:
+        if CODES.fullmatch(text) and key_of(text) not in self._groups:
+            return None
         for words in (text,) if as_written else (text, self.filler.sub(" ", text)):
             key = key_of(words)
             widens_ours = self._open_groups[-1:] == [key] and self.built_in(words)  # "Pay TV" = ["Pay TV", "SVOD"]

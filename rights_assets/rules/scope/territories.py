@@ -34,7 +34,7 @@ class TerritoryReader(ListReader):
         """Reads "German-speaking Switzerland", "Francophone Africa" and "French Canada"."""
         found = SPEAKING.search(text)
         language, place = (found[1] or found[2], SPEAKING.sub("", text)) if found else text.strip().partition(" ")[::2]
-        if len(language) <= len("DEU") or not (tag := language_tag(language)):
+        if len(language.strip(",;/")) <= len("DEU") or not (tag := language_tag(language)):
             return None
         area = exactly(self.everything) if found and key_of(place) in ANYWHERE else _place(place)
         return area and _speaking(tag, area)
