@@ -83,13 +83,14 @@ class Search:
         )
 
     def _on_topics(self, topics: Collection[Topic]) -> Scores:
-        """A passage is on a topic where the weights of the cues that it holds add up to enough."""
         scores: Scores = {}
         for topic in topics:
-            weights: Counter[int] = Counter()
+            in_favour: Counter[int] = Counter()
+            against: Counter[int] = Counter()
             for cue in topic.cues:
-                weights.update(dict.fromkeys(self._index.matching(cue.query, self._documents), cue.weight))
-            scores |= {key: weight + scores.get(key, 0) for key, weight in weights.items() if weight >= ENOUGH}
+                holders = self._index.matching(cue.query, self._documents)
+                (in_favour if cue.weight > 0 else against).update(dict.fromkeys(holders, abs(cue.weight)))
+            scores |= {key: scores.get(key, 0) + it - against[key] for key, it in in_favour.items() if it >= ENOUGH}
         return scores
 
     def _best(self, scores: Scores, per_contract: int) -> dict[int, list[int]]:

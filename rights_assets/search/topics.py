@@ -18,6 +18,7 @@ class Cue(Record, frozen=True, forbid_unknown_fields=True):
     words: str
     near: str = ""
     within: int = 10
+    unless: str = ""
     heading: bool = False
 
     @property
@@ -26,7 +27,8 @@ class Cue(Record, frozen=True, forbid_unknown_fields=True):
         options = phrases(self.words)
         if self.near:
             options = [f"NEAR({one} {other}, {self.within})" for one, other in product(options, phrases(self.near))]
-        return f"{'heading' if self.heading else 'text'} : ({' OR '.join(options)})"
+        unless = f" NOT ({' OR '.join(phrases(self.unless))})" if self.unless else ""
+        return f"{'heading' if self.heading else 'text'} : (({' OR '.join(options)}){unless})"
 
 
 class Topic(Record, frozen=True, forbid_unknown_fields=True):
