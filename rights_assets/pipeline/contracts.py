@@ -1,14 +1,17 @@
-"""The clauses found in the book's contract files."""
+"""What the book's contract files say: their term clauses, their whole text and their dates."""
 
 from rights_assets.pipeline.step import Source, Work, step
-from rights_assets.reading.contracts.read import read_contracts
+from rights_assets.reading.contracts.read import read_agreements
 from rights_assets.store import tables as t
+from rights_assets.store.contract_tables import CONTRACT_DATES, CONTRACT_PASSAGES
 
 
-@step(writes=[t.CONTRACTS], reads=[t.REGISTER], sources=[Source.CONTRACTS])
+@step(writes=[t.CONTRACTS, CONTRACT_PASSAGES, CONTRACT_DATES], reads=[t.REGISTER], sources=[Source.CONTRACTS])
 def contract_clauses(work: Work) -> None:
-    """Only for licences with a `contract_file` and no `clause`. Each file is read once, by its content."""
-    register = work.staging.read(t.REGISTER)
-    names = sorted({each.contract_file for each in register if each.contract_file and not each.clause})
-    cache, progress = work.staging.cache("contracts"), work.progress("reading contracts")
-    work.staging.write(t.CONTRACTS, read_contracts(work.desk.book, names, cache, progress) if names else [])
+    """Every `contract_file` of the tracker, even where the row has a clause. Each is read once, by its content."""
+    staging = work.staging
+    names = sorted({licence.contract_file for licence in staging.read(t.REGISTER)} - {""})
+    agreements = read_agreements(work.desk.book, names, staging.cache("contracts"), work.progress("reading contracts"))
+    staging.write(t.CONTRACTS, [each.contract for each in agreements])
+    staging.write(CONTRACT_PASSAGES, [passage for each in agreements for passage in each.passages])
+    staging.write(CONTRACT_DATES, [each.dates for each in agreements])
