@@ -28,7 +28,7 @@ def run(
     """Run the watch on a book, and show what needs action."""
     from rights_assets.settings import model_settings, path_setting
     from rights_assets.store import places
-    from rights_assets.store.keeping import check_ownership
+    from rights_assets.store.writing import check_ownership
     from rights_assets.store.plan import quarters_to_run
     from rights_assets.store.store import Store
 
@@ -50,7 +50,7 @@ def run(
 
 def _run_quarters(book: Path, folder: Path, quarters: list[Quarter], book_moved: bool) -> None:
     from rights_assets.cli.progress import shown_progress
-    from rights_assets.store.keeping import writing
+    from rights_assets.store.writing import writing
 
     with _no_collecting(), writing(folder, book, book_moved), shown_progress() as progress:
         if not quarters:

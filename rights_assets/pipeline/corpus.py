@@ -8,10 +8,10 @@ from rights_assets.store import tables as t
 
 _RECORDS = (t.REGISTER, t.INSTRUMENTS, t.PROSE_INSTRUMENTS, t.ACTIVITY, t.REVIEWS)
 
-# A record's hash covers what it says, and not the quarter or the row in which it was found.
+# A record's hash covers what it says, and not the row in which it was found.
 _CORPUS = " UNION ALL ".join(
     f"""SELECT '{table.name}' AS kind, licence_id, file, sheet, row,
-               left(sha256(concat_ws('|', *COLUMNS(* EXCLUDE (quarter, file, sheet, row)))), 16) AS hash
+               left(sha256(concat_ws('|', *COLUMNS(* EXCLUDE (file, sheet, row)))), 16) AS hash
         FROM {table.name}"""
     for table in _RECORDS
 )

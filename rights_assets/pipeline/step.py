@@ -45,6 +45,7 @@ class Work:
     staging: Staging
     checks: list[Check] = field(default_factory=list)
     notes: dict[str, str | int] = field(default_factory=dict)  # Dagster shows them beside the step's first table
+    reused: bool = False  # its tables were copied from an earlier run
 
     @property
     def period(self) -> Period:

@@ -24,6 +24,14 @@ R = TypeVar("R", bound=Record)
 MONEY = pa.decimal128(38, 4)
 _MONEY_PLACES = Decimal("0.0001")
 _PLAIN = {str: pa.string(), int: pa.int64(), float: pa.float64(), bool: pa.bool_(), date: pa.date32()}
+_SQL_TYPES = {
+    pa.string(): "VARCHAR",
+    pa.int64(): "BIGINT",
+    pa.float64(): "DOUBLE",
+    pa.bool_(): "BOOLEAN",
+    pa.date32(): "DATE",
+    MONEY: "DECIMAL(38, 4)",
+}
 _JSON = msgspec.json.Encoder(order="deterministic")
 
 
@@ -47,12 +55,28 @@ def to_arrow(record: type[R], rows: Sequence[R]) -> pa.StructArray:
 def from_arrow(record: type[R], rows: pa.StructArray) -> list[R]:
     """A field that the stored rows lack takes its default, which is how a later release reads an earlier store."""
     stored = dict(zip(rows.type.names, rows.flatten(), strict=True))
-    defaults = {field.name: field.default for field in msgspec.structs.fields(record)}
+    defaults = _defaults(record)
     values = [
         column.decode(stored[column.name]) if column.name in stored else [defaults[column.name]] * len(rows)
         for column in _columns(record)
     ]
     return list(map(record, *values))
+
+
+def default_of(record: type[Record], name: str) -> pa.Scalar:
+    """A field's default, as it would be stored."""
+    (column,) = (each for each in _columns(record) if each.name == name)
+    return column.encode([_defaults(record)[name]])[0]
+
+
+def sql_type(kind: pa.DataType) -> str:
+    return "STRUCT" if pa.types.is_struct(kind) else _SQL_TYPES[kind]
+
+
+@cache
+def _defaults(record: type[Record]) -> dict[str, Any]:
+    optional = (field for field in msgspec.structs.fields(record) if not field.required)
+    return {each.name: each.default_factory() if callable(each.default_factory) else each.default for each in optional}
 
 
 def each_distinct(array: pa.Array, convert: Callable[[Any], Any] | None = None) -> list[Any]:

@@ -1,15 +1,17 @@
-"""store.json: which files make up each quarter. Renaming it into place is the one act that stores a quarter."""
+"""store.json: which files make up each quarter and the position. Renaming it into place is what stores them."""
 
+from datetime import date
 from pathlib import Path
 
 import msgspec
 
 from rights_assets.errors import Unusable
 from rights_assets.files import sync_folder, write_whole
-from rights_assets.rules.quarter import Quarter
+from rights_assets.hints import command
+from rights_assets.rules.quarter import Day, Period, Quarter
 from rights_assets.rules.terms import Record
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "store.json"
 STATE_TABLE = "carried_state"
 
@@ -19,7 +21,7 @@ class StoredFile(Record, frozen=True):
     rows: int
 
 
-class StoredQuarter(Record, frozen=True):
+class StoredPeriod(Record, frozen=True):
     folder: str
     tables: dict[str, StoredFile]
     opened_from: str  # the digest of the carried state that it began with; blank for a first quarter
@@ -28,10 +30,21 @@ class StoredQuarter(Record, frozen=True):
     seal: str = ""  # the digest of its sealed pack
 
 
+class StoredPosition(StoredPeriod, frozen=True, kw_only=True):
+    day: date
+    made_from: str  # a digest of the day, the book, the code, the model and the quarter that it opens from
+
+
 class Manifest(Record, frozen=True):
     format: int
     book: str
-    quarters: dict[str, StoredQuarter]
+    quarters: dict[str, StoredPeriod]
+    position: StoredPosition | None = None
+
+    def entry(self, period: Period) -> StoredPeriod | None:
+        if isinstance(period, Quarter):
+            return self.quarters.get(period.label)
+        return self.position if self.position and self.position.day == period.snapshot else None
 
     def stored(self) -> list[Quarter]:
         return sorted(map(Quarter.parse, self.quarters))
@@ -50,6 +63,10 @@ class Manifest(Record, frozen=True):
         return []
 
 
+def quarter_of(period: Period) -> Quarter:
+    return period.quarter if isinstance(period, Day) else period
+
+
 class _Format(Record, frozen=True):
     format: int
 
@@ -66,7 +83,7 @@ def read_manifest(folder: Path) -> Manifest:
         manifest = msgspec.json.decode(content, type=Manifest)
         manifest.stale()  # every label parses, and every quarter has its state
     except (FileNotFoundError, NotADirectoryError):
-        raise Unusable(f"There is no store at {folder}. Make one with `rights run BOOK --store {folder}`.") from None
+        raise Unusable(f"There is no store at {folder}. Make one with `{command('run', 'BOOK', '--store', folder)}`.") from None
     except (ValueError, KeyError) as error:
         raise Unusable(
             f"{path} is damaged ({error}). Restore it from a backup, or rebuild the store in a new folder with "

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from rights_assets.errors import Unusable
 from rights_assets.files import write_whole
+from rights_assets.hints import command
 from rights_assets.settings import path_setting
+from rights_assets.store.manifest import MANIFEST, read_manifest
 
 WORKING_FOLDER = Path(".rights")
 _LAST_STORE = WORKING_FOLDER / "last-store"
@@ -20,10 +22,38 @@ def sample_book() -> Path:
 
 
 def own_store(book: Path) -> Path:
-    """Two books with the same folder name get different stores."""
+    """The store that followed the book when it moved, else one named after its folder and its whole path."""
     book = book.resolve()
     name = re.sub(r"[^\w-]+", "-", book.name)
-    return WORKING_FOLDER / f"{name}-{hashlib.sha256(bytes(book)).hexdigest()[:8]}"
+    named = WORKING_FOLDER / f"{name}-{hashlib.sha256(bytes(book)).hexdigest()[:8]}"
+    return next((store for store, owner in _own_stores().items() if owner == book and store != named), named)
+
+
+def orphaned_stores() -> dict[Path, Path]:
+    """Each store under the working folder whose book is no longer where it was, with that place."""
+    return {store: book for store, book in _own_stores().items() if not book.is_dir()}
+
+
+def _own_stores() -> dict[Path, Path]:
+    books = {}
+    for folder in sorted(WORKING_FOLDER.glob("*-" + "[0-9a-f]" * 8)):
+        with suppress(Unusable, OSError):
+            books[folder] = Path(read_manifest(folder).book)
+    return books
+
+
+def book_and_store(book: Path | None, store: Path | None) -> tuple[Path, Path]:
+    """With no book named: RIGHTS_BOOK, else the book of the store named or last run, else the sample book."""
+    book, store = book or path_setting("RIGHTS_BOOK"), store or path_setting("RIGHTS_STORE")
+    if book is None and (known := store or last_store()) and (known / MANIFEST).is_file():
+        book, store = Path(read_manifest(known).book), known
+        if not book.is_dir():
+            moved = command("run", "BOOK", "--store", known, "--book-moved")
+            raise Unusable(f"The book of the store at {known} is no longer at {book}. If it has moved, run `{moved}`.")
+    book = book or sample_book()
+    if not book.is_dir():
+        raise Unusable(f"{book} is not a folder. A book is a folder; `rights init FOLDER --tracker FILE` starts one.")
+    return book, store or own_store(book)
 
 
 def dagster_home(book: Path, store: Path) -> Path | None:
@@ -35,7 +65,8 @@ def remember(book: Path, store: Path) -> None:
         return
     store, here = store.resolve(), Path.cwd().resolve()
     with suppress(OSError):  # a read-only working folder costs only the convenience
-        write_whole(_LAST_STORE, bytes(store.relative_to(here) if store.is_relative_to(here) else store))
+        if (store := store.relative_to(here) if store.is_relative_to(here) else store) != last_store():
+            write_whole(_LAST_STORE, bytes(store))
 
 
 def last_store() -> Path | None:

@@ -22,13 +22,14 @@ def quarters_to_run(
 ) -> list[Quarter]:
     """Each quarter that the store lacks, each from `start` on, and `through` itself unless it is sealed."""
     first, last = span_of(book)
-    through = through or last or Quarter.of(today).previous
+    asked, answering_for = start or through, min(getattr(load_settings(book), "as_of", None) or today, today)
+    through = through or last or Quarter.of(answering_for).previous
     if through > Quarter.of(today):
         raise Unusable(f"{through} has not begun. The latest that can be run is {Quarter.of(today)}, as a forecast.")
     if start and start > through:
         raise Unusable(f"--from {start} is after {through}, the last quarter to run. Give a later --through.")
     if store is None or not store.quarters:
-        if not start and first and first > through:
+        if asked and not start and first and first > through:
             raise Unusable(f"The book begins in {first}, after {through}. Add --from {through} to begin there.")
         return (start or first or through).through(through)
     afresh_from = start or through

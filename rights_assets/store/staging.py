@@ -2,21 +2,22 @@
 
 import hashlib
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
 import msgspec
 import pyarrow as pa
+from msgspec.structs import replace
 
 from rights_assets.errors import Unusable
-from rights_assets.files import sha256_of, sync_folder
-from rights_assets.rules.quarter import Day, Period, Quarter
+from rights_assets.files import renamed_into_place, sha256_of, sync_folder
+from rights_assets.rules.quarter import Day, Period
 from rights_assets.store.columns import R
-from rights_assets.store.keeping import CACHE, STAGING, clear_leftovers, record
-from rights_assets.store.manifest import StoredFile, StoredQuarter
-from rights_assets.store.store import QUARTERS, Store
+from rights_assets.store.writing import CACHE, STAGING, clear_leftovers, record
+from rights_assets.store.manifest import StoredFile, StoredPeriod, StoredPosition, quarter_of
+from rights_assets.store.store import Store, parent_of
 from rights_assets.store.table import ROW_GROUP, Table
 from rights_assets.store.views import create_view, offline_duckdb
 
@@ -26,9 +27,8 @@ class Staging:
 
     def __init__(self, store: Store, period: Period) -> None:
         self.store, self.period = store, period
-        self.quarter = period.quarter if isinstance(period, Day) else period
-        # The latest quarter stored before this period. A position may open from one that ended long ago.
-        self.opened_from = max((each for each in store.quarters if each < self.quarter), default=None)
+        self.quarter, self.opened_from = quarter_of(period), store.opened_from(period)
+        self.published = False
         self.written: dict[str, StoredFile] = {}
         self._folder = store.folder / STAGING
         self._rows: dict[str, Sequence[Any]] = {}  # so that no step decodes what an earlier one has just encoded
@@ -81,16 +81,36 @@ class Staging:
     @property
     def last_position(self) -> Day | None:
         """The position that this one replaces, whose day may be earlier, the same or later. None for a quarter."""
-        return None
+        return self.store.position if isinstance(self.period, Day) else None
 
     def last_position_path(self, table: Table[R]) -> Path | None:
+        """The table's file in that position. A damaged one is passed over, so that a position can always be remade."""
+        with suppress(Unusable):
+            return self._earlier(table, self.last_position)
         return None
 
     def last_stored(self, table: Table[R]) -> list[R]:
         """The rows of the latest period stored, as a cache: where they are damaged there are none."""
+        holding = [each for each in self.store.periods if self.store.holds(table.name, each)]
         with suppress(Unusable):
-            return self.store.read(table, self.store.choose())
+            return self.store.read(table, holding[-1]) if holding else []
         return []
+
+    def copy_stored(self, files: Mapping[str, StoredFile]) -> bool:
+        """Take these tables from any period that holds them whole, and say whether all were found."""
+        for name, file in files.items():
+            same = (each for each in self.store.periods[::-1] if self.store.stored(each).tables.get(name) == file)
+            if (source := next((each for each in same if self.store.is_whole(name, each)), None)) is None:
+                return False
+            with renamed_into_place(self._folder / f"{name}.parquet") as scratch:
+                shutil.copyfile(self.store.path(name, source), scratch)
+        self.written.update(files)
+        return True
+
+    def keep_in_memory(self, tables: Iterable[Table[Any]]) -> None:
+        """Let go of the records of every other table."""
+        wanted = {table.name for table in tables}
+        self._rows = {name: rows for name, rows in self._rows.items() if name in wanted}
 
     def write(self, table: Table[R], rows: Sequence[R]) -> None:
         self.write_batches(table, table.batches(rows))
@@ -108,26 +128,37 @@ class Staging:
 
     def write_batches(self, table: Table[R], batches: Iterable[pa.RecordBatch]) -> None:
         path = self.path(table)
-        rows = table.write(path, self.quarter, batches)
+        rows = table.write(path, batches)
         self.written[table.name] = StoredFile(sha256_of(path), rows)
 
-    def publish(self, forecast: bool) -> Store:
-        """Store the period whole. Until the manifest is renamed into place, readers see the run before."""
-        digest = hashlib.sha256(msgspec.json.encode(self.written, order="deterministic")).hexdigest()
-        opened_from = self.store.manifest.closing_state(self.quarter.previous)
-        stored = StoredQuarter(f"{self.quarter}.{digest[:12]}", self.written, opened_from, forecast)
-        before = self.store.manifest.quarters.get(self.quarter.label)
+    def publish_quarter(self, forecast: bool) -> Store:
+        stored, before = self._entry(forecast), self.store.manifest.entry(self.period)
         if before and before.folder == stored.folder:
-            stored = msgspec.structs.replace(stored, replaced=before.replaced, seal=before.seal)
+            stored = replace(stored, seal=before.seal)
         else:
             self._check_seals()
-            stored = msgspec.structs.replace(stored, replaced=before.folder if before else "")
-        self._move_into(self.store.folder / QUARTERS / stored.folder)
-        self.store = record(self.store, self.quarter, stored)
+        return self._publish(stored, before)
+
+    def publish_position(self, made_from: str) -> Store:
+        entry = msgspec.structs.asdict(self._entry(forecast=False))
+        stored = StoredPosition(**entry, day=self.period.snapshot, made_from=made_from)
+        return self._publish(stored, self.store.manifest.position)
+
+    def _entry(self, forecast: bool) -> StoredPeriod:
+        digest = hashlib.sha256(msgspec.json.encode(self.written, order="deterministic")).hexdigest()
+        opening = self.store.manifest.closing_state(self.opened_from) if self.opened_from else ""
+        return StoredPeriod(f"{self.period}.{digest[:12]}", self.written, opening, forecast)
+
+    def _publish(self, stored: StoredPeriod, before: StoredPeriod | None) -> Store:
+        """Store the period whole. Until the manifest is renamed into place, readers see the run before."""
+        if before:
+            stored = replace(stored, replaced=before.replaced if before.folder == stored.folder else before.folder)
+        self._move_into(self.store.folder / parent_of(self.period) / stored.folder)
+        self.store, self.published = record(self.store, self.period, stored), True
         clear_leftovers(self.store)
         return self.store
 
-    def _earlier(self, table: Table[R], period: Quarter | None) -> Path | None:
+    def _earlier(self, table: Table[R], period: Period | None) -> Path | None:
         if self._limit and table.name not in self._limit[2]:
             raise LookupError(f"The step {self._limit[0]} opens from {table.name}, which is not in its `remembers`.")
         return self.store.checked_path(table.name, period) if period and self.store.holds(table.name, period) else None
@@ -142,7 +173,10 @@ class Staging:
 
     def _move_into(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        for name in self.written:
-            (self._folder / f"{name}.parquet").replace(folder / f"{name}.parquet")
+        for name, file in self.written.items():
+            target = folder / f"{name}.parquet"
+            # Windows refuses to replace a file that a reader has open, and one that has not changed can stay.
+            if not target.is_file() or sha256_of(target) != file.sha256:
+                (self._folder / target.name).replace(target)
         sync_folder(folder)
         sync_folder(folder.parent)

@@ -1,4 +1,4 @@
-"""A table: one Parquet file for each quarter, and one DuckDB view over them all."""
+"""A table: a name and a record, stored as one Parquet file for each period."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -10,14 +10,13 @@ import pyarrow.parquet as pq
 
 from rights_assets.files import renamed_into_place
 from rights_assets.limits import MB
-from rights_assets.rules.quarter import Quarter
 from rights_assets.store.columns import R, from_arrow, schema_of, to_arrow
 
 ROW_GROUP = 50_000
 _PARQUET = {
     "compression": "zstd",
     "dictionary_pagesize_limit": 256 * MB,  # room for every distinct clause, so that a repeated text is stored once
-    "write_statistics": ["quarter", "licence_id"],  # what a reader skips by; on prose they only cost time
+    "write_statistics": ["licence_id"],  # what a reader skips by; on prose they only cost time
 }
 
 
@@ -29,8 +28,8 @@ class Table(Generic[R]):
 
     @property
     def schema(self) -> pa.Schema:
-        """The record's columns, after the quarter that every table begins with."""
-        return schema_of(self.record).insert(0, pa.field("quarter", pa.string()))
+        """No column names the period, so a table that has not changed is the same file in the next one."""
+        return schema_of(self.record)
 
     def batch(self, rows: Sequence[R]) -> pa.RecordBatch:
         return pa.RecordBatch.from_struct_array(to_arrow(self.record, rows))
@@ -39,12 +38,11 @@ class Table(Generic[R]):
         for start in range(0, len(rows), ROW_GROUP):
             yield self.batch(rows[start : start + ROW_GROUP])
 
-    def write(self, path: Path, quarter: Quarter, batches: Iterable[pa.RecordBatch]) -> int:
+    def write(self, path: Path, batches: Iterable[pa.RecordBatch]) -> int:
         """Write by row group, so that memory stays flat, and return the number of rows."""
         schema, rows = self.schema, 0
         with renamed_into_place(path) as scratch, pq.ParquetWriter(scratch, schema, **_PARQUET) as writer:
             for group in _row_groups(batches):
-                group = group.add_column(0, "quarter", pa.repeat(quarter.label, len(group)))
                 writer.write_table(group.select(schema.names).cast(schema))
                 rows += len(group)
         return rows

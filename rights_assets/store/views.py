@@ -1,39 +1,76 @@
 """DuckDB views over the stored Parquet files."""
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import duckdb
+import msgspec
+import pyarrow as pa
+import pyarrow.parquet as pq
 
 from rights_assets.errors import Unusable
-from rights_assets.rules.quarter import Quarter
+from rights_assets.rules.quarter import Day, Period
+from rights_assets.rules.terms import Record
+from rights_assets.store import tables, usage_tables
+from rights_assets.store.columns import default_of, schema_of, sql_type
+from rights_assets.store.manifest import quarter_of
 from rights_assets.store.store import Store
+from rights_assets.store.table import Table
+
+# A view holds every quarter's rows of its table. These hold the position's, by the name of the table behind each.
+POSITION_VIEWS = {
+    "position": "watchlist",
+    "position_problems": "problems",
+    "due": "due",
+    "conflicts": "conflicts",
+    "avails": "avails",
+}
+_DECLARED = (*vars(tables).values(), *vars(usage_tables).values())
+_RECORDS = {each.name: each.record for each in _DECLARED if isinstance(each, Table)}
 
 
-def offline_duckdb(database: str = ":memory:") -> duckdb.DuckDBPyConnection:
+def offline_duckdb(database: str = ":memory:", **config: str) -> duckdb.DuckDBPyConnection:
     """DuckDB downloads extensions unless it is told not to."""
-    return duckdb.connect(database, config={"autoinstall_known_extensions": False, "autoload_known_extensions": False})
+    offline = {"autoinstall_known_extensions": "false", "autoload_known_extensions": "false"}
+    return duckdb.connect(database, config={**offline, **config})
 
 
-def connect(store: Store, names: Iterable[str], quarter: Quarter | None = None) -> duckdb.DuckDBPyConnection:
-    """A private session with a view of each named table, over one quarter or all, and the `quarters` view."""
+def connect(store: Store, names: Iterable[str], period: Period | None = None) -> duckdb.DuckDBPyConnection:
+    """A private session with a view of each named table, over one period or every quarter, and the `quarters` view."""
     session = offline_duckdb()
     for name in names:
-        held = [each for each in ([quarter] if quarter else store.quarters) if store.holds(name, each)]
-        create_view(session, name, [store.checked_path(name, each) for each in held])
+        if held := [each for each in ([period] if period else store.quarters) if store.holds(name, each)]:
+            _create_checked_view(session, store, name, name, held)
     create_quarters_view(session, store)
     return session
+
+
+def attach(
+    session: duckdb.DuckDBPyConnection, store: Store, table: Table[Any], period: Period, view: str | None = None
+) -> None:
+    """Give a session a view of one period's table. A period stored without the table has no rows in it."""
+    if store.holds(table.name, period):
+        rows = stored_rows(store.checked_path(table.name, period), period, table.record)
+        session.execute(f'CREATE VIEW "{view or table.name}" AS {rows}')
+    else:
+        empty = table.schema.insert(0, pa.field("quarter", pa.string())).empty_table()
+        session.from_arrow(empty).create(view or table.name)
 
 
 @contextmanager
 def query(store: Store, sql: str) -> Iterator[duckdb.DuckDBPyRelation]:
     """The result of one statement that only reads, and only from the store."""
-    words = set(re.findall(r"\w+", sql.lower()))
+    words, views = _words_in(sql), analysts_views(store)
     browsing = words & {"show", "information_schema", "duckdb_views", "duckdb_columns"}
-    store.choose()
-    with connect(store, [name for name in table_names(store) if browsing or name in words]) as session:
+    if not views:
+        raise Unusable(f"The store at {store.folder} holds nothing yet. Run `rights run` first.")
+    with connect(store, []) as session:
+        for view, (name, periods) in views.items():
+            if browsing or view in words:
+                _create_checked_view(session, store, view, name, periods, dated=True)
         session.execute("SET allowed_directories = ?", [[str(store.folder), _not_a_glob(store.folder)]])
         session.execute("SET enable_external_access = false; SET lock_configuration = true")
         try:
@@ -42,22 +79,88 @@ def query(store: Store, sql: str) -> Iterator[duckdb.DuckDBPyRelation]:
                 raise Unusable("A query is one statement that only reads: SELECT, FROM, DESCRIBE, SUMMARIZE or SHOW.")
             yield session.sql(sql)
         except duckdb.Error as error:
-            hint = f"\nThe views are: {', '.join(table_names(store))}." if "Table with name" in str(error) else ""
+            hint = f"\nThe views are: {', '.join(views)}." if "Table with name" in str(error) else ""
             raise Unusable(f"The query failed. {error}{hint}") from None
 
 
-def table_names(store: Store) -> list[str]:
-    return sorted({name for stored in store.manifest.quarters.values() for name in stored.tables})
+def reads_the_position(sql: str) -> bool:
+    """Whether a query names one of the position's views, and not merely a column or some text with the same name."""
+    if not _words_in(sql) & POSITION_VIEWS.keys():
+        return False
+    with offline_duckdb(enable_external_access="false") as session, suppress(duckdb.Error):
+        return bool({name.lower() for name in session.get_table_names(sql)} & POSITION_VIEWS.keys())
+    return True
+
+
+def _words_in(sql: str) -> set[str]:
+    return set(re.findall(r"\w+", sql.lower()))
+
+
+def analysts_views(store: Store) -> dict[str, tuple[str, list[Period]]]:
+    """Each view that `rights query` and rights.duckdb offer, with its table's name and the periods that it holds."""
+    names = {name for period in store.periods for name in store.stored(period).tables}
+    views: dict[str, tuple[str, list[Period]]] = {}
+    for name in names:
+        if quarters := [each for each in store.quarters if store.holds(name, each)]:
+            views[f"quarterly_{name}" if name in POSITION_VIEWS else name] = name, [*quarters]
+    if day := store.position:
+        # Any other table that no quarter holds goes by its own name, except the two that the position renames.
+        alone = {name: name for name in names - views.keys() - set(POSITION_VIEWS.values())}
+        views |= {view: (name, [day]) for view, name in (alone | POSITION_VIEWS).items() if store.holds(name, day)}
+    return dict(sorted(views.items()))
 
 
 def create_view(session: duckdb.DuckDBPyConnection, name: str, paths: list[Path]) -> None:
-    if paths:
-        session.execute(f'CREATE VIEW "{name}" AS {rows_in(paths)}')
+    """A view of files just as they are, for a step that reads what this run has written."""
+    session.execute(f'CREATE VIEW "{name}" AS {" UNION ALL BY NAME ".join(f"FROM {_scan(path)}" for path in paths)}')
 
 
-def rows_in(paths: list[Path]) -> str:
-    files = ", ".join(literal(_not_a_glob(path)) for path in paths)
-    return f"SELECT * FROM read_parquet([{files}], union_by_name = true, hive_partitioning = false)"
+def rows_of_period(store: Store, name: str, period: Period, dated: bool = False) -> str:
+    """A query for a stored table's rows. With `dated`, a position's rows begin with its day in place of its quarter."""
+    return stored_rows(store.path(name, period), period, _RECORDS.get(name), dated)
+
+
+def stored_rows(path: Path, period: Period, record: type[Record] | None, dated: bool = False) -> str:
+    label = f"DATE '{period}' AS as_of" if dated and isinstance(period, Day) else f"'{quarter_of(period)}' AS quarter"
+    stored = pq.read_schema(path)
+    if record is None:
+        columns = [f'"{name}"' for name in stored.names if name != "quarter"]  # format 1 has it in every file
+    else:
+        columns = [f'{value} AS "{name}"' for name, value in _filled(record, stored).items()]
+    return f"SELECT {label}, {', '.join(columns)} FROM {_scan(path)}"
+
+
+def _filled(record: type[Record], stored: Iterable[pa.Field], within: str = "") -> dict[str, str]:
+    """SQL for each field of `record`: the stored column, or the default of a field that was added since."""
+    found, wanted, values = {each.name: each.type for each in stored}, schema_of(record), {}
+    for field in msgspec.structs.fields(record):
+        column, kind = f'{within}"{field.name}"', wanted.field(field.name).type
+        if field.name not in found:
+            values[field.name] = _constant(default_of(record, field.name))
+        elif pa.types.is_struct(kind) and found[field.name] != kind:
+            parts = _filled(field.type, found[field.name], f"{column}.")
+            values[field.name] = "{" + ", ".join(f"'{name}': {value}" for name, value in parts.items()) + "}"
+        else:
+            values[field.name] = column
+    return values
+
+
+def _constant(value: pa.Scalar) -> str:
+    if pa.types.is_struct(value.type):
+        return "{" + ", ".join(f"'{name}': {_constant(part)}" for name, part in value.items()) + "}"
+    return f"{literal(str(value.as_py())) if value.is_valid else 'NULL'}::{sql_type(value.type)}"
+
+
+def _create_checked_view(
+    session: duckdb.DuckDBPyConnection,
+    store: Store,
+    view: str,
+    name: str,
+    periods: Sequence[Period],
+    dated: bool = False,
+) -> None:
+    rows = [stored_rows(store.checked_path(name, each), each, _RECORDS.get(name), dated) for each in periods]
+    session.execute(f'CREATE VIEW "{view}" AS {" UNION ALL BY NAME ".join(rows)}')
 
 
 def create_quarters_view(session: duckdb.DuckDBPyConnection, store: Store) -> None:
@@ -71,6 +174,10 @@ def create_quarters_view(session: duckdb.DuckDBPyConnection, store: Store) -> No
     if rows:
         columns = "quarter, snapshot, stale, forecast, sealed, folder"
         session.execute(f"CREATE VIEW quarters AS SELECT * FROM (VALUES {', '.join(rows)}) AS stored({columns})")
+
+
+def _scan(path: Path) -> str:
+    return f"read_parquet({literal(_not_a_glob(path))}, hive_partitioning = false)"
 
 
 def _not_a_glob(path: Path) -> str:

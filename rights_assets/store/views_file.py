@@ -7,12 +7,13 @@ from pathlib import Path
 
 import duckdb
 import msgspec
-from pyarrow import ArrowException, parquet
+from pyarrow import ArrowException
 
 from rights_assets.errors import Unusable
 from rights_assets.files import renamed_into_place
+from rights_assets.rules.quarter import Period
 from rights_assets.store.store import Store
-from rights_assets.store.views import create_quarters_view, literal, offline_duckdb, rows_in, table_names
+from rights_assets.store.views import analysts_views, create_quarters_view, literal, offline_duckdb, rows_of_period
 
 VIEWS_FILE = "rights.duckdb"
 
@@ -49,7 +50,7 @@ def views_file_needs_mending(store: Store) -> bool:
 def _write(path: Path, store: Store) -> None:
     with offline_duckdb(str(path)) as session:
         session.begin()
-        whole = [_create_view(session, store, name) for name in table_names(store)]
+        whole = [_create_view(session, store, view, *held) for view, held in analysts_views(store).items()]
         create_quarters_view(session, store)
         manifest = _digest(store) if all(whole) else ""  # so that it is mended once the damaged file is restored
         location = f"{literal(str(store.folder))} AS folder, '{manifest}' AS manifest"
@@ -58,23 +59,17 @@ def _write(path: Path, store: Store) -> None:
         session.execute("CHECKPOINT")  # closing would do it, but would say nothing of a full disk
 
 
-def _create_view(session: duckdb.DuckDBPyConnection, store: Store, name: str) -> bool:
+def _create_view(session: duckdb.DuckDBPyConnection, store: Store, view: str, name: str, periods: list[Period]) -> bool:
     """Whether its files are whole. One that is not must neither stop a run nor drop out of an analyst's sums."""
-    paths = {each: store.path(name, each) for each in store.quarters if store.holds(name, each)}
-    damaged = [quarter for quarter, path in paths.items() if not _looks_whole(path)]
-    readable = [path for quarter, path in paths.items() if quarter not in damaged]
-    parts = [rows_in(readable)] if readable else []
-    parts += [f"SELECT '{each}' AS quarter WHERE error({literal(store.damage(name, each))})" for each in damaged]
-    session.execute(f'CREATE VIEW "{name}" AS {" UNION ALL BY NAME ".join(parts)}')
-    return not damaged
-
-
-def _looks_whole(path: Path) -> bool:
-    try:
-        parquet.read_metadata(path)
-    except (OSError, ArrowException):
-        return False
-    return True
+    parts, whole = [], True
+    for period in periods:
+        try:
+            parts.append(rows_of_period(store, name, period, dated=True))
+        except (OSError, ArrowException):
+            parts.append(f"SELECT '{period}' AS quarter WHERE error({literal(store.damage(name, period))})")
+            whole = False
+    session.execute(f'CREATE VIEW "{view}" AS {" UNION ALL BY NAME ".join(parts)}')
+    return whole
 
 
 def _digest(store: Store) -> str:
