@@ -7,11 +7,10 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from rights_assets.book.settings import load_settings
+from rights_assets.book.folder import book_files
 from rights_assets.pipeline.desk import Desk
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_NEVER_READ = (".", "~$")  # hidden files and folders, and the file that Excel keeps beside an open workbook
 
 
 def digest(*parts: object) -> str:
@@ -20,9 +19,7 @@ def digest(*parts: object) -> str:
 
 def book_digest(desk: Desk) -> str:
     """Changes when a file of the book is saved, added or removed. It opens only the settings, so it is quick."""
-    tracker = getattr(load_settings(desk.book), "tracker", None)
-    paths = [*_files_in(desk.book, desk.store), *([str(desk.book / tracker)] if tracker else [])]
-    return digest(str(desk.book), [(path, _status(path)) for path in sorted(paths)])
+    return digest([(str(path), _status(path)) for path in book_files(desk.book, desk.store)])
 
 
 def setup_digest(desk: Desk) -> str:
@@ -36,19 +33,8 @@ def _code_digest() -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
 
 
-def _files_in(book: Path, store: Path) -> Iterator[str]:
-    seen = {store.resolve()} - {book.resolve()}  # a store may lie inside its book, and a link may lead in a circle
-    for folder, folders, files in os.walk(book, followlinks=True):
-        if (real := Path(folder).resolve()) in seen:
-            folders.clear()
-            continue
-        seen.add(real)
-        folders[:] = sorted(name for name in folders if not name.startswith(_NEVER_READ))
-        yield from (f"{folder}{os.sep}{name}" for name in files if not name.startswith(_NEVER_READ))
-
-
-def _status(path: str) -> tuple[int, ...]:
+def _status(path: Path) -> tuple[int, ...]:
     with suppress(OSError):  # whichever step needs the file will say what is wrong with it
-        status = Path(path).stat()
+        status = path.stat()
         return status.st_size, status.st_mtime_ns, status.st_ctime_ns
     return ()

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def day_of(desk: Desk, as_of: date | None = None) -> Day:
     """The day asked for, else the book's `as_of` setting, else today."""
-    return Day(as_of or getattr(load_settings(desk.book), "as_of", None) or desk.today())
+    return Day(as_of or load_settings(desk.book).as_of or desk.today())
 
 
 def current_position(desk: Desk, as_of: date | None = None) -> tuple[Store, Day]:

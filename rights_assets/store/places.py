@@ -34,6 +34,16 @@ def orphaned_stores() -> dict[Path, Path]:
     return {store: book for store, book in _own_stores().items() if not book.is_dir()}
 
 
+def store_left_behind(book: Path) -> Path | None:
+    """For --book-moved with no store named: the one store whose book is gone."""
+    orphans = list(orphaned_stores())
+    if path_setting("RIGHTS_STORE") or not orphans:
+        return None
+    if len(orphans) > 1:
+        raise Unusable(f"Say with --store which was the store of {book}: {', '.join(map(str, orphans))}.")
+    return orphans[0]
+
+
 def _own_stores() -> dict[Path, Path]:
     books = {}
     for folder in sorted(WORKING_FOLDER.glob("*-" + "[0-9a-f]" * 8)):

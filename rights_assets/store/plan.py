@@ -18,16 +18,21 @@ def span_of(book: Path) -> tuple[Quarter | None, Quarter | None]:
 
 
 def quarters_to_run(
-    book: Path, store: Store | None, start: Quarter | None, through: Quarter | None, today: date
+    book: Path, store: Store | None, start: Quarter | None, through: Quarter | None, today: date, day: date
 ) -> list[Quarter]:
-    """Each quarter that the store lacks, each from `start` on, and `through` itself unless it is sealed."""
+    """Each quarter that the store lacks, each from `start` on, and the last one afresh unless it is sealed.
+
+    The last is `through`, else the book's own last, else the one that ended before `day`, the day of the position.
+    """
     first, last = span_of(book)
-    asked, answering_for = start or through, min(getattr(load_settings(book), "as_of", None) or today, today)
-    through = through or last or Quarter.of(answering_for).previous
+    asked = through
+    through = through or last or Quarter.of(min(day, today)).previous
     if through > Quarter.of(today):
         raise Unusable(f"{through} has not begun. The latest that can be run is {Quarter.of(today)}, as a forecast.")
     if start and start > through:
         raise Unusable(f"--from {start} is after {through}, the last quarter to run. Give a later --through.")
+    if store and store.quarters and through < store.quarters[0] and not (asked or start):
+        return []  # looking back at an early day must not begin the history again
     if store is None or not store.quarters:
         if asked and not start and first and first > through:
             raise Unusable(f"The book begins in {first}, after {through}. Add --from {through} to begin there.")
