@@ -12,11 +12,11 @@ from rights_assets.errors import Unusable
 from rights_assets.pipeline.desk import Desk
 from rights_assets.rules.quarter import Quarter
 from rights_assets.settings import celery_broker, path_setting
-from rights_assets.store.writing import check_ownership
 from rights_assets.store.manifest import MANIFEST
 from rights_assets.store.places import last_store, own_store, sample_book
 from rights_assets.store.plan import span_of
 from rights_assets.store.store import Store
+from rights_assets.store.writing import check_ownership
 
 
 def watched_desk() -> Desk:

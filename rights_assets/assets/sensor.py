@@ -8,8 +8,8 @@ from dagster._core.execution.backfill import BulkActionStatus
 from rights_assets.assets.history import BY_COMMAND, UNFINISHED
 from rights_assets.errors import Unusable
 from rights_assets.pipeline.desk import Desk
-from rights_assets.store.writing import check_ownership, locked
 from rights_assets.store.plan import oldest_missing
+from rights_assets.store.writing import check_ownership, locked
 
 QUICK_RETRIES = 3
 SLOW_RETRY_SECONDS = 3600

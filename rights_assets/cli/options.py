@@ -57,15 +57,19 @@ BookArgument = Annotated[
 ]
 AsOfOption = Annotated[date | None, day_option("--as-of", "The day to answer for; else the book's as_of, else today.")]
 FormatOption = Annotated[RowsFormat, typer.Option("--format")]
-StoreOption = Annotated[Path | None, typer.Option("--store", metavar="DIR", help="Else the book's own, or the one last run.")]
-QuarterOption = Annotated[Quarter | None, quarter_option("--quarter", "Such as 2026-Q3; else the latest that has ended.")]
+StoreOption = Annotated[
+    Path | None, typer.Option("--store", metavar="DIR", help="Else the book's own, or the one last run.")
+]
+QuarterOption = Annotated[
+    Quarter | None, quarter_option("--quarter", "Such as 2026-Q3; else the latest that has ended.")
+]
 
 
 def open_store(folder: Path | None) -> "Store":
     """The store to read, with its file of views mended if the folder has moved."""
-    from rights_assets.store.writing import refresh_views
     from rights_assets.store.places import chosen_store
     from rights_assets.store.store import Store
+    from rights_assets.store.writing import refresh_views
 
     store = Store(chosen_store(folder))
     refresh_views(store)

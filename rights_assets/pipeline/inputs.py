@@ -1,8 +1,6 @@
 """Digests of what a result depends on outside the store: the book's files, this code and the model."""
 
 import hashlib
-import os
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path

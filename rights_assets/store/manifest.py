@@ -83,7 +83,9 @@ def read_manifest(folder: Path) -> Manifest:
         manifest = msgspec.json.decode(content, type=Manifest)
         manifest.stale()  # every label parses, and every quarter has its state
     except (FileNotFoundError, NotADirectoryError):
-        raise Unusable(f"There is no store at {folder}. Make one with `{command('run', 'BOOK', '--store', folder)}`.") from None
+        raise Unusable(
+            f"There is no store at {folder}. Make one with `{command('run', 'BOOK', '--store', folder)}`."
+        ) from None
     except (ValueError, KeyError) as error:
         raise Unusable(
             f"{path} is damaged ({error}). Restore it from a backup, or rebuild the store in a new folder with "

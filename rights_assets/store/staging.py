@@ -15,11 +15,11 @@ from rights_assets.errors import Unusable
 from rights_assets.files import renamed_into_place, sha256_of, sync_folder
 from rights_assets.rules.quarter import Day, Period
 from rights_assets.store.columns import R
-from rights_assets.store.writing import CACHE, STAGING, clear_leftovers, record
 from rights_assets.store.manifest import StoredFile, StoredPeriod, StoredPosition, quarter_of
 from rights_assets.store.store import Store, parent_of
 from rights_assets.store.table import ROW_GROUP, Table
 from rights_assets.store.views import create_view, offline_duckdb
+from rights_assets.store.writing import CACHE, STAGING, clear_leftovers, record
 
 
 class Staging:
