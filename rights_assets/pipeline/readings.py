@@ -3,17 +3,16 @@
 from rights_assets.pipeline.step import Work, step
 from rights_assets.reading.chosen_reading import ChosenReadings
 from rights_assets.reading.clauses import grammar_fingerprint, read_clauses
-from rights_assets.reading.grammar.instruments.read import read_instrument
 from rights_assets.reading.model.clause import check_reply, clause_prompt, wants_model, well_formed
 from rights_assets.store import tables as t
-from rights_assets.store.rows import ClauseRead, InstrumentRead, ModelRead, SelectedPrompt
+from rights_assets.store.rows import ClauseRead, ModelRead, SelectedPrompt
 from rights_assets.store.staging import Staging
 
 # An allow-list: a section that is renamed or added later reaches no reader and no prompt.
 SECTIONS_READ = ("clause",)
 
 
-@step(writes=[t.GRAMMAR_READINGS, t.INSTRUMENT_READINGS], reads=[t.SECTIONS, t.PROSE_INSTRUMENTS], reusable=True)
+@step(writes=[t.GRAMMAR_READINGS], reads=[t.SECTIONS], reusable=True)
 def grammar_readings(work: Work) -> None:
     """Each distinct clause is read once, and kept from quarter to quarter until the grammar changes."""
     staging, grammar = work.staging, grammar_fingerprint()
@@ -26,9 +25,6 @@ def grammar_readings(work: Work) -> None:
     readings.update(zip(unread, read_clauses(unread, work.progress("reading clauses")), strict=True))
     staging.write(t.GRAMMAR_READINGS, [ClauseRead(passage, readings[passage], grammar) for passage in passages])
     work.notes["referred"] = sum(readings[passage].terms is None for passage in passages)
-
-    prose = sorted({each.text for each in staging.read(t.PROSE_INSTRUMENTS)})
-    staging.write(t.INSTRUMENT_READINGS, [InstrumentRead(text, read_instrument(text)) for text in prose])
 
 
 @step(writes=[t.SELECTED_PROMPTS], reads=[t.GRAMMAR_READINGS, t.REGISTER, t.CONTRACTS, t.REVIEWS])

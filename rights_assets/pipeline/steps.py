@@ -13,6 +13,7 @@ _MODULES = (
     "corpus",
     "contracts",
     "readings",
+    "instruments",
     "statements",
     "answers",
     "floors",
