@@ -4,9 +4,11 @@ import re
 import unicodedata
 from collections import Counter
 
+from rights_assets.reading.contracts.extraction.marks import with_marks
 from rights_assets.reading.contracts.signs import PERIOD, RENEWAL_WORD
 
 INVISIBLE = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08\x0e-\x1f]")
+FRACTION = re.compile(r"(?<=\d)[¼-¾⅐-⅞]")  # or 2½ would become 21/2
 RULE = re.compile(r"(?<!\S)[-=]{3,}(?!\S)")  # typewritten underlining
 PAGE_NUMBER = re.compile(r"[-–] ?(?:\d{1,4}|[ivx]{1,5}) ?[-–]|page \d{1,4}(?: of \d{1,4})?|<page>(?: \d+)?", re.I)
 BARE_NUMBER = re.compile(r"[0-9]{1,3}")
@@ -34,7 +36,7 @@ def bare_pages(pages: list[str]) -> list[list[str]]:
 
 
 def _tidy(line: str) -> str:
-    line = unicodedata.normalize("NFKC", INVISIBLE.sub("", line))
+    line = unicodedata.normalize("NFKC", FRACTION.sub(r" \g<0>", INVISIBLE.sub("", with_marks(line))))
     return " ".join(RULE.sub(" ", line).split())
 
 

@@ -59,6 +59,11 @@ class Layout(Record, frozen=True):
         """The opening words in lower case, which say what kind of agreement this is."""
         return self.text[:250].lower()
 
+    def paragraph_of(self, index: int) -> str:
+        sentence = self.sentences[index]
+        end = self.text.find("\n", sentence.end)
+        return self.text[self.text.rfind("\n", 0, sentence.start) + 1 : end if end >= 0 else None]
+
     def page_at(self, offset: int) -> int:
         return 1 + bisect_right(self.turns, offset)
 

@@ -24,6 +24,7 @@ class Extraction(Record, frozen=True):
 
     pages: tuple[PageText, ...]
     paged: bool = True
+    unread: str = ""  # a part that could not be read, as the words that follow "the contract"
 
     @property
     def lacked_ocr(self) -> bool:

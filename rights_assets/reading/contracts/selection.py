@@ -8,6 +8,7 @@ from rights_assets import limits
 from rights_assets.reading.contracts import signs
 from rights_assets.reading.contracts.definitions import definitions_used
 from rights_assets.reading.contracts.exhibits import SIGNING, attached_agreements, in_contents
+from rights_assets.reading.contracts.extraction.marks import meaning_of_marks
 from rights_assets.reading.contracts.layout import Layout, Sentence
 from rights_assets.reading.contracts.pages import PageText
 from rights_assets.reading.contracts.sections import around, lead_in, under_heading
@@ -24,7 +25,7 @@ def select(pages: Sequence[PageText], layout: Layout) -> Contract:
     findings = _findings(layout)
     passages = tuple(_passages(layout, findings))
     clause = BETWEEN_PASSAGES.join(passage.text for passage in passages if passage.start is not None)
-    reason = _reason(pages, layout, clause)
+    reason = _reason(pages, layout, clause) or _marked(layout, findings)
     return Contract(
         contract_file="",
         clause=clause if len(clause) <= limits.CLAUSE_CHARACTERS else "",
@@ -57,6 +58,14 @@ def _reason(pages: Sequence[PageText], layout: Layout, clause: str) -> str:
         return "no term or renewal clause was found in the contract"
     if len(clause) > limits.CLAUSE_CHARACTERS:
         return f"the contract's term passages pass the limit of {limits.CLAUSE_CHARACTERS:,} characters"
+    return ""
+
+
+def _marked(layout: Layout, findings: Findings) -> str:
+    """A mark anywhere in a paragraph, such as an unticked box at its head, bears on each of its sentences."""
+    for index, finding in findings.items():
+        if finding.verdict is Verdict.RELEVANT and (meaning := meaning_of_marks(layout.paragraph_of(index))):
+            return f"the term clause {meaning}; read it in the original"
     return ""
 
 

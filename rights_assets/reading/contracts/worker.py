@@ -25,6 +25,8 @@ def agreement_of(extraction: Extraction) -> Agreement:
     pages = extraction.pages
     layout = lay_out([page.text if page.page.legibility is not Legibility.UNREADABLE else "" for page in pages])
     contract = replace(select(pages, layout), paged=extraction.paged)
+    if extraction.unread:
+        contract = replace(contract, reason=f"the contract {extraction.unread}")
     return Agreement(contract, tuple(passages_of(layout, extraction.paged)))
 
 

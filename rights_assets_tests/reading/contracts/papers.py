@@ -2,6 +2,7 @@
 
 import io
 import textwrap
+import zipfile
 
 import docx
 import pypdfium2 as pdfium
@@ -12,7 +13,9 @@ from PIL import Image, ImageFilter
 from rights_assets.files import sha256_of
 from rights_assets.reading.contracts.extraction.formats import paginate
 from rights_assets.reading.contracts.processes import Request
+from rights_assets.reading.contracts.read import reading_of
 from rights_assets.reading.contracts.worker import agreement_of, answer
+from rights_assets.reading.grammar.clause import read_clause
 
 OPENING = (
     "PROGRAMME LICENCE\n\n"
@@ -43,8 +46,8 @@ def result_of(path):
     return answer(Request(str(path), sha256_of(path)))
 
 
-def pdf_of(text, trailer=""):
-    """A typed PDF. Form feeds turn its pages."""
+def pdf_of(text, trailer="", drawn="", page_entries=""):
+    """A typed PDF. Form feeds turn its pages. `drawn` is painted after the text."""
     pages = text.split("\f")
     kids = " ".join(f"{4 + 2 * index} 0 R" for index in range(len(pages)))
     objects = [
@@ -55,10 +58,10 @@ def pdf_of(text, trailer=""):
     for page in pages:
         lines = [line for paragraph in page.split("\n") for line in textwrap.wrap(paragraph, 85) or [""]]
         shown = "".join(f"<{line.encode('cp1252').hex()}>'" for line in lines)
-        stream = f"BT/F 11 Tf 15 TL 60 380 Td{shown} ET"
+        stream = f"BT/F 11 Tf 15 TL 60 380 Td{shown} ET {drawn}"
         objects += [
             f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 420]/Resources<</Font<</F 3 0 R>>>>"
-            f"/Contents {len(objects) + 2} 0 R>>",
+            f"/Contents {len(objects) + 2} 0 R{page_entries}>>",
             f"<</Length {len(stream)}>>stream\n{stream}\nendstream",
         ]
     body, table = "%PDF-1.4\n", f"xref\n0 {len(objects) + 1}\n0000000000 65535 f \n"
@@ -107,12 +110,34 @@ def run(text, settings=""):
     return f'<w:r><w:rPr>{settings}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
 
 
-def docx_of(*blocks, lists=""):
+def docx_of(*blocks, lists="", styles=""):
     """Each block is a paragraph's words, or WordprocessingML."""
     document, file = docx.Document(), io.BytesIO()
     for block in blocks:
         markup = block if block.startswith("<") else f"<w:p>{run(block)}</w:p>"
         document.element.body[-1].addprevious(parse_xml(f"<w:body {nsdecls('w')}>{markup}</w:body>")[0])
     document.part.numbering_part.element.extend(parse_xml(f"<w:numbering {nsdecls('w')}>{lists}</w:numbering>"))
+    document.styles.element.extend(parse_xml(f"<w:styles {nsdecls('w')}>{styles}</w:styles>"))
     document.save(file)
     return file.getvalue()
+
+
+def repacked(content, change=lambda name, member: member, **added):
+    """A DOCX with each member changed, and with more members under word/."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(file, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, change(name, old.read(name)))
+        for name, member in added.items():
+            new.writestr(f"word/{name}.xml", member)
+    return file.getvalue()
+
+
+def contract_in(content, folder):
+    (folder / "contract").write_bytes(content)
+    return result_of(folder / "contract").agreement.contract
+
+
+def reading_in(content, folder):
+    contract = contract_in(content, folder)
+    return reading_of(contract, read_clause(contract.clause))

@@ -1,8 +1,8 @@
 import pytest
 
 from rights_assets import limits
+from rights_assets.reading.contracts.extraction.docx_text import text_of_docx
 from rights_assets.reading.contracts.extraction.formats import extract
-from rights_assets.reading.contracts.extraction.word import text_of_docx
 from rights_assets_tests.reading.contracts.papers import RENEWAL, TERM, agreement, docx_of, pdf_of, result_of, run
 
 TEXT = agreement("\fThe Licensor’s “Films” are listed overleaf.")
@@ -78,7 +78,7 @@ def test_tracked_insertions_are_in_and_deletions_out():
         f"<w:moveFrom>{run(' moved')}</w:moveFrom>{run(' struck', '<w:strike/>')}{run(' hidden', '<w:vanish/>')}"
     )
     joined = f"<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>{run('Give ')}{changes}</w:p>"
-    assert text_of_docx(docx_of(joined, f"<w:p><w:moveTo>{run(' days')}</w:moveTo></w:p>")) == "Give sixty days\n\n"
+    assert text_of_docx(docx_of(joined, f"<w:p><w:moveTo>{run(' days')}</w:moveTo></w:p>"))[0] == "Give sixty days\n\n"
 
 
 def test_a_table_row_reads_across_and_a_deleted_row_is_out(saved):
@@ -102,7 +102,7 @@ def test_automatic_numbers_are_written_out():
         f'<w:p><w:pPr><w:numPr><w:ilvl w:val="{depth}"/><w:numId w:val="71"/></w:numPr></w:pPr></w:p>'
         for depth in (0, 1, 2, 2, 1, 0, 1, 2)
     ]
-    labels = text_of_docx(docx_of(*paragraphs, lists=lists)).split()
+    labels = text_of_docx(docx_of(*paragraphs, lists=lists))[0].split()
     assert labels == ["I.", "I.1", "(a)", "(b)", "I.2", "II.", "II.1", "(a)"]
 
 

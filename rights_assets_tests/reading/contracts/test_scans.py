@@ -3,7 +3,7 @@ import shutil
 import sys
 
 import pytest
-from PIL import ImageDraw
+from PIL import Image, ImageDraw
 
 from rights_assets.reading.contracts.extraction.legibility import of_text
 from rights_assets.reading.records import Legibility, Page
@@ -105,6 +105,13 @@ def test_without_ocr_a_pasted_picture_degrades_its_page_for_now(read, monkeypatc
         Page(2, Legibility.DEGRADED),
         False,
     )
+
+
+@pytest.mark.parametrize("picture", [Image.radial_gradient("L"), image_of("Title  Fee\n\nHarbour  9\n\nTide  12")])
+def test_a_picture_with_no_prose_costs_no_ocr(read, monkeypatch, picture):
+    monkeypatch.setitem(sys.modules, "pytesseract", None)
+    outcome = read(pdf_of(agreement()), with_figure("Schedule 1", picture))
+    assert (outcome.agreement.contract.pages[1], outcome.lasting) == (Page(2, Legibility.READABLE), True)
 
 
 def test_a_blank_scan_needs_no_ocr(read, monkeypatch):

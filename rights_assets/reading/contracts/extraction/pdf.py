@@ -1,18 +1,27 @@
 """The pages of a PDF: from the text layer where there is a usable one, else by OCR."""
 
+import math
+from collections import Counter
 from contextlib import closing
+from typing import TYPE_CHECKING
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from rights_assets.reading.contracts.extraction.legibility import of_text, worst
+from rights_assets.reading.contracts.extraction.pdf_drawing import Drawing, drawing_of, switched_off
+from rights_assets.reading.contracts.extraction.pdf_visible import visible_text
 from rights_assets.reading.contracts.pages import PageText, Refused, check_length, check_page_count
 from rights_assets.reading.records import Legibility, Page
 
-DOTS_PER_POINT = 250 / 72
+if TYPE_CHECKING:
+    from PIL import Image
+
+DOTS_PER_POINT, GLANCE = 250 / 72, 1.25
 LONGEST_SIDE = 4200  # dots; a poster-sized page must not fill the memory
 STAMP_WORDS = 60  # a scan may carry this much real text: a header, an e-signature stamp
-LOGO, WHOLE_PAGE = 0.15, 0.7  # shares of the page that pictures cover
+FEWEST_OUTLINES = 40  # a page with more shapes and no text may have its letters drawn as outlines
+LOGO, WHOLE_PAGE = 0.03, 0.7  # shares of the page that pictures cover
 LINE_END_HYPHEN = str.maketrans({"\x02": "-", "\ufffe": "-"})  # pdfium's marks for one
 
 
@@ -39,32 +48,56 @@ def _read_page(document: pdfium.PdfDocument, number: int) -> PageText:
 
 
 def _read(page: pdfium.PdfPage, number: int) -> PageText:
-    text = page.get_textpage().get_text_bounded().translate(LINE_END_HYPHEN)
-    legibility, words, pictured = of_text(text), len(text.split()), _pictured_share(page)
-    usable = legibility is not Legibility.UNREADABLE and (words > STAMP_WORDS or (words > 0 and pictured < LOGO))
-    if usable and pictured < WHOLE_PAGE:
-        return PageText(Page(number, legibility), text)
+    drawing = drawing_of(page)
+    _turn_upright(page, drawing)
+    width, height = page.get_size()
+    pictured = sum(each.box.width * each.box.height for each in drawing.pictures) / (width * height)
+    scanned = pictured >= WHOLE_PAGE and _lies_under_pictures(drawing)
+    text = page.get_textpage().get_text_range() if scanned else visible_text(page, drawing)
+    text = text.translate(LINE_END_HYPHEN)
+    legibility, words = of_text(text), len(text.split())
+    typed = PageText(Page(number, legibility), text)
+    usable = legibility is not Legibility.UNREADABLE and words > (STAMP_WORDS if pictured >= WHOLE_PAGE else 0)
+    if usable and not scanned:
+        return typed if pictured < LOGO else _with_pictures(page, drawing, typed)
+    if not words and not drawing.pictures and len(drawing.shapes) < FEWEST_OUTLINES:
+        return typed
 
-    from rights_assets.reading.contracts.extraction.scans import measure, read_figure, read_scan
+    from rights_assets.reading.contracts.extraction.pictures import measure
+    from rights_assets.reading.contracts.extraction.scans import read_scan
 
-    image = page.render(scale=min(DOTS_PER_POINT, LONGEST_SIDE / max(page.get_size())), grayscale=True).to_pil()
-    image = image.convert("L")
+    image = _image_of(page, DOTS_PER_POINT)
     picture = measure(image)
     if picture.blank:
-        return PageText(Page(number, legibility), text)
+        return typed
     if usable:  # the scanner's own OCR, which is no better than the image under it
         return PageText(Page(number, legibility if picture.clear else worst(legibility, Legibility.DEGRADED)), text)
-    if words and legibility is not Legibility.UNREADABLE and pictured < WHOLE_PAGE:
-        return read_figure(number, image, picture, text)
     return read_scan(number, image, picture)
 
 
-def _pictured_share(page: pdfium.PdfPage) -> float:
-    width, height = page.get_size()
-    return float(sum(map(_area, page.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE]))) / (width * height))
+def _turn_upright(page: pdfium.PdfPage, drawing: Drawing) -> None:
+    """pdfium puts lines in order as the page is shown, which scrambles text that is shown sideways."""
+    if drawing.runs:
+        turns = Counter(round(math.atan2(run.matrix.b, run.matrix.a) / (math.pi / 2)) % 4 for run in drawing.runs)
+        page.set_rotation(90 * turns.most_common(1)[0][0])
 
 
-def _area(drawn: pdfium.PdfObject) -> float:
-    """An image is a unit square, scaled by its own matrix and by that of each form around it."""
-    matrix = drawn.get_matrix()
-    return float(abs(matrix.a * matrix.d - matrix.b * matrix.c) * (_area(drawn.container) if drawn.container else 1))
+def _lies_under_pictures(drawing: Drawing) -> bool:
+    """A scanner's text is unpainted or beneath its picture. Text that is painted over a letterhead was typed."""
+    last_picture = drawing.pictures[-1].order
+    return 2 * sum(not run.painted or run.order < last_picture for run in drawing.runs) > len(drawing.runs)
+
+
+def _with_pictures(page: pdfium.PdfPage, drawing: Drawing, typed: PageText) -> PageText:
+    """OCR takes seconds, so it is spent only on a picture of prose, and not on a logo, a poster or a chart."""
+    from rights_assets.reading.contracts.extraction.pictures import shows_prose
+    from rights_assets.reading.contracts.extraction.scans import read_figure
+
+    with switched_off(drawing.runs):
+        return read_figure(typed, _image_of(page, DOTS_PER_POINT)) if shows_prose(_image_of(page, GLANCE)) else typed
+
+
+def _image_of(page: pdfium.PdfPage, dots_per_point: float) -> "Image.Image":
+    bitmap = page.render(scale=min(dots_per_point, LONGEST_SIDE / max(page.get_size())), grayscale=True)
+    image: Image.Image = bitmap.to_pil().convert("L")
+    return image
