@@ -15,7 +15,7 @@ from rights_assets.rules.quarter import Quarter
 from rights_assets.rules.records import Entry, Instrument, Kind, Licence, place
 from rights_assets.rules.terms import Reading
 from rights_assets.store import tables
-from rights_assets.store.opening import opening_state
+from rights_assets.store.opening import EarlierRun
 from rights_assets.store.store import Store
 from rights_assets.store.usage_tables import STATEMENT_FILES
 
@@ -30,13 +30,13 @@ def pack_of(store: Store, quarter: Quarter) -> wire.Pack:
     if quarter.previous in store.quarters:
         previous = store.stored(quarter.previous).seal
         closed_with = store.checked_path(tables.CARRIED_STATE.name, quarter.previous)
-        openings = opening_state(closed_with, {state.licence_id for state in states}).memories
+        openings = EarlierRun(closed_with).memories
 
     clauses: dict[tuple[str, Reading], int] = {}
     licences = []
     for state in states:
         clause = clauses.setdefault((state.facts.licence.clause, state.facts.reading), len(clauses))
-        licences.append(_licence(state, clause, openings.get(state.licence_id)))
+        licences.append(_licence(state, clause, openings.get(state.formerly or state.licence_id)))
     return wire.Pack(
         run=wire.Run(quarter.label, RULES_VERSION, _readers(store, quarter), _policy(store, quarter), previous),
         inputs=_inputs(store, quarter),

@@ -15,8 +15,8 @@ from rights_assets.errors import Unusable
 from rights_assets.files import PARTIAL, sync_folder, write_whole
 from rights_assets.rules.quarter import Quarter
 from rights_assets.rules.terms import Record
-from rights_assets.store.keeping import locked, mark_sealed
 from rights_assets.store.store import Store
+from rights_assets.store.writing import locked, mark_sealed
 
 PACKS = "packs"
 

@@ -1,27 +1,28 @@
-"""Facts to answers: the state that each quarter hands to the next, and the watchlist."""
+"""Facts to answers: the state that each quarter hands to the next, what is due, and the watchlist."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import pyarrow as pa
-from msgspec.structs import replace
 
 from rights_assets.book.load import unknown_licence_problems
 from rights_assets.book.records import Problem
 from rights_assets.parallel import in_batches
+from rights_assets.pipeline.facts import Grants, History
 from rights_assets.pipeline.statements import reported_after_term
 from rights_assets.pipeline.step import Work, step
 from rights_assets.reading.chosen_reading import ChosenReadings
-from rights_assets.reading.facts import gather_facts
 from rights_assets.reading.model.clause import combine
 from rights_assets.reading.prose_instruments import instruments_from
-from rights_assets.rules.answers import Facts
 from rights_assets.rules.carry import CarriedState, advance
 from rights_assets.rules.due import tasks_of, what_is_due
-from rights_assets.rules.records import Instrument, Kind
+from rights_assets.rules.quarter import Day
+from rights_assets.rules.records import Instrument, Kind, Policy
 from rights_assets.rules.register import not_superseded
 from rights_assets.store import tables as t
-from rights_assets.store.opening import opening_state
+from rights_assets.store.contract_tables import CONTRACT_DATES
+from rights_assets.store.opening import EarlierRun
 from rights_assets.store.staging import Staging
+from rights_assets.store.stray_use import STRAY_USE
 from rights_assets.store.usage_tables import STATEMENT_LINES, STATEMENT_MAPPINGS, STATEMENT_PROBLEMS
 
 _BATCH = 5_000  # small enough that a worker reuses its memory, and soon notices a killed parent
@@ -36,40 +37,56 @@ _MISSING = "SELECT licence_id FROM carried_state WHERE NOT facts.in_book AND NOT
 
 
 @step(
-    writes=[t.CARRIED_STATE, t.PROBLEMS],
+    writes=[t.CARRIED_STATE, t.DUE, STRAY_USE, t.PROBLEMS],
     reads=[
         *(t.REGISTER, t.INSTRUMENTS, t.PROSE_INSTRUMENTS, t.ACTIVITY, t.REVIEWS, t.POLICY, t.BOOK_PROBLEMS),
-        *(t.CONTRACTS, t.GRAMMAR_READINGS, t.INSTRUMENT_READINGS, t.MODEL_READINGS),
+        *(t.CONTRACTS, CONTRACT_DATES, t.GRAMMAR_READINGS, t.INSTRUMENT_READINGS, t.MODEL_READINGS),
         *(STATEMENT_LINES, STATEMENT_MAPPINGS, STATEMENT_PROBLEMS),
     ],
     remembers=[t.CARRIED_STATE],
 )
 def carried_state(work: Work) -> None:
     """Written by the rules alone, from the book, the readings and the previous quarter. No reader writes state."""
-    staging, period = work.staging, work.period
-    (policy,), register = staging.read(t.POLICY), staging.read(t.REGISTER)
-    opening = opening_state(staging.opening_path(t.CARRIED_STATE), {each.licence_id for each in register})
-    instruments = [*staging.read(t.INSTRUMENTS), *_instruments_in_prose(staging)]
-    facts = gather_facts(
-        register,
-        _standing(staging),
-        instruments,
-        staging.read(t.ACTIVITY),
-        staging.read(t.BOOK_PROBLEMS),
-        opening.facts,
-    )
+    staging, day = work.staging, work.period.snapshot
+    (policy,) = staging.read(t.POLICY)
+    grants = Grants(staging.read(t.REGISTER), _chosen_readings(staging, policy), _history(work), day, policy)
 
     def advanced(keys: Iterable[str]) -> list[CarriedState]:
-        return [advance(facts[key], opening.memories.get(key), period.snapshot, policy) for key in keys]
+        return [advance(grants.facts[key], grants.memory_of(key), day, policy, grants.formerly(key)) for key in keys]
 
-    keys = sorted(facts)
+    grants.add_faults(staging.read(t.BOOK_PROBLEMS))
+    grants.add_instruments([*staging.read(t.INSTRUMENTS), *_instruments_in_prose(staging)])
+    grants.add_what_is_carried()
+    grants.count_typed_renewals_once()
+    grants.add_contract_dates(staging.read(CONTRACT_DATES))
+    staging.write(STRAY_USE, grants.add_log(staging.read(t.ACTIVITY)))
     if staging.file(STATEMENT_LINES).rows:
         # Which plays fall after a term is known only once the rules have settled every term.
-        for key, reported in reported_after_term(staging, advanced(keys)).items():
-            facts[key] = replace(facts[key], entries=(*facts[key].entries, *reported))
-    batches = in_batches(lambda share: t.CARRIED_STATE.batch(advanced(share)), keys, _BATCH)
-    staging.write_batches(t.CARRIED_STATE, _counted(batches, len(keys), work.progress("applying the rules")))
-    staging.write(t.PROBLEMS, _problems(staging, instruments, facts))
+        grants.add_entries(reported_after_term(staging, advanced(sorted(grants.facts))))
+    grants.add_changes()
+    staging.write(t.PROBLEMS, _problems(staging, grants))
+    grants.restore_ids()
+
+    since = (staging.opened_from or work.quarter.previous).snapshot
+
+    def answered(deals: Sequence[list[str]]) -> tuple[pa.RecordBatch, pa.RecordBatch]:
+        states = advanced(key for deal in deals for key in deal)
+        due = what_is_due((task for state in states for task in tasks_of(state, day, since)), day)
+        return t.CARRIED_STATE.batch(states), t.DUE.batch(due)
+
+    due: list[pa.RecordBatch] = [t.DUE.batch([])]
+
+    def states() -> Iterator[pa.RecordBatch]:
+        done, progress = 0, work.progress("applying the rules")
+        for batch, its_due in in_batches(answered, grants.by_deal(), _BATCH):
+            due.append(its_due)
+            done += len(batch)
+            progress(done, len(grants.facts))
+            yield batch
+
+    staging.write_batches(t.CARRIED_STATE, states())
+    soonest_first = [(column, "ascending") for column in ("due_on", "kind", "deal_id")]
+    staging.write_batches(t.DUE, pa.Table.from_batches(due).sort_by(soonest_first).to_batches())
 
 
 @step(
@@ -86,30 +103,24 @@ def watchlist(work: Work) -> None:
     work.require_equal_rows("every_licence_is_answered", expected, staging.file(t.WATCHLIST).rows)
 
 
-@step(writes=[t.DUE], reads=[t.CARRIED_STATE])
-def due(work: Work) -> None:
-    """Every deadline ahead, and those missed since the last quarter ended."""
-    staging, day = work.staging, work.period.snapshot
-    since = (staging.opened_from or work.quarter.previous).snapshot
-    tasks = (task for state in staging.read(t.CARRIED_STATE) for task in tasks_of(state, day, since))
-    staging.write(t.DUE, what_is_due(tasks, day))
+def _history(work: Work) -> History:
+    staging, period = work.staging, work.period
+    position, opened_from = staging.store.position, staging.opened_from
+    is_latest = (
+        isinstance(period, Day)
+        and position is not None
+        and position <= period
+        and (opened_from is None or opened_from.snapshot < position.snapshot)
+    )
+    quarter_path, position_path = staging.opening_path(t.CARRIED_STATE), staging.last_position_path(t.CARRIED_STATE)
+    return History(EarlierRun(quarter_path), EarlierRun(position_path), is_latest and position_path is not None)
 
 
-def _counted(
-    batches: Iterable[pa.RecordBatch], total: int, progress: Callable[[int, int], None]
-) -> Iterator[pa.RecordBatch]:
-    done = 0
-    for batch in batches:
-        done += len(batch)
-        progress(done, total)
-        yield batch
-
-
-def _standing(staging: Staging) -> ChosenReadings:
+def _chosen_readings(staging: Staging, policy: Policy) -> ChosenReadings:
     readings = {row.passage: row.reading for row in staging.read(t.GRAMMAR_READINGS)}
     for row in staging.read(t.MODEL_READINGS):
         readings[row.passage] = combine(readings[row.passage], row.reading, row.cross_check)
-    return ChosenReadings(readings, staging.read(t.CONTRACTS), staging.read(t.REVIEWS))
+    return ChosenReadings(readings, staging.read(t.CONTRACTS), staging.read(t.REVIEWS), policy)
 
 
 def _instruments_in_prose(staging: Staging) -> list[Instrument]:
@@ -118,16 +129,15 @@ def _instruments_in_prose(staging: Staging) -> list[Instrument]:
     return [read for each in prose for read in instruments_from(each, readings[each.text], staging.quarter)]
 
 
-def _problems(staging: Staging, instruments: Sequence[Instrument], facts: dict[str, Facts]) -> list[Problem]:
-    unknown = unknown_licence_problems(
-        staging.read(t.INSTRUMENTS), staging.read(t.PROSE_INSTRUMENTS), staging.read(t.ACTIVITY), facts.keys()
-    )
-    concerned = {each.licence_id for each in instruments if each.kind is Kind.UNREAD} & facts.keys()
-    unread = [
-        Problem(each.file, f"the instrument could not be read: {each.reason}", each.sheet, each.row, "", key, True)
-        for key in concerned
-        for each in not_superseded(facts[key].instruments)
+def _problems(staging: Staging, grants: Grants) -> list[Problem]:
+    filed = staging.read(t.INSTRUMENTS), staging.read(t.PROSE_INSTRUMENTS), staging.read(t.ACTIVITY)
+    unknown = unknown_licence_problems(*filed, grants.known_ids)
+    unread = dict.fromkeys(
+        Problem(each.file, f"this could not be read: {each.reason}", each.sheet, each.row, "", each.licence_id, True)
+        for facts in grants.facts.values()
+        if facts.instruments
+        for each in not_superseded(facts.instruments)
         if each.kind is Kind.UNREAD
-    ]
+    )
     problems = [*staging.read(t.BOOK_PROBLEMS), *staging.read(STATEMENT_PROBLEMS), *unknown, *unread]
     return sorted(problems, key=lambda each: (each.file, each.sheet, each.row))

@@ -3,7 +3,7 @@
 from datetime import date
 from enum import StrEnum
 
-from rights_assets.rules.records import ContractDates, Entry, Instrument, Licence
+from rights_assets.rules.records import ContractDates, DateField, Entry, Instrument, Licence
 from rights_assets.rules.terms import Anchor, Reading, Record
 
 # Raised whenever the same facts would get a different answer. A sealed pack names it.
@@ -118,6 +118,7 @@ class ChangeKind(StrEnum):
     MOVED_AN_ANSWER = "MOVED_AN_ANSWER"
     OVERRIDDEN = "OVERRIDDEN"  # a typed date that an older amendment or certificate outranks
     HID_A_CASE = "HID_A_CASE"
+    REVIEW_LAPSED = "REVIEW_LAPSED"
 
 
 class Change(Record, frozen=True):
@@ -127,6 +128,7 @@ class Change(Record, frozen=True):
     noticed_on: date
     lost: tuple[str, ...]
     words: str
+    field: DateField | None = None  # the date that is OVERRIDDEN
 
 
 class Facts(Record, frozen=True):

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from rights_assets.rules.answers import Answer, Facts, LicenceState, Memory
 from rights_assets.rules.assess import assess
 from rights_assets.rules.exploitation import evidence_in
-from rights_assets.rules.records import Entry, Instrument, Kind, Policy
+from rights_assets.rules.records import Entry, Instrument, Kind, Policy, Status
 from rights_assets.rules.runs import runs_allowed
 from rights_assets.rules.terms import Record
 
@@ -30,7 +30,7 @@ class CarriedState(Record, frozen=True):
     facts: Facts
     memory: Memory
     answer: Answer
-    retired: bool = False  # gone from the book and named by a RETIRED instrument, so off the watchlist
+    retired: bool = False  # gone from the book for good, so off the watchlist
     formerly: str = ""  # its id at the run before, where the row has been renumbered or retyped
 
 
@@ -39,26 +39,25 @@ def with_earlier_extracts(facts: Facts, last: Facts) -> Facts:
     entries = [each for each in last.entries if each.listed_in]
     if not instruments and not entries:
         return facts
-    return replace(facts, instruments=_merged(instruments, facts.instruments), entries=_merged(entries, facts.entries))
+    return replace(facts, instruments=merged(instruments, facts.instruments), entries=merged(entries, facts.entries))
 
 
-def last_known_facts(
-    last: Facts, instruments: Sequence[Instrument], entries: Sequence[Entry], faults: Sequence[str]
-) -> Facts:
+def last_known_facts(last: Facts, still_filed: Facts) -> Facts:
     """R-18: a licence that has left the book, with whatever is still being filed against it."""
     return replace(
-        last,
-        instruments=_merged(last.instruments, instruments),
-        entries=_merged([each for each in last.entries if not each.reported_through], entries),
-        faults=tuple(dict.fromkeys((*last.faults, *faults))),
+        still_filed,
+        instruments=merged(last.instruments, still_filed.instruments),
+        entries=tuple(each for each in last.entries if not each.reported_through),
+        faults=tuple(dict.fromkeys((*last.faults, *still_filed.faults))),
         in_book=False,
     )
 
 
 def advance(facts: Facts, last: Memory | None, day: date, policy: Policy, formerly: str = "") -> CarriedState:
     assessed = assess(facts, last, day, policy)
-    retired = not facts.in_book and any(
-        each.kind is Kind.RETIRED and max(each.dated, each.recorded_on) <= day for each in facts.instruments
+    retired = not facts.in_book and (
+        facts.licence.status in (Status.OFFER, Status.DEAD)
+        or any(each.kind is Kind.RETIRED and max(each.dated, each.recorded_on) <= day for each in facts.instruments)
     )
     if facts.entries and not runs_allowed(facts) and not _end_is_unknown(assessed.answer):
         evidence = assessed.evidence.entries
@@ -80,7 +79,9 @@ def _end_is_unknown(answer: Answer) -> bool:
     return answer.term_ends_on is None and answer.licence_state is LicenceState.UNKNOWN
 
 
-def _merged(carried: Sequence[Filed], current: Sequence[Filed]) -> tuple[Filed, ...]:
+def merged(carried: Sequence[Filed], current: Sequence[Filed]) -> tuple[Filed, ...]:
     """The current records, after those carried ones that are not among them. A record may have moved rows."""
+    if not carried:
+        return tuple(current)
     present = {replace(each, row=0) for each in current}
     return (*(each for each in carried if replace(each, row=0) not in present), *current)

@@ -150,7 +150,7 @@ class Entry(Record, frozen=True):
 
 
 class TerritoryGroup(Record, frozen=True):
-    """A name that the book gives to some countries or other groups."""
+    """A name that the book gives to some countries or media, or to other groups of them."""
 
     name: str
     members: tuple[str, ...]
@@ -174,6 +174,8 @@ class Policy(Record, frozen=True):
     holidays: frozenset[date] = frozenset()
     blank_clause_is_no_renewal: bool = False
     territories: tuple[TerritoryGroup, ...] = ()
+    media: tuple[TerritoryGroup, ...] = ()
+    day_first: bool | None = None  # how to read 03/04/2027 within a holdback's words
 
 
 def place(file: str, sheet: str = "", row: int = 0) -> str:

@@ -31,6 +31,7 @@ class Unsettled(Exception):
 class InvalidNotice(Record, frozen=True):
     notice: Instrument
     why: str
+    days_late: int = 0  # negative if it was early; 0 if the clause provides for no such notice
 
 
 @dataclass(slots=True)
@@ -152,7 +153,8 @@ class Course:
         if self.rolling and notice.kind is Kind.NON_RENEWAL_NOTICE:
             self._end_rolling(notice)
         elif notice.kind is not _NOTICE_PROVIDED.get(self.terms.renewal_type) or self.expiry.day == PERPETUITY:
-            self._reject(notice, f"has no effect: this licence provides for no {KIND_NAMES[notice.kind]}")
+            why = f"has no effect: this licence provides for no {KIND_NAMES[notice.kind]}"
+            self.invalid_notices.append(InvalidNotice(notice, why))
         elif window is None:
             raise Unsettled(
                 Need.CONFLICT,
@@ -163,11 +165,11 @@ class Course:
             pass  # a duplicate
         elif used and notice.kind is Kind.NON_RENEWAL_NOTICE and served <= (self.previous_end or date.min):
             stands = self.live_window is not None and window.admits(served)
-            self._reject(notice, _how_far_outside(used, served) + (", and stands for the next term" if stands else ""))
+            self._reject(notice, used, ", and stands for the next term" if stands else "")
             if stands:
                 self.refused_by = notice
         elif not window.admits(served):
-            self._reject(notice, _how_far_outside(window, served))
+            self._reject(notice, window)
         elif not self.stopped:
             self._accept(notice, window)
 
@@ -208,16 +210,13 @@ class Course:
             return False
         return notice.dated <= add_months(window.closes, -months)
 
-    def _reject(self, notice: Instrument, why: str) -> None:
-        self.invalid_notices.append(InvalidNotice(notice, why))
+    def _reject(self, notice: Instrument, window: Window, effect: str = "") -> None:
+        early = window.opens is not None and notice.dated < window.opens
+        days_late = (notice.dated - (window.opens if early and window.opens else window.closes)).days
+        when = f"{counted(abs(days_late), 'day')} {'before the window opened' if early else 'after the window closed'}"
+        self.invalid_notices.append(InvalidNotice(notice, f"was served {when}{effect}", days_late))
 
 
 def has_no_fixed_term(expiry: Settled) -> bool:
     """An end that is disputed, or that waits for the date which it is counted from, is only unknown."""
     return expiry.day == PERPETUITY or expiry == _NO_DATE
-
-
-def _how_far_outside(window: Window, served: date) -> str:
-    if window.opens and served < window.opens:
-        return f"was served {counted((window.opens - served).days, 'day')} before the window opened"
-    return f"was served {counted((served - window.closes).days, 'day')} after the window closed"

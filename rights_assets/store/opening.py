@@ -1,43 +1,123 @@
-"""The previous quarter's carried state, decoding no more of it than the next run needs."""
+"""An earlier run's carried state, decoding no more of it than the next run needs."""
 
-from collections.abc import Set
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator
+from datetime import date
+from functools import cached_property
 from pathlib import Path
+from typing import get_type_hints
 
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from rights_assets.rules.answers import Facts, Memory
-from rights_assets.store.columns import from_arrow
-
-_FILED = ("instruments", "entries")
-
-
-@dataclass
-class Opening:
-    memories: dict[str, Memory] = field(default_factory=dict)
-    facts: dict[str, Facts] = field(default_factory=dict)  # only where the book may no longer supply them
+from rights_assets.rules.answers import Case, Change, Facts, Memory
+from rights_assets.rules.carry import CarriedState
+from rights_assets.rules.records import Instrument, Length, Status
+from rights_assets.rules.terms import Record, Terms
+from rights_assets.store.columns import R, from_arrow
 
 
-def opening_state(path: Path | None, in_book: Set[str]) -> Opening:
-    opening = Opening()
-    if path is None:
-        return opening
-    with pq.ParquetFile(path) as source:
-        for group in range(source.num_row_groups):
-            rows = source.read_row_group(group, ["licence_id", "memory", *(f"facts.{name}" for name in _FILED)])
-            keys = rows["licence_id"].to_pylist()
-            opening.memories.update(zip(keys, from_arrow(Memory, rows["memory"].combine_chunks()), strict=True))
-            needed = pc.or_(
-                pa.array([key not in in_book for key in keys], pa.bool_()), _lists_an_extract(rows["facts"])
-            )
-            if pc.any(needed).as_py():
-                facts = source.read_row_group(group, ["facts"])["facts"].filter(needed).combine_chunks()
-                opening.facts.update((each.licence.licence_id, each) for each in from_arrow(Facts, facts))
-    return opening
+class _Row(Record, frozen=True):
+    delivery_date: date | None
+    commencement_date: date | None
+    mg_deadline: date | None
+    expiration_date: date | None
+    lengths: tuple[Length, ...] = ()
+    status: Status = Status.EXECUTED
 
 
-def _lists_an_extract(facts: pa.ChunkedArray) -> pa.ChunkedArray:
-    """Whether any instrument or entry, stored as JSON, has a quarter for its `listed_in`."""
-    return pc.or_(*(pc.match_substring_regex(pc.struct_field(facts, name), r'"listed_in":"\d') for name in _FILED))
+class _Reading(Record, frozen=True):
+    terms: Terms | None
+
+
+class _Facts(Record, frozen=True):
+    licence: _Row
+    reading: _Reading
+    instruments: tuple[Instrument, ...]
+    end_before_renewal: date | None = None
+    changes: tuple[Change, ...] = ()
+
+
+class _Answer(Record, frozen=True):
+    breach_case: Case | None
+
+
+class Outline(Record, frozen=True):
+    """The part of a `CarriedState` that shows whether the rest is worth decoding."""
+
+    licence_id: str
+    facts: _Facts
+    answer: _Answer
+
+    @property
+    def first_end(self) -> date | None:
+        """The expiration date that its renewals were counted from."""
+        return self.facts.end_before_renewal or self.facts.licence.expiration_date
+
+    def may_have_changed(self, now: Facts) -> bool:
+        then, was, row = self.facts, self.facts.licence, now.licence
+        return bool(
+            then.changes
+            or self.answer.breach_case is Case.OPEN
+            or (was.delivery_date, was.commencement_date, was.mg_deadline, was.expiration_date, was.lengths, was.status)
+            != (row.delivery_date, row.commencement_date, row.mg_deadline, row.expiration_date, row.lengths, row.status)
+            or then.instruments != now.instruments
+            or then.reading.terms != now.reading.terms
+        )
+
+
+class _Remembered(Record, frozen=True):
+    licence_id: str
+    memory: Memory
+
+
+class EarlierRun:
+    """With no path there was no such run, and it holds nothing."""
+
+    def __init__(self, path: Path | None) -> None:
+        self._path = path
+
+    @cached_property
+    def memories(self) -> dict[str, Memory]:
+        return {each.licence_id: each.memory for each in self._part(_Remembered)}
+
+    @cached_property
+    def outlines(self) -> dict[str, Outline]:
+        return {each.licence_id: each for each in self._part(Outline)}
+
+    def listing_extracts(self) -> list[str]:
+        """The ids of those with an instrument or entry that has a quarter for its `listed_in`."""
+        found = []
+        for rows in self._row_groups(["licence_id", "facts.instruments", "facts.entries"]):
+            filed = (pc.struct_field(rows["facts"], name) for name in ("instruments", "entries"))
+            listed = pc.or_(*(pc.match_substring_regex(json, r'"listed_in":"\d') for json in filed))
+            found += rows["licence_id"].filter(listed).to_pylist()
+        return found
+
+    def states(self, ids: Collection[str]) -> dict[str, CarriedState]:
+        if not ids:
+            return {}
+        wanted = (rows.filter(pc.is_in(rows["licence_id"], pa.array(list(ids)))) for rows in self._row_groups(None))
+        return {each.licence_id: each for rows in wanted for each in _records(CarriedState, rows)}
+
+    def _part(self, record: type[R]) -> Iterator[R]:
+        for rows in self._row_groups(_column_paths(record)):
+            yield from _records(record, rows)
+
+    def _row_groups(self, columns: list[str] | None) -> Iterator[pa.Table]:
+        if self._path:
+            with pq.ParquetFile(self._path) as source:
+                for group in range(source.num_row_groups):
+                    yield source.read_row_group(group, columns)
+
+
+def _records(record: type[R], rows: pa.Table) -> list[R]:
+    return from_arrow(record, rows.to_struct_array().combine_chunks()) if len(rows) else []
+
+
+def _column_paths(record: type[Record]) -> list[str]:
+    paths = []
+    for name, kind in get_type_hints(record).items():
+        nested = isinstance(kind, type) and issubclass(kind, Record)
+        paths += [f"{name}.{path}" for path in _column_paths(kind)] if nested else [name]
+    return paths

@@ -11,7 +11,7 @@ from rights_assets.files import sha256_of
 from rights_assets.rules import carry
 from rights_assets.rules.answers import Stage
 from rights_assets.rules.quarter import Quarter
-from rights_assets.store.keeping import locked, record
+from rights_assets.store.writing import locked, record
 from rights_assets.store.store import Store
 from rights_assets_tests.desk import OPTION, Outcome, rights
 
