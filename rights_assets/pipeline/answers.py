@@ -8,15 +8,15 @@ from rights_assets.book.load import unknown_licence_problems
 from rights_assets.book.records import Problem
 from rights_assets.parallel import in_batches
 from rights_assets.pipeline.facts import Grants, History
+from rights_assets.pipeline.instruments import READ_INSTRUMENTS
 from rights_assets.pipeline.statements import reported_after_term
 from rights_assets.pipeline.step import Work, step
 from rights_assets.reading.chosen_reading import ChosenReadings
 from rights_assets.reading.model.clause import combine
-from rights_assets.reading.prose_instruments import instruments_from
 from rights_assets.rules.carry import CarriedState, advance
 from rights_assets.rules.due import tasks_of, what_is_due
 from rights_assets.rules.quarter import Day
-from rights_assets.rules.records import Instrument, Kind, Policy
+from rights_assets.rules.records import Kind, Policy
 from rights_assets.rules.register import not_superseded
 from rights_assets.store import tables as t
 from rights_assets.store.contract_tables import CONTRACT_DATES
@@ -40,7 +40,7 @@ _MISSING = "SELECT licence_id FROM carried_state WHERE NOT facts.in_book AND NOT
     writes=[t.CARRIED_STATE, t.DUE, STRAY_USE, t.PROBLEMS],
     reads=[
         *(t.REGISTER, t.INSTRUMENTS, t.PROSE_INSTRUMENTS, t.ACTIVITY, t.REVIEWS, t.POLICY, t.BOOK_PROBLEMS),
-        *(t.CONTRACTS, CONTRACT_DATES, t.GRAMMAR_READINGS, t.INSTRUMENT_READINGS, t.MODEL_READINGS),
+        *(t.CONTRACTS, CONTRACT_DATES, t.GRAMMAR_READINGS, READ_INSTRUMENTS, t.MODEL_READINGS),
         *(STATEMENT_LINES, STATEMENT_MAPPINGS, STATEMENT_PROBLEMS),
     ],
     remembers=[t.CARRIED_STATE],
@@ -55,7 +55,7 @@ def carried_state(work: Work) -> None:
         return [advance(grants.facts[key], grants.memory_of(key), day, policy, grants.formerly(key)) for key in keys]
 
     grants.add_faults(staging.read(t.BOOK_PROBLEMS))
-    grants.add_instruments([*staging.read(t.INSTRUMENTS), *_instruments_in_prose(staging)])
+    grants.add_instruments([*staging.read(t.INSTRUMENTS), *staging.read(READ_INSTRUMENTS)])
     grants.add_what_is_carried()
     grants.count_typed_renewals_once()
     grants.add_contract_dates(staging.read(CONTRACT_DATES))
@@ -121,12 +121,6 @@ def _chosen_readings(staging: Staging, policy: Policy) -> ChosenReadings:
     for row in staging.read(t.MODEL_READINGS):
         readings[row.passage] = combine(readings[row.passage], row.reading, row.cross_check)
     return ChosenReadings(readings, staging.read(t.CONTRACTS), staging.read(t.REVIEWS), policy)
-
-
-def _instruments_in_prose(staging: Staging) -> list[Instrument]:
-    readings = {row.passage: row.reading for row in staging.read(t.INSTRUMENT_READINGS)}
-    prose = staging.read(t.PROSE_INSTRUMENTS)
-    return [read for each in prose for read in instruments_from(each, readings[each.text], staging.quarter)]
 
 
 def _problems(staging: Staging, grants: Grants) -> list[Problem]:

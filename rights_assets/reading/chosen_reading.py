@@ -20,9 +20,9 @@ _SAYS_NO = re.compile(r"(?:none|no|nil|n|false|[-–—]+)\.?", re.IGNORECASE)
 _SAYS_NOTHING = re.compile(r"(?:n/?a|not applicable)?\.?", re.IGNORECASE)
 _DOCUMENT = r"(?:contract|agreement|agmt|agt|long[- ]?form|deal memo|licen[cs]e|file|pdf|attached)"
 _PART = r"(?:cl|clauses?|sec|sections?|s|§|para|paragraphs?|art|article|schedule|sch|p|page)\.? ?[\d(][\d.()a-z]*"
+_SEE = r"(?:(?:yes|y)\W+)?(?:see|refer to|check|as per|per|as in|in)"
 _POINTS_ELSEWHERE = re.compile(
-    rf"(?:(?:yes|y)\W+)?(?:see|refer to|check|as per|per|as in|in)(?:\W+(?:the|of|in|signed|main|{_DOCUMENT}|{_PART}))+\W*"
-    rf"|(?:{_DOCUMENT}\W+)?{_PART}\W*",
+    rf"{_SEE}(?:\W+(?:the|of|in|signed|main|{_DOCUMENT}|{_PART}))+\W*|(?:{_DOCUMENT}\W+)?{_PART}\W*",
     re.IGNORECASE,
 )
 _LONGEST_POINTER = 80
