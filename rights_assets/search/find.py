@@ -1,29 +1,46 @@
-"""Ranking passages for a query, and picking the best few of each contract."""
+"""Finding the best few passages of each contract, for some words, a question or the desk's topics."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from rights_assets.errors import Unusable
 from rights_assets.search.index import INDEX_FILE, IndexedContract, SearchIndex, document_of, opened_index
 from rights_assets.search.query import Query, parse_query
+from rights_assets.search.ranking import Ranker, Scores
 from rights_assets.search.records import Findings, Hit, Unread
-from rights_assets.search.topics import ENOUGH, TOPICS, Topic
+from rights_assets.search.topics import TOPICS
 
 PER_CONTRACT = 3
-_AS_TYPED = 1_000  # above any BM25 score, so that the words in their typed order come first
+MOST_CANDIDATES = 600  # about 215 calls to a model
 
-Scores = dict[int, float]  # by the id of a passage
+_Chosen = dict[int, float]  # like Scores, but only the passages to show, and in order
 
 
 def find(store: Path, words: str, deal_id: str = "", per_contract: int = PER_CONTRACT) -> Findings:
-    """The passages on any topic that `words` name, and with all of the other words."""
+    """The passages that are on a topic that `words` name, and hold all of the other words. Failing any, the nearest."""
     query = parse_query(words)
     with opened_index(store) as index:
-        search = Search(index, deal_id)
-        if scores := search.strict_scores(query):
-            return search.findings(query, scores, per_contract)
-        return search.findings(query, search.loose_scores(query) if query.terms else {}, per_contract, loose=True)
+        search = _Search(index, deal_id)
+        if (scores := search.ranker.matching_all(query)) or len(query.topics) + len(query.terms) == 1:
+            return search.findings(query, _best(scores, per_contract))
+        nearest = search.ranker.with_some_words(query) | search.ranker.on_topics(query.topics)
+        return replace(search.findings(query, _best(nearest, per_contract)), loose=True)
+
+
+def candidates(store: Path, question: str, deal_id: str = "") -> Findings:
+    """The passages that may answer a question: each contract's best on each topic named, and by the other words."""
+    query = parse_query(question)
+    with opened_index(store) as index:
+        search = _Search(index, deal_id)
+        by_words = search.ranker.with_some_words(query)
+        chosen = _best(by_words, PER_CONTRACT)
+        for topic in query.topics:
+            on_topic = search.ranker.on_topics([topic])
+            chosen |= _best({key: score + by_words.get(key, 0) for key, score in on_topic.items()}, PER_CONTRACT)
+        return _at_most(MOST_CANDIDATES, search.findings(query, _best(chosen, len(chosen))))
 
 
 def key_terms(store: Path, deal_id: str) -> list[Findings]:
@@ -33,77 +50,67 @@ def key_terms(store: Path, deal_id: str) -> list[Findings]:
     with opened_index(store) as index:
         if not index.contracts(deal_id):
             return []
-        search = Search(index, deal_id)
-        queries = (Query(topic.label, (topic,), ()) for topic in TOPICS)
-        return [search.findings(query, search.strict_scores(query), PER_CONTRACT) for query in queries]
+        search = _Search(index, deal_id)
+        return [
+            search.findings(Query(topic.label, (topic,), ()), _best(search.ranker.on_topics([topic]), PER_CONTRACT))
+            for topic in TOPICS
+        ]
 
 
-class Search:
+class _Search:
     """Searches over one deal's agreements, or over all."""
 
-    def __init__(self, index: SearchIndex, deal_id: str = "") -> None:
-        self._index, self._one_deal = index, bool(deal_id.strip())
-        self._contracts = index.contracts(deal_id.strip())
-        self._documents = {each.document for each in self._contracts if each.document}
-        if self._one_deal and not self._contracts:
-            raise Unusable(f"No deal {deal_id} with a contract_file is in the book, so there is nothing to search.")
+    def __init__(self, index: SearchIndex, deal_id: str) -> None:
+        self._index, self._deal_id = index, deal_id.strip()
+        self._contracts = index.contracts(self._deal_id)
+        if self._deal_id and not self._contracts:
+            raise Unusable(f"The book has no deal {deal_id} with a contract_file, so there is nothing to search.")
+        self.ranker = Ranker(index, {each.document for each in self._contracts if each.document})
 
-    def strict_scores(self, query: Query) -> Scores:
-        on_topic = self._on_topics(query.topics)
-        if not query.terms:
-            return on_topic
-        with_words = self._index.relevance(" AND ".join(query.terms), self._documents)
-        if query.topics:
-            return {key: score for key, score in on_topic.items() if key in with_words}
-        as_typed = set(self._index.matching(query.as_a_phrase, self._documents))
-        return {key: score + _AS_TYPED * (key in as_typed) for key, score in with_words.items()}
-
-    def loose_scores(self, query: Query) -> Scores:
-        """The passages on any of the topics, or with any of the words."""
-        scores = self._index.relevance(" OR ".join(query.terms), self._documents) if query.terms else {}
-        return scores | {key: score + scores.get(key, 0) for key, score in self._on_topics(query.topics).items()}
-
-    def findings(self, query: Query, scores: Scores, per_contract: int, loose: bool = False) -> Findings:
-        best = self._best(scores, per_contract)
-        cues = (cue.query for topic in query.topics for cue in topic.cues if cue.weight > 0)
-        shown = [key for keys in best.values() for key in keys]
-        marked = self._index.marked(" OR ".join([*query.terms, *cues]), shown)
+    def findings(self, query: Query, chosen: _Chosen) -> Findings:
+        marked = self._index.marked(query.words_to_mark, chosen)
+        by_document = defaultdict(list)
+        for key in chosen:
+            by_document[document_of(key)].append(marked[key])
         hits = (
             Hit(contract.deal_id, contract.contract_file, it.page, it.section, it.text, it.matches)
-            for contract in _deal_by_deal(self._contracts, {key: scores[keys[0]] for key, keys in best.items()})
-            for it in map(marked.__getitem__, best[contract.document])
+            for contract in _deal_by_deal(self._contracts, list(by_document))
+            for it in by_document[contract.document]
         )
         return Findings(
             subject=query.subject,
             hits=tuple(hits),
             searched=len({each.contract_file for each in self._contracts if each.document}),
             unread=tuple(dict.fromkeys(Unread(it.contract_file, it.unread) for it in self._contracts if it.unread)),
-            deals_without_contract=0 if self._one_deal else self._index.deals_without_contract(),
-            loose=loose,
+            deals_without_contract=0 if self._deal_id else self._index.deals_without_contract(),
         )
 
-    def _on_topics(self, topics: Collection[Topic]) -> Scores:
-        scores: Scores = {}
-        for topic in topics:
-            in_favour: Counter[int] = Counter()
-            against: Counter[int] = Counter()
-            for cue in topic.cues:
-                holders = self._index.matching(cue.query, self._documents)
-                (in_favour if cue.weight > 0 else against).update(dict.fromkeys(holders, abs(cue.weight)))
-            scores |= {key: scores.get(key, 0) + it - against[key] for key, it in in_favour.items() if it >= ENOUGH}
-        return scores
 
-    def _best(self, scores: Scores, per_contract: int) -> dict[int, list[int]]:
-        """The ids of each document's best passages. Between equals, the earlier comes first."""
-        best: dict[int, list[int]] = defaultdict(list)
-        for key in sorted(scores, key=lambda key: (-scores[key], key)):
-            if (document := document_of(key)) in self._documents and len(best[document]) < per_contract:
-                best[document].append(key)
-        return best
+def _best(scores: Scores, per_document: int) -> _Chosen:
+    """Each document's best passages, the best of all first. Between equals, the earlier comes first."""
+    chosen: _Chosen = {}
+    taken: dict[int, int] = defaultdict(int)
+    for key in sorted(scores, key=lambda key: (-scores[key], key)):
+        taken[document_of(key)] += 1
+        if taken[document_of(key)] <= per_document:
+            chosen[key] = scores[key]
+    return chosen
 
 
-def _deal_by_deal(contracts: Sequence[IndexedContract], top_scores: dict[int, float]) -> list[IndexedContract]:
-    """The contracts with a hit. The deal with the best passage comes first, and a deal's contracts stay together."""
-    found = sorted((it for it in contracts if it.document in top_scores), key=lambda it: -top_scores[it.document])
-    places = {deal_id: place for place, deal_id in enumerate(dict.fromkeys(it.deal_id for it in found))}
-    return sorted(found, key=lambda it: places[it.deal_id])
+def _deal_by_deal(contracts: Sequence[IndexedContract], documents: Sequence[int]) -> list[IndexedContract]:
+    """The contracts of `documents`, in that order, except that a deal's contracts stay together."""
+    ranks = {document: rank for rank, document in enumerate(documents)}
+    found = sorted((each for each in contracts if each.document in ranks), key=lambda each: ranks[each.document])
+    places = {deal_id: place for place, deal_id in enumerate(dict.fromkeys(each.deal_id for each in found))}
+    return sorted(found, key=lambda each: places[each.deal_id])
+
+
+def _at_most(most: int, findings: Findings) -> Findings:
+    """Every deal keeps its best passage before any keeps its second."""
+    seen: dict[str, int] = defaultdict(int)
+    turns = []
+    for place, hit in enumerate(findings.hits):
+        seen[hit.deal_id] += 1
+        turns.append((seen[hit.deal_id], place))
+    kept = sorted(place for _, place in sorted(turns)[:most])
+    return replace(findings, hits=tuple(findings.hits[place] for place in kept), left_out=len(turns) - len(kept))

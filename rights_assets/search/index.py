@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -62,8 +63,8 @@ class SearchIndex:
         return int(self._sql("SELECT total(deals_without_contract) FROM built_from").fetchone()[0])
 
     def matching(self, query: str, documents: Collection[int]) -> list[int]:
-        """The ids of the passages that match, in `documents` and in any that are numbered between them."""
-        return [passage_id for (passage_id,) in self._select("rowid", query, documents)]
+        """The ids of the passages of `documents` that match."""
+        return [row[0] for row in self._select("rowid", query, documents)]
 
     def relevance(self, query: str, documents: Collection[int]) -> dict[int, float]:
         """The same ids, each with its BM25 score."""
@@ -77,10 +78,10 @@ class SearchIndex:
         rows = self._select(columns, query, set(map(document_of, passage_ids)), among)
         return {passage_id: MarkedPassage(page, section, *_unmarked(text)) for passage_id, page, section, text in rows}
 
-    def _select(self, columns: str, query: str, documents: Collection[int], also: str = "") -> sqlite3.Cursor:
+    def _select(self, columns: str, query: str, documents: Collection[int], also: str = "") -> list[Any]:
         first, last = _ids(min(documents, default=0))[0], _ids(max(documents, default=0))[1]
         sql = f"SELECT {columns} FROM passages WHERE passages MATCH ? AND rowid BETWEEN ? AND ? {also}"
-        return self._sql(sql, (query, first, last))
+        return [row for row in self._sql(sql, (query, first, last)) if document_of(row[0]) in documents]
 
 
 @contextmanager

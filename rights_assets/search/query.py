@@ -25,6 +25,11 @@ class Query(Record, frozen=True):
     def as_a_phrase(self) -> str:
         return phrases(self.typed.replace(",", " "))[0]
 
+    @property
+    def words_to_mark(self) -> str:
+        cues = (cue.query for topic in self.topics for cue in topic.cues if cue.weight > 0)
+        return " OR ".join([*self.terms, *cues])
+
 
 def parse_query(typed: str) -> Query:
     typed = " ".join(typed.split())

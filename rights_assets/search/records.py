@@ -1,5 +1,6 @@
-"""What a search is run over, and what it returns."""
+"""What a search is run over, what it returns, and what a model makes of that."""
 
+from rights_assets.reading.records import Verdict
 from rights_assets.rules.terms import Record
 
 
@@ -43,6 +44,7 @@ class Findings(Record, frozen=True):
     unread: tuple[Unread, ...] = ()
     deals_without_contract: int = 0
     loose: bool = False  # no passage has all the words, so these have only some
+    left_out: int = 0  # weaker passages, beyond the most that one question may take
 
     @property
     def coverage(self) -> str:
@@ -51,6 +53,8 @@ class Findings(Record, frozen=True):
             words.append(f"{counted(len(self.unread), 'contract')} could not be read, in whole or in part.")
         if self.deals_without_contract:
             words.append(f"{counted(self.deals_without_contract, 'deal')} with no contract file could not be searched.")
+        if self.left_out:
+            words.append(f"{counted(self.left_out, 'weaker passage')} left out; narrow the question to reach more.")
         return " ".join(words)
 
     @property
@@ -61,6 +65,40 @@ class Findings(Record, frozen=True):
         passages, deals = counted(len(self.hits), "passage"), counted(len({hit.deal_id for hit in self.hits}), "deal")
         found = "No passage with all of the words was found. Some of them are in" if self.loose else "Found"
         return f"{found} {passages} in {deals}. Other wordings may have been missed. {self.coverage}"
+
+
+class Citation(Record, frozen=True):
+    passage: Hit
+    quote: str  # the contract's own characters, not the model's copy of them
+
+
+class Claim(Record, frozen=True):
+    """The `text` is a model's. Each of the citations has been checked, and there is at least one."""
+
+    text: str
+    citations: tuple[Citation, ...]
+
+
+class CitedAnswer(Record, frozen=True):
+    claims: tuple[Claim, ...]
+    uncited: tuple[Hit, ...]  # the passages that may be relevant and that no claim cites, for a person to read
+    verdicts: tuple[Verdict, ...]  # one for each passage that was found
+    dropped_claims: int  # for want of an exact quote
+    faults: tuple[str, ...]  # one for each call that failed
+
+    @property
+    def summary(self) -> str:
+        judged = ", ".join(f"{self.verdicts.count(verdict):,} {verdict}" for verdict in Verdict)
+        words = [
+            "A model wrote the claims. Their quotes are checked against the contracts, and their wording is not."
+            if self.claims
+            else "The model found no answer that it could quote, but a contract may still hold one.",
+            f"It was shown {counted(len(self.verdicts), 'passage')}: {judged}.",
+            f"{counted(self.dropped_claims, 'claim')} dropped for want of an exact quote.",
+        ]
+        if self.faults:
+            words.append(f"{counted(len(self.faults), 'call')} failed: {'; '.join(dict.fromkeys(self.faults))}.")
+        return " ".join(words)
 
 
 def counted(number: int, noun: str) -> str:
