@@ -12,6 +12,7 @@ from rights_assets.store.table import Table
 _MODULES = (
     "corpus",
     "contracts",
+    "search",
     "readings",
     "instruments",
     "statements",

@@ -24,7 +24,7 @@ _EXTRACT = """\
 Write what the passages say in answer, as short claims that name the deal. Support each claim with quotes, copied \
 exactly and without omissions, of at least three words. You see only parts of the contracts, so never claim that one \
 lacks something. Reply with JSON like \
-{"claims":[{"text":"D-1 allows six months to sell off stock.","quotes":[{"passage":1,"words":"may for six months sell"}]}]}"""
+{"claims":[{"text":"D-1 has a six-month sell-off.","quotes":[{"passage":1,"words":"may for six months sell"}]}]}"""
 
 _COMBINE = """\
 Each note holds claims from other passages. Merge the claims that say the same or belong together, keeping every \

@@ -82,7 +82,7 @@ class _Search:
             hits=tuple(hits),
             searched=len({each.contract_file for each in self._contracts if each.document}),
             unread=tuple(dict.fromkeys(Unread(it.contract_file, it.unread) for it in self._contracts if it.unread)),
-            deals_without_contract=0 if self._deal_id else self._index.deals_without_contract(),
+            deals_without_contract=0 if self._deal_id else self._index.built_from().deals_without_contract,
         )
 
 

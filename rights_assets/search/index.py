@@ -5,7 +5,7 @@ import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,9 @@ from rights_assets.search.records import SearchedContract
 INDEX_FILE = Path("cache", "search", "index-1.sqlite")  # raise the number with any change to the schema
 
 _SCHEMA = """
-CREATE TABLE IF NOT EXISTS built_from (digest TEXT, deals_without_contract INTEGER);
+CREATE TABLE IF NOT EXISTS built_from (
+    id INTEGER PRIMARY KEY, book TEXT, contracts TEXT, deals_without_contract INTEGER
+);
 CREATE TABLE IF NOT EXISTS documents (document INTEGER PRIMARY KEY, digest TEXT UNIQUE);
 CREATE TABLE IF NOT EXISTS contracts (deal_id TEXT, contract_file TEXT, document INTEGER, unread TEXT);
 CREATE VIRTUAL TABLE IF NOT EXISTS passages USING fts5 (
@@ -29,6 +31,12 @@ CREATE VIRTUAL TABLE IF NOT EXISTS passages USING fts5 (
 _PER_DOCUMENT = 2**24  # a passage's id is its document times this, plus its position
 _WAIT_SECONDS = 60
 _MARK = "\x02"  # put before and after each match
+
+
+class BuiltFrom(Record, frozen=True):
+    book: str = ""  # a digest of all its files
+    contracts: str = ""  # a digest of the contracts and their passages; while it is unchanged, they are not even read
+    deals_without_contract: int = 0
 
 
 class IndexedContract(Record, frozen=True):
@@ -56,11 +64,11 @@ class SearchIndex:
         self._sql = connection.execute
 
     def contracts(self, deal_id: str = "") -> list[IndexedContract]:
-        rows = self._sql("SELECT * FROM contracts WHERE :id IN ('', deal_id COLLATE NOCASE)", {"id": deal_id})
+        rows = self._sql("SELECT * FROM contracts WHERE :id COLLATE NOCASE IN ('', deal_id)", {"id": deal_id})
         return [IndexedContract(*row) for row in rows]
 
-    def deals_without_contract(self) -> int:
-        return int(self._sql("SELECT total(deals_without_contract) FROM built_from").fetchone()[0])
+    def built_from(self) -> BuiltFrom:
+        return BuiltFrom(*self._sql("SELECT book, contracts, deals_without_contract FROM built_from").fetchone() or ())
 
     def matching(self, query: str, documents: Collection[int]) -> list[int]:
         """The ids of the passages of `documents` that match."""
@@ -93,31 +101,34 @@ def opened_index(store: Path) -> Iterator[SearchIndex]:
             connection.execute("BEGIN")
             yield SearchIndex(connection)
     except sqlite3.DatabaseError as error:
-        raise Unusable(f"The store at {store} has no usable search index ({error}). `rights run` makes it.") from None
+        raise Unusable(
+            f"The search index cannot be read ({error}). Delete {store / INDEX_FILE} and run the book again."
+        ) from None
+
+
+def indexed_book(store: Path) -> str:
+    """The digest of the book as it was last indexed. Blank where there is no usable index."""
+    with suppress(Unusable), opened_index(store) as index:
+        return index.built_from().book
+    return ""
 
 
 def update_index(
     store: Path,
-    digest: str,
+    built_from: BuiltFrom,
     contracts: Sequence[SearchedContract],
-    deals_without_contract: int,
     read_passages: Callable[[], Iterable[ContractPassage]],
 ) -> int:
-    """Index the files whose text is new, forget those that have gone, and return how many were indexed.
-
-    `digest` stands for the contracts and their passages. While it is unchanged, the passages are not even read.
-    """
+    """Index the files whose text is new, forget those that have gone, and return how many were indexed."""
     path = store / INDEX_FILE
     path.parent.mkdir(parents=True, exist_ok=True)
 
     def update() -> int:
         with closing(sqlite3.connect(path, timeout=_WAIT_SECONDS)) as connection, connection:
             connection.executescript(_SCHEMA)
-            if connection.execute("SELECT * FROM built_from").fetchall() == [(digest, deals_without_contract)]:
-                return 0
-            connection.execute("DELETE FROM built_from")
-            connection.execute("INSERT INTO built_from VALUES (?, ?)", (digest, deals_without_contract))
-            return _replace_contracts(connection, contracts, read_passages())
+            unchanged = SearchIndex(connection).built_from().contracts == built_from.contracts
+            connection.execute("REPLACE INTO built_from VALUES (1, ?, ?, ?)", msgspec.structs.astuple(built_from))
+            return 0 if unchanged else _replace_contracts(connection, contracts, read_passages())
 
     try:
         return update()
@@ -147,10 +158,11 @@ def _replace_contracts(
             "INSERT INTO passages (rowid, text, heading, page, section) VALUES (?, ?, ?, ?, ?)",
             ((passage_id, *row) for passage_id, row in enumerate(rows, _ids(documents[digest])[0])),
         )
+    by_file = {name: documents[digest] for name, digest in digests.items()}
     connection.execute("DELETE FROM contracts")
     connection.executemany(
         "INSERT INTO contracts VALUES (?, ?, ?, ?)",
-        ((it.deal_id, it.contract_file, documents.get(digests.get(it.contract_file), 0), it.unread) for it in contracts),
+        ((it.deal_id, it.contract_file, by_file.get(it.contract_file, 0), it.unread) for it in contracts),
     )
     return len(new)
 

@@ -60,6 +60,8 @@ class Findings(Record, frozen=True):
     @property
     def summary(self) -> str:
         """A search can miss an unusual wording, so this never says that a contract has no such term."""
+        if not self.searched and not self.unread:
+            return "There is nothing to search: no row of the tracker names its agreement in a contract_file column."
         if not self.hits:
             return f"Nothing was found, but a contract may say it in other words. {self.coverage}"
         passages, deals = counted(len(self.hits), "passage"), counted(len({hit.deal_id for hit in self.hits}), "deal")

@@ -66,3 +66,10 @@ class Estimate(Record, frozen=True):
     tokens_in: int
     most_tokens_out: int
     calls_left_today: int
+
+    def __str__(self) -> str:
+        return (
+            f"{self.calls:,} calls, about {self.tokens_in:,} input tokens and at most {self.most_tokens_out:,} output "
+            f"tokens. {self.cached:,} replies are already stored, and {self.calls_left_today:,} calls are left under "
+            "today's cap."
+        )
