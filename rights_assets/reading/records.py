@@ -40,6 +40,17 @@ class Legibility(StrEnum):
     UNREADABLE = "unreadable"
 
 
+class Doubt(StrEnum):
+    """The `reason_code` of a contract that is referred for something beyond the words of its clause."""
+
+    FILE = "contract_file"  # it could not be read, or not whole
+    ILLEGIBLE = "contract_illegible"
+    MARKED = "contract_marked"
+    NO_TERM = "contract_no_term"
+    AMENDED = "contract_amended"
+    OTHER_RENEWAL = "contract_other_renewal"
+
+
 class ClauseNumber(Record, frozen=True):
     """A numbered clause, and the offset in a passage from which it applies."""
 
@@ -77,6 +88,7 @@ class Contract(Record, frozen=True):
     term_found: bool = False
     reader: str = ""  # the version of the reader that selected the passages
     paged: bool = True  # False where the file stores no page breaks, so that it is cited by clause number
+    reason_code: str = ""
 
 
 class ContractPassage(Record, frozen=True):

@@ -5,6 +5,9 @@ from rights_assets.reading.records import Page
 from rights_assets.rules.terms import Record
 
 
+ABOUT_THE_FILE = "the contract "  # how a reason begins, where the file itself is at fault
+
+
 class Refused(Exception):
     """The file cannot be read. The message gives the cause, as the words that follow "the contract" in a reason."""
 

@@ -14,7 +14,8 @@ from queue import SimpleQueue
 import msgspec
 
 from rights_assets import limits
-from rights_assets.reading.records import Agreement, Contract
+from rights_assets.reading.contracts.pages import ABOUT_THE_FILE
+from rights_assets.reading.records import Agreement, Contract, Doubt
 from rights_assets.rules.terms import Record
 
 WORKER = (sys.executable, "-m", "rights_assets.reading.contracts.worker")
@@ -37,7 +38,7 @@ class Result(Record, frozen=True):
 
     @classmethod
     def refused(cls, cause: str, lasting: bool = False) -> "Result":
-        return cls(Agreement(Contract("", reason=f"the contract {cause}")), lasting)
+        return cls(Agreement(Contract("", reason=ABOUT_THE_FILE + cause, reason_code=Doubt.FILE)), lasting)
 
 
 def read_apart(requests: Sequence[Request]) -> Iterator[Result]:

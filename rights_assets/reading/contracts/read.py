@@ -9,9 +9,9 @@ from rights_assets.reading.contracts import cache
 from rights_assets.reading.contracts.citations import page_of
 from rights_assets.reading.contracts.doubts import doubt_no_renewal, doubt_window
 from rights_assets.reading.contracts.files import content_hash, locate
-from rights_assets.reading.contracts.pages import Refused
+from rights_assets.reading.contracts.pages import ABOUT_THE_FILE, Refused
 from rights_assets.reading.contracts.processes import Request, Result, read_apart
-from rights_assets.reading.records import Agreement, Contract, Legibility
+from rights_assets.reading.records import Agreement, Contract, Doubt, Legibility
 from rights_assets.rules.terms import Reading, Record
 
 __all__ = ["page_of", "read_agreements", "read_contract", "read_contracts", "reading_of", "visible_texts"]
@@ -102,5 +102,5 @@ def _visible_text(agreement: Agreement) -> VisibleText:
     if poor:
         fault = f"has a page that is {poor.legibility}; check page {poor.number} against the original"
     else:
-        fault = "" if agreement.passages else contract.reason.removeprefix("the contract ")
+        fault = contract.reason.removeprefix(ABOUT_THE_FILE) if contract.reason_code == Doubt.FILE else ""
     return VisibleText("\n".join(passage.text for passage in agreement.passages), contract.sha256, fault)

@@ -14,11 +14,11 @@ from rights_assets.files import sha256_of
 from rights_assets.reading.contracts import cache
 from rights_assets.reading.contracts.extraction.formats import extract
 from rights_assets.reading.contracts.layout import lay_out
-from rights_assets.reading.contracts.pages import Extraction, NeedsOcr, Refused
+from rights_assets.reading.contracts.pages import ABOUT_THE_FILE, Extraction, NeedsOcr, Refused
 from rights_assets.reading.contracts.processes import Request, Result
 from rights_assets.reading.contracts.selection import select
 from rights_assets.reading.contracts.whole_text import passages_of
-from rights_assets.reading.records import Agreement, Legibility
+from rights_assets.reading.records import Agreement, Doubt, Legibility
 
 
 def agreement_of(extraction: Extraction) -> Agreement:
@@ -26,7 +26,7 @@ def agreement_of(extraction: Extraction) -> Agreement:
     layout = lay_out([page.text if page.page.legibility is not Legibility.UNREADABLE else "" for page in pages])
     contract = replace(select(pages, layout), paged=extraction.paged)
     if extraction.unread:
-        contract = replace(contract, reason=f"the contract {extraction.unread}")
+        contract = replace(contract, reason=ABOUT_THE_FILE + extraction.unread, reason_code=Doubt.FILE)
     return Agreement(contract, tuple(passages_of(layout, extraction.paged)))
 
 
