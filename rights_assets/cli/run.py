@@ -83,6 +83,5 @@ def _show(store: "Store", periods: list[Period], last: Period, named_store: Path
     problems = dict.fromkeys(printable(str(problem)) for listed in found for problem in listed)
     if problems:
         typer.echo("\n".join(problems), err=True)
-    if store.quarters:  # until the summary takes a day
-        show_summary(store, last if isinstance(last, Quarter) else store.choose(), named_store)
+    show_summary(store, last, named_store)
     warn_if_stale(store)

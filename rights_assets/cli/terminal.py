@@ -1,12 +1,13 @@
 """Printing for people. A user's text is never markup, and never drives the terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import typer
 from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
+from rights_assets.reports.caveats import Caveat
 from rights_assets.reports.flat import printable
 from rights_assets.rules.answers import Stage
 
@@ -36,6 +37,18 @@ def plain(text: str, style: str = "") -> Text:
 
 def heading(text: str) -> Text:
     return plain(f"\n{text}", "bold")
+
+
+def as_of_and_caveats(true_for: str, caveats: Iterable[Caveat]) -> Iterator[Text]:
+    yield Text(true_for, "dim")
+    yield from (plain(str(caveat), "yellow") for caveat in caveats)
+
+
+def one_line(first: str, *rest: str) -> Text:
+    """However long the later names are."""
+    names = plain(" · ".join(" ".join(name.split()) for name in (first, *rest) if name))
+    names.truncate(max(60, len(first)), overflow="ellipsis")
+    return names
 
 
 def indented(part: RenderableType, by: int = 2) -> Padding:

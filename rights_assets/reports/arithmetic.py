@@ -1,17 +1,18 @@
-"""How a licence's dates were reached, one step a row, retraced with the rules' own functions."""
+"""How a grant's dates were reached, one step a row, retraced with the rules' own functions."""
 
 from collections.abc import Iterator
 from datetime import date
 
-from rights_assets.reports.wording import day
-from rights_assets.rules.answers import Facts
+from msgspec.structs import replace
+
+from rights_assets.reports.desk_words import day
 from rights_assets.rules.dates import take_step
 from rights_assets.rules.rationale import source_of
 from rights_assets.rules.records import Policy
-from rights_assets.rules.register import ANCHOR_FIELDS, known_instruments
-from rights_assets.rules.renewal import Course, Unsettled
+from rights_assets.rules.register import ANCHOR_FIELDS
+from rights_assets.rules.renewal import Course
 from rights_assets.rules.terms import Edge, Record, Step, Unit
-from rights_assets.rules.window import Window
+from rights_assets.rules.window import Window, edge_date
 from rights_assets.rules.wording import DATE_NAMES, counted, instrument_in_words, step_in_words
 
 
@@ -21,20 +22,21 @@ class Working(Record, frozen=True):
     gives: date | None
 
 
-def course_of(facts: Facts, snapshot: date, policy: Policy) -> Course | None:
-    """None where a fact is missing or in doubt."""
-    if facts.reading.terms is None:
-        return None
-    course = Course(facts.licence, facts.reading.terms, known_instruments(facts.instruments, snapshot), policy.holidays)
-    try:
-        course.replay(snapshot)
-    except (Unsettled, OverflowError):
-        return None
-    return course
-
-
 def workings(course: Course, policy: Policy) -> list[Working]:
-    return [*(_window(course, course.window, policy) if course.window else ()), *_end_of_term(course)]
+    window = _window(course, course.window, policy) if course.window else ()
+    return [*_lengths(course), *window, *_end_of_term(course)]
+
+
+def _lengths(course: Course) -> Iterator[Working]:
+    """The dates that an end written as a length was counted from, earliest first."""
+    counted_from: list[Working] = []
+    length = course.expiry.length
+    while length:
+        start = course.register.settle(length.counted_from, date.max)
+        name = DATE_NAMES[length.counted_from].capitalize()
+        counted_from.insert(0, Working(name, source_of(start, course.licence), start.day))
+        length = start.length
+    yield from counted_from
 
 
 def _window(course: Course, window: Window, policy: Policy) -> Iterator[Working]:
@@ -43,8 +45,10 @@ def _window(course: Course, window: Window, policy: Policy) -> Iterator[Working]
         yield Working(DATE_NAMES[ANCHOR_FIELDS[terms.anchor]].capitalize(), source_of(basis, course.licence), basis.day)
         if window.measured_from != basis.day:
             yield Working("End of the renewed term", f"{day(basis.day)} plus each renewal since", window.measured_from)
+    if terms.implied:
+        yield Working("Window closes", "the clause states no time, so the term's last day is implied", window.closes)
     for name, edge in (("Window opens", terms.opens), ("Window closes", terms.closes)):
-        if edge:
+        if edge and not terms.implied:
             yield from _edge(name, edge, window.measured_from, policy)
     if window.opens is None:
         how = f"{counted(policy.lead_days, 'day')} before it closes; an earlier notice is still valid"
@@ -52,9 +56,13 @@ def _window(course: Course, window: Window, policy: Policy) -> Iterator[Working]
 
 
 def _edge(name: str, edge: Edge, anchor_date: date | None, policy: Policy) -> Iterator[Working]:
-    reached = edge.fixed or anchor_date
-    if not edge.steps or reached is None:
+    reached = edge_date(replace(edge, steps=()), anchor_date, policy.holidays)
+    if edge.day_of_year:
+        how = f"the last such day of the year up to {day(anchor_date)}"
+        yield Working(f"{name}, counted from" if edge.steps else name, how, reached)
+    elif not edge.steps:
         yield Working(name, "as printed in the clause" if edge.fixed else "on that day itself", reached)
+    if reached is None:
         return
     for number, step in enumerate(edge.steps, 1):
         start, reached = reached, take_step(reached, step, policy.holidays)
@@ -72,6 +80,9 @@ def _end_of_term(course: Course) -> Iterator[Working]:
     expiry, renewals, months = course.expiry, course.renewals_since_expiry, course.terms.renewal_months
     if course.terminated_by:
         how = f"under {instrument_in_words(course.terminated_by)}"
+    elif course.rolling:
+        ended = course.rolling_ends_on and course.refused_by
+        how = f"the notice period after {instrument_in_words(ended)}" if ended else "it runs on until a notice ends it"
     elif expiry.day is None:
         how = "the expiration date is missing or in dispute"
     elif renewals:

@@ -1,42 +1,65 @@
-"""The quarter in a few sentences. Each rests on one listing, so a reader can go from it to the licences."""
+"""The answers in a few sentences. Each rests on one listing, so a reader can go from it to the grants."""
 
-from rights_assets.reports import views
-from rights_assets.reports.edition import Edition
+from collections import Counter
+
+from rights_assets.reports import desk_words, views
 from rights_assets.reports.lines import Line, Tally
-from rights_assets.reports.views import Listing
+from rights_assets.reports.listings import Listing
+from rights_assets.reports.period_answers import PeriodAnswers
+from rights_assets.rules.answers import LicenceState, Outlook, Stage
+from rights_assets.rules.records import Status
 from rights_assets.rules.terms import Record
 from rights_assets.rules.wording import counted
 
 _NAMED = 3
 _HORIZON = f"within {views.HORIZON_MONTHS} months"
 _SUBJECTS = (
-    (views.DEADLINES, "with a deadline to act on"),
-    (views.CLOSING, "whose window closes before the next run"),
-    (views.LAST_CHANCES, "whose window will open and close before the next run"),
-    (views.INVALID_NOTICES, "with an invalid notice recorded this quarter"),
-    (views.OPEN_CASES, "with an open case of use after the term"),
-    (views.USE_AFTER_EXPIRY, "not reverted, yet used after the term on file"),
-    (views.UNCONFIRMED, "where use after the term can be neither shown nor ruled out"),
-    (views.CERTAIN, f"certain to come back {_HORIZON}"),
-    (views.SUBJECT_TO_OPTION, f"coming back {_HORIZON} unless renewed"),
-    (views.NEEDS_A_PERSON.headline, "waiting for a person"),
+    (views.MISSED, "date", "passed since the last quarter's end"),
+    (views.DEADLINES, "deadline", "to act on"),
+    (views.TERMS_ENDING, "term", f"ending within {views.SOON_DAYS} days"),
+    (views.INVALID_NOTICES, "invalid notice", "recorded this quarter"),
+    (views.OPEN_CASES, "open case", "of use after the term"),
+    (views.USE_AFTER_EXPIRY, "grant", "used after the term on file, but not yet a case"),
+    (views.UNCONFIRMED, "grant", "in use with no known end"),
+    (views.FREE_AGAIN, "grant", f"coming back {_HORIZON}, free to offer"),
+    (views.SUBJECT_TO, "grant", f"coming back {_HORIZON}, subject to another right"),
+    (views.WE_LOSE, "grant", f"that we acquired, ending {_HORIZON}"),
+    (views.WAITING, "matter", "waiting for a person"),
 )
-_WORTH_A_ZERO = (views.DEADLINES, views.OPEN_CASES, views.NEEDS_A_PERSON.headline)
+_WORTH_A_ZERO = (views.DEADLINES, views.OPEN_CASES, views.WAITING)
 
 
-class Statement(Record, frozen=True):
+class Headline(Record, frozen=True):
     words: str
     listing: Listing
     tally: Tally
-    first: list[Line]  # the first few licences behind it
+    first: list[Line]  # the first few rows behind it
 
 
-def briefing(edition: Edition) -> list[Statement]:
-    tallies = edition.tallies([listing for listing, _ in _SUBJECTS])
+class StageCount(Record, frozen=True):
+    stage: Stage
+    name: str
+    count: int
+
+
+def briefing(answers: PeriodAnswers) -> list[Headline]:
     return [
-        Statement(
-            f"{counted(tally.count, 'licence')} {subject}", listing, tally, list(edition.lines(listing, limit=_NAMED))
-        )
-        for listing, subject in _SUBJECTS
-        if (tally := tallies[listing.key]).count or listing in _WORTH_A_ZERO
+        Headline(f"{counted(tally.count, noun)} {subject}", listing, tally, list(answers.lines(listing, _NAMED)))
+        for listing, noun, subject in _SUBJECTS
+        if (tally := answers.tally(listing)).count or listing in _WORTH_A_ZERO
     ]
+
+
+def stage_counts(answers: PeriodAnswers) -> list[StageCount]:
+    """How many grants go by each of the desk's names for a stage, the most pressing first."""
+    counts: Counter[str] = Counter()
+    stages: dict[str, Stage] = {}
+    for stage, state, outlook, status, count in answers.counted_by("stage, licence_state, outlook, status"):
+        name = desk_words.name_for(Stage(stage), LicenceState(state), Outlook(outlook), Status(status))
+        counts[name] += count
+        stages[name] = Stage(stage)
+    order = list(desk_words.STAGE_NAMES)
+    return sorted(
+        (StageCount(stages[name], name, count) for name, count in counts.items()),
+        key=lambda each: (order.index(each.stage), each.name),
+    )

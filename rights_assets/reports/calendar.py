@@ -1,100 +1,88 @@
-"""The windows as an iCalendar file: one all-day event each, which a later import updates."""
+"""The deadlines as an iCalendar file: a one-day event for each, which a later import updates or cancels."""
 
-import hashlib
+from collections import Counter
+from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta
-from functools import cache
 from typing import BinaryIO
 
 from icalendar import Alarm, Calendar, Event
 
-from rights_assets.reports import wording
-from rights_assets.reports.edition import Edition
+from rights_assets.reports import desk_words, views
+from rights_assets.reports.calendar_history import CalendarHistory, Exported
 from rights_assets.reports.flat import printable
 from rights_assets.reports.lines import Line
-from rights_assets.reports.views import Listing
-from rights_assets.rules.answers import Outlook
-from rights_assets.rules.quarter import Quarter
-from rights_assets.rules.terms import RenewalType
-from rights_assets.rules.wording import counted
-from rights_assets.store.store import Store
+from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.store.tables import WATCHLIST
 
-REMINDER_DAYS = (30, 7, 1)
+REMINDER_DAYS = 14
 
-_WINDOWS = Listing("windows", "Windows", "", "window_close IS NOT NULL", due="window_close")
-_EPOCH = datetime(2020, 1, 1, tzinfo=UTC)  # SEQUENCE is a 32-bit number
-_END = b"END:VCALENDAR\r\n"
-_END_OF_EVENT = b"END:VEVENT\r\n"
 _WORKING_DAY_BEGINS = timedelta(hours=9)
-_USED = (Outlook.NO_RENEWAL, Outlook.UNKNOWN, Outlook.PERPETUAL)
+_END = b"END:VCALENDAR\r\n"
 
 
-def write_calendar(store: Store, quarter: Quarter, out: BinaryIO) -> None:
+def write_calendar(answers: PeriodAnswers, out: BinaryIO) -> None:
     """Written event by event, so that a large book never stands in memory whole."""
     calendar = Calendar()
-    calendar.add("prodid", "-//Rights Watch//Renewal windows//EN")
+    calendar.add("prodid", "-//Rights Watch//Deadlines//EN")
     calendar.add("version", "2.0")
-    calendar.add("x-wr-calname", "Renewal windows")
+    calendar.add("method", "PUBLISH")
+    calendar.add("x-wr-calname", "Rights deadlines")
     out.write(calendar.to_ical().removesuffix(_END))
-    # A calendar takes the version with the higher SEQUENCE, so a later run's must be higher.
-    run_at = datetime.fromtimestamp(int(store.checked_path(WATCHLIST.name, quarter).stat().st_mtime), UTC)
-    with Edition(store, quarter) as edition:
-        for line in edition.lines(_WINDOWS):
-            if line.window_close:
-                out.write(_event(edition, line, line.window_close, run_at))
+    out.writelines(event.to_ical() for event in _events(answers))
     out.write(_END)
 
 
-def _event(edition: Edition, line: Line, closes: date, run_at: datetime) -> bytes:
-    event, starts = Event(), line.window_open or closes
-    event.add("uid", _uid(edition.store.book.name, line))
+def _events(answers: PeriodAnswers) -> Iterator[Event]:
+    stored_at = answers.store.checked_path(WATCHLIST.name, answers.period).stat().st_mtime
+    run_at = datetime.fromtimestamp(int(stored_at), UTC)
+    history = CalendarHistory(answers, run_at.date())
+    reminder, notes = _reminder(), " ".join([answers.true_for, *map(str, answers.caveats)])
+    live: dict[str, Exported] = {}
+    seen: Counter[str] = Counter()
+    for line in answers.lines(views.EVERY_DEADLINE):
+        assert line.due
+        seen[line.due_key] += 1  # one grant may have two dates to check
+        uid = history.uid(line.due_key, line.term, seen[line.due_key])
+        live[uid] = Exported(line.due, printable(_summary(line)), history.sequence)
+        event = _event(uid, live[uid], run_at)
+        event.add("description", printable(_description(line, notes)))
+        event.add_component(reminder)
+        yield event
+    for uid, gone in history.replace(live).items():
+        event = _event(uid, Exported(gone.day, f"No longer due: {gone.summary}", history.sequence), run_at)
+        event.add("description", notes)
+        event.add("status", "CANCELLED")
+        yield event
+
+
+def _event(uid: str, exported: Exported, run_at: datetime) -> Event:
+    event = Event()
+    event.add("uid", uid)
     event.add("dtstamp", run_at)
-    event.add("sequence", max(int((run_at - _EPOCH).total_seconds()), 0))
-    event.add("dtstart", starts)
-    event.add("dtend", closes + timedelta(closes < date.max))  # the end is exclusive
-    event.add("summary", printable(f"{_heading(line)}: {wording.name_of(line)}"))
-    event.add("description", printable(_description(edition, line)))
+    event.add("sequence", exported.sequence)
+    event.add("dtstart", exported.day)
+    event.add("dtend", exported.day + timedelta(exported.day < date.max))  # the end is exclusive
+    event.add("summary", exported.summary)
     event.add("transp", "TRANSPARENT")
-    live = line.outlook is Outlook.RENEWABLE
-    reminders = _reminders(closes - starts, line.window_open is not None) if live else b""
-    return bytes(event.to_ical()).removesuffix(_END_OF_EVENT) + reminders + _END_OF_EVENT
+    return event
 
 
-def _uid(book: str, line: Line) -> str:
-    """The same for one term's window wherever its edges move, and once it has been used."""
-    term = line.term - 1 if line.outlook in _USED else line.term
-    return hashlib.sha256(f"{book}\0{line.licence_id}\0{term}".encode()).hexdigest()[:32] + "@rights-watch"
-
-
-def _heading(line: Line) -> str:
-    if line.outlook is not Outlook.RENEWABLE:
-        return "Window used" if line.outlook in _USED else wording.WHY_REVERTED[line.outlook]
-    notice = "Non-renewal notice" if line.renewal_type is RenewalType.AUTO_RENEWAL else "Renewal notice"
-    return f"{notice} by {wording.day(line.window_close)}"
-
-
-def _description(edition: Edition, line: Line) -> str:
-    deal = " · ".join(
-        filter(None, (line.licensee, line.territory, line.media, wording.money(line.value, line.currency)))
-    )
-    caveats = (f"{caveat.name}. {caveat.words}" for caveat in edition.caveats)
-    as_of = " ".join([f"As of {wording.day(line.snapshot)}.", *caveats])
-    owner = line.owner and f"Owner: {line.owner}"
-    return "\n".join(filter(None, (wording.standing(line), deal, owner, line.rationale, as_of)))
-
-
-@cache  # a book's windows have few distinct lengths, and the reminders are most of an event
-def _reminders(length: timedelta, has_an_opening: bool) -> bytes:
-    """Counted from the event's start, since not every calendar honours a reminder counted from its end."""
-    due = {f"{counted(days, 'day')} left": length - timedelta(days) for days in REMINDER_DAYS}
-    if has_an_opening:
-        due["The window opens today"] = timedelta()
-    return b"".join(_alarm(words, after_start + _WORKING_DAY_BEGINS).to_ical() for words, after_start in due.items())
-
-
-def _alarm(words: str, trigger: timedelta) -> Alarm:
+def _reminder() -> Alarm:
+    """Only one, and before the event: Outlook keeps a single alarm, and takes any trigger as time before the start."""
     alarm = Alarm()
     alarm.add("action", "DISPLAY")
-    alarm.add("description", words)
-    alarm.add("trigger", trigger)
+    alarm.add("description", f"{REMINDER_DAYS} days left")
+    alarm.add("trigger", _WORKING_DAY_BEGINS - timedelta(REMINDER_DAYS))
     return alarm
+
+
+def _summary(line: Line) -> str:
+    return f"{desk_words.action(line.due_kind, line.whose)}: {desk_words.name_of(line)}"
+
+
+def _description(line: Line, notes: str) -> str:
+    deal = (desk_words.counterparty(line), desk_words.scope(line), desk_words.money(line.value, line.currency))
+    owner = line.owner and f"Owner: {line.owner}"
+    return "\n".join(
+        filter(None, (desk_words.what_is_due(line), " · ".join(filter(None, deal)), owner, line.rationale, notes))
+    )

@@ -1,9 +1,13 @@
-"""What a reader must know about a whole quarter: that it is stale, a forecast or sealed."""
+"""What a reader must know about a whole period: which day it is true for, and that it is stale, a forecast or sealed."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
-from rights_assets.reports.wording import day
-from rights_assets.rules.quarter import Quarter
+from rights_assets.book.settings import load_settings
+from rights_assets.errors import Unusable
+from rights_assets.reports.desk_words import day
+from rights_assets.reports.filters import Filter
+from rights_assets.rules.quarter import Period, Quarter
 from rights_assets.rules.terms import Record
 from rights_assets.store.store import Store
 
@@ -12,19 +16,40 @@ class Caveat(Record, frozen=True):
     name: str
     words: str
 
+    def __str__(self) -> str:
+        return f"{self.name}. {self.words}"
 
-def caveats_of(store: Store, quarter: Quarter) -> Iterator[Caveat]:
-    stored, stale = store.stored(quarter), store.manifest.stale()
-    if quarter in stale:
-        mend = f"Run the book again with --from {stale[0]} --through {stale[-1]}."
+
+def true_for(store: Store, period: Period) -> str:
+    if isinstance(period, Quarter):
+        return f"As of {day(period.snapshot)}, the last day of {period}."
+    with suppress(Unusable):  # the book's settings may have been spoilt since the run
+        if load_settings(store.book).as_of == period.snapshot:
+            return f"As of {day(period.snapshot)}, which as_of in book.toml sets in place of today."
+    return f"As of {day(period.snapshot)}."
+
+
+def filter_caveats(chosen: Filter) -> list[Caveat]:
+    return [Caveat("Filtered", f"Only what matches {words}.")] if (words := chosen.in_words()) else []
+
+
+def caveats_of(store: Store, period: Period) -> Iterator[Caveat]:
+    stale = [each for each in store.manifest.stale() if each.snapshot <= period.snapshot]
+    if stale:
+        mend = f"Run the book again with --from {stale[0]} --through {store.quarters[-1]}."
         yield Caveat("Stale", f"An earlier quarter has changed since this one was run. {mend}")
+    if not isinstance(period, Quarter):
+        return
+    stored = store.stored(period)
     if stored.forecast:
-        assumed = f"It shows {day(quarter.snapshot)} as it will be if nothing more is filed."
+        assumed = f"It shows {day(period.snapshot)} as it will be if nothing more is filed."
         yield Caveat("Forecast", f"This quarter was run before it ended. {assumed}")
     if stored.seal:
-        yield Caveat("Sealed", f"These answers are final. Anything new shows in {quarter.next}.")
+        yield Caveat("Sealed", f"These answers are final. Anything new shows in {period.next}.")
 
 
-def quarter_name(store: Store, quarter: Quarter) -> str:
-    names = ", ".join(caveat.name.lower() for caveat in caveats_of(store, quarter))
-    return f"{quarter} ({names})" if names else quarter.label
+def period_name(store: Store, period: Period) -> str:
+    """As "25 Dec 2026" or "2026-Q3 (sealed)"."""
+    name = period.label if isinstance(period, Quarter) else day(period.snapshot)
+    marks = ", ".join(caveat.name.lower() for caveat in caveats_of(store, period))
+    return f"{name} ({marks})" if marks else name

@@ -1,40 +1,72 @@
-"""The rows that every view for people is made of, and the SQL that gives them."""
+"""The rows that every list for people is made of, and the SQL that gives them."""
 
 from datetime import date
 from decimal import Decimal
-from enum import StrEnum
 
-from rights_assets.rules.answers import Case, Stage
+from rights_assets.rules.answers import Case, Need, Question, Stage
+from rights_assets.rules.due import DueKind
 from rights_assets.rules.terms import Record
 from rights_assets.store.rows import WatchRow
 
-
-class Need(StrEnum):
-    """Why a licence waits for a person. Where there are several causes, this is the one to settle first."""
-
-    FAULT = "FAULT"
-    CLAUSE = "CLAUSE"
-    CONFLICT = "CONFLICT"
-    DATE = "DATE"
-    MODEL = "MODEL"
-    ABSENT = "ABSENT"
+_TITLES_NAMED = 4
 
 
 class Line(WatchRow, frozen=True):
-    """A licence's answers, with what the views need from its carried state and from the quarter before."""
+    """A grant's answers, with what the lists need from its carried state and from the run that it is compared with.
 
+    Where a list would say the same of several grants of one deal, the first stands for them all, with their value.
+    """
+
+    commences_on: date | None = None
     sell_off_until: date | None = None
+    implied: bool = False  # the clause states no time for the notice
+    questions: tuple[Question, ...] = ()
     term: int = 0  # how many times it has renewed
-    previous_stage: Stage | None = None  # None where the licence is new to the watch
+
+    previous_stage: Stage | None = None  # None where the grant is new to the watch
     previous_close: date | None = None
+    previous_end: date | None = None
     previous_case: Case | None = None
     previous_term: int = 0
-    need: Need | None = None
-    due: date | None = None  # the date that its listing is about
+    newly_missing: bool = False
+
+    due: date | None = None  # the date that its list is about
+    due_kind: DueKind | None = None
+    due_key: str = ""  # the same for one thing to do, wherever its date moves
+    opens_on: date | None = None
+    note: str = ""  # what its list has to add
+    grants: int = 1
+    all_titles: tuple[str, ...] = ()
+    all_territories: tuple[str, ...] = ()
+    all_media: tuple[str, ...] = ()
 
     @property
     def days_left(self) -> int | None:
         return (self.due - self.snapshot).days if self.due else None
+
+    @property
+    def need(self) -> Need | None:
+        """The cause to settle first."""
+        return min((question.need for question in self.questions), key=list(Need).index, default=None)
+
+    @property
+    def titles(self) -> str:
+        return _some(self.all_titles) or self.title
+
+    @property
+    def territories(self) -> str:
+        return _some(self.all_territories) or self.territory
+
+    @property
+    def all_its_media(self) -> str:
+        return _some(self.all_media) or self.media
+
+
+def _some(names: tuple[str, ...]) -> str:
+    names = tuple(filter(None, names))
+    if len(names) <= _TITLES_NAMED + 1:
+        return "; ".join(names)
+    return f"{'; '.join(names[:_TITLES_NAMED])} and {len(names) - _TITLES_NAMED:,} more"
 
 
 class Money(Record, frozen=True):
@@ -43,52 +75,52 @@ class Money(Record, frozen=True):
 
 
 class Tally(Record, frozen=True):
-    """How many licences, and their value in each currency. Currencies are never added together."""
+    """How many rows a list has, and their value in each currency. Currencies are never added together."""
 
     count: int = 0
     values: tuple[Money, ...] = ()
 
 
-class Filter(Record, frozen=True):
-    """What a person has narrowed a view to. A blank field narrows nothing."""
+# `folded` is for searching. It also folds the letters that have no accent to strip, and a word processor's punctuation.
+# `in_natural_order` pads every number, so that L2 sorts before L10.
+MACROS = r"""
+    CREATE MACRO folded(words) AS replace(replace(replace(
+        translate(strip_accents(lower(words)), $$øłđðħı‘’ʼ“”–—‑$$, $$olddhi'''""---$$),
+        'ß', 'ss'), 'æ', 'ae'), 'œ', 'oe');
+    CREATE MACRO in_natural_order(id) AS
+        regexp_replace(regexp_replace(lower(id), '\d+', '000000000000000\0', 'g'), '0*(\d{16})', '\1', 'g');
+"""
 
-    search: str = ""
-    owner: str = ""
-    territory: str = ""
-    stage: str = ""
+# What is kept of a run so that a later one can say what has changed since.
+COMPARED = """
+    SELECT licence_id AS previous_id, memory.stage AS previous_stage, memory.window_close AS previous_close,
+           answer.term_ends_on AS previous_end, memory.breach_case AS previous_case, memory.term AS previous_term,
+           facts.in_book AS was_in_book
+    FROM {state}
+"""
 
-    def as_sql(self) -> tuple[str, list[str]]:
-        """A condition and its parameters. Every word of the search must occur, whatever its case and accents."""
-        words = self.search.split()
-        exact = {"owner": self.owner, "territory": self.territory, "stage": self.stage}
-        chosen = {column: value for column, value in exact.items() if value}
-        tests = [f"contains({_SEARCHED}, lower(strip_accents(?)))"] * len(words) + [f"{name} = ?" for name in chosen]
-        return " AND ".join(tests) or "true", [*words, *chosen.values()]
+GRANTS = """
+    SELECT watchlist.*, answer.commences_on, answer.questions, memory.term,
+           coalesce(answer.sell_off_ends_on, facts.licence.sell_off_until) AS sell_off_until,
+           contains(coalesce(facts.reading.terms, ''), '"implied":true') AS implied, facts.in_book,
+           facts.entries <> '[]' AS has_use, facts.faults <> '[]' AS has_faults, formerly
+    FROM watchlist JOIN carried_state USING (licence_id)
+"""
 
-
-EVERYTHING = Filter()
-
-_SEARCHED = "lower(strip_accents(concat_ws(' ', licence_id, title, licensee, territory, media, owner)))"
-
-# A missing date and a conflict differ only in the words of `reason`; a test holds these to the rules' own.
 LINES = """
-    SELECT now.*, state.facts.licence.sell_off_until, state.memory.term,
-           before.memory.stage AS previous_stage, before.memory.window_close AS previous_close,
-           before.memory.breach_case AS previous_case, coalesce(before.memory.term, 0) AS previous_term,
-           before.facts.in_book AND NOT state.facts.in_book AS newly_missing,
-           CASE
-               WHEN state.facts.faults <> '[]' THEN 'FAULT'
-               WHEN now.stage = 'CONTEXT_INCOMPLETE' THEN CASE
-                   WHEN now.renewal_type IS NULL THEN 'CLAUSE'
-                   WHEN contains(now.reason, 'which is not on file') THEN 'DATE'
-                   ELSE 'CONFLICT'
-               END
-               WHEN now.read_by = 'model' THEN 'MODEL'
-               WHEN contains(now.alerts, 'NEXT_TERM_UNKNOWN') THEN 'DATE'
-               WHEN now.term_ends_on IS NULL AND now.outlook <> 'PERPETUAL' THEN 'DATE'
-               WHEN contains(now.alerts, 'MISSING_FROM_BOOK') THEN 'ABSENT'
-           END AS need
-    FROM watchlist AS now
-    JOIN carried_state AS state USING (licence_id)
-    LEFT JOIN previous_state AS before USING (licence_id)
+    SELECT * REPLACE (coalesce(previous_term, 0) AS previous_term),
+           coalesce(was_in_book AND NOT in_book, false) AS newly_missing,
+           folded(concat_ws(' ', licence_id, deal_id, title, licensee, territory, media, owner)) AS searched
+    FROM grants LEFT JOIN compared ON previous_id = coalesce(nullif(formerly, ''), licence_id)
+"""
+
+# One row for each grant of each thing that is due.
+DUE_LINES = """
+    SELECT lines.* REPLACE (due.whose AS whose), due_on, due_kind, due_key, opens_on, note, missed
+    FROM (
+        SELECT due_on, kind AS due_kind, whose, opens_on, note, missed,
+               concat_ws(' ', kind, list_min(ids)) AS due_key, unnest(ids) AS licence_id
+        FROM (SELECT *, from_json(licence_ids, '["VARCHAR"]') AS ids FROM due)
+    ) AS due
+    JOIN lines USING (licence_id)
 """

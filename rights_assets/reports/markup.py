@@ -7,8 +7,8 @@ from importlib.resources import files
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from rights_assets.reports import evidence, views, wording
-from rights_assets.reports.clause import FACT_NAMES
+from rights_assets.reports import desk_words, evidence, views
+from rights_assets.reports.clause import FACT_NAMES, citation_of
 from rights_assets.reports.schedules import FIGURES, LICENCE
 from rights_assets.rules.wording import counted
 
@@ -24,9 +24,11 @@ def environment(*packages: str) -> Environment:
     templates = Environment(
         loader=ChoiceLoader(loaders), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    templates.globals.update(words=wording, views=views, entry_words=evidence)
-    templates.globals.update(FACT_NAMES=FACT_NAMES, LICENCE=LICENCE, FIGURES=FIGURES)
-    templates.filters.update(day=wording.day, shown=wording.shown, sums=wording.sums, counted=counted, prose=prose)
+    templates.globals.update(words=desk_words, views=views, entry_words=evidence)
+    templates.globals.update(FACT_NAMES=FACT_NAMES, citation_of=citation_of, LICENCE=LICENCE, FIGURES=FIGURES)
+    templates.filters.update(
+        day=desk_words.day, shown=desk_words.shown, sums=desk_words.sums, counted=counted, prose=prose
+    )
     return templates
 
 
@@ -39,7 +41,7 @@ def _time(found: re.Match[str]) -> str:
     if found[0].startswith("“"):
         return found[0]
     try:
-        return f'<time datetime="{found[1]}">{wording.day(date.fromisoformat(found[1] or ""))}</time>'
+        return f'<time datetime="{found[1]}">{desk_words.day(date.fromisoformat(found[1] or ""))}</time>'
     except ValueError:
         return f'<span class="nowrap">{found[0]}</span>'
 

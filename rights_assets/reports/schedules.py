@@ -1,46 +1,24 @@
-"""The lists whose rows are not licences: the book's faulty rows, and what the platforms' statements show."""
+"""The lists whose rows are not grants: the book's faulty rows, and what the platforms' statements show."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import date
-from decimal import Decimal
-from typing import Any, Generic
+from dataclasses import replace
 
 from rights_assets.book.records import Problem
-from rights_assets.reports.wording import in_words, period
+from rights_assets.reports.desk_words import in_words, period
+from rights_assets.reports.listings import Cell, Schedule
 from rights_assets.rules.records import place
 from rights_assets.rules.wording import sentence
 from rights_assets.store import usage_tables
-from rights_assets.store.columns import R
-from rights_assets.store.table import Table
 from rights_assets.store.tables import PROBLEMS
 from rights_assets.usage.records import Match, MissingPeriod, Reconciled
 
-Cell = str | int | Decimal | date | None
 LICENCE = "Licence"
 FIGURES = ("Quantity", "Amount", "Rows reported", "Quantity reported", "Entries logged", "Days since expiry")
-
-
-@dataclass(frozen=True)
-class Schedule(Generic[R]):
-    """Some rows of a stored table. `where` and `order` are SQL, and never hold a user's text."""
-
-    key: str
-    title: str
-    about: str
-    table: Table[R]
-    columns: dict[str, Callable[[R], Cell]]
-    order: str
-    where: str = "true"
-
-    def cells(self, row: R) -> list[Cell]:
-        return [cell(row) for cell in self.columns.values()]
-
 
 FAULTY_ROWS = Schedule[Problem](
     "faulty-rows",
     "Faulty rows",
-    "Every row of the book that could not be used as it stands.",
+    "Every row, tab or file of the book that could not be used as it stands.",
     PROBLEMS,
     {
         "Where": lambda row: place(row.file, row.sheet, row.row),
@@ -48,8 +26,10 @@ FAULTY_ROWS = Schedule[Problem](
         LICENCE: lambda row: row.licence_id,
         "Cause": lambda row: row.cause,
     },
-    "file, sheet, row, cause",
+    order="file, sheet, row, cause",
+    searched="file, sheet, licence_id, cause",
 )
+TABS_NOT_READ = replace(FAULTY_ROWS, key="tabs", title="Tabs not read", where="sheet <> '' AND row = 0")
 
 _PLAY_COLUMNS: dict[str, Callable[[Match], Cell]] = {
     "Outcome": lambda row: in_words(row.outcome),
@@ -64,14 +44,40 @@ _PLAY_COLUMNS: dict[str, Callable[[Match], Cell]] = {
     "Why": lambda row: " ".join(sentence(words) for words in (row.reason, row.suggestion) if words),
     "Source": lambda row: place(row.file, row.sheet, row.row),
 }
-UNCOVERED_PLAYS = Schedule[Match](
+_OUTSIDE = "outcome IN ('OUTSIDE_GRANT', 'UNKNOWN_LICENSEE', 'BEFORE_START')"
+
+
+def _play_in_words(row: Match) -> str:
+    names = (row.title or row.reported_id, row.platform, row.territory, period(row.period_start, row.period_end))
+    return f"{' · '.join(filter(None, names))} ({place(row.file, row.sheet, row.row)}). {sentence(row.reason)}"
+
+
+def _plays(key: str, title: str, about: str, where: str) -> Schedule[Match]:
+    return Schedule(
+        key,
+        title,
+        about,
+        usage_tables.STATEMENT_MATCHES,
+        _PLAY_COLUMNS,
+        order="outcome <> 'AFTER_TERM', outcome, file, sheet, row",
+        searched="licence_id, reported_id, title, platform, territory, medium, file",
+        where=f"kind = 'PLAY' AND {where}",
+        territory="territory",
+        says=_play_in_words,
+    )
+
+
+OUTSIDE_ANY_GRANT = _plays(
+    "outside-any-grant",
+    "Use outside any grant",
+    "Plays in a territory or medium, at a time or by a platform that no grant covers.",
+    _OUTSIDE,
+)
+OTHER_PLAYS = _plays(
     "statements",
-    "Statements: plays that no grant covers",
+    "Plays after the term, or not matched",
     "As the platforms report them. Only a play wholly after the term opens a case; a near match is never assumed.",
-    usage_tables.STATEMENT_MATCHES,
-    _PLAY_COLUMNS,
-    "outcome <> 'AFTER_TERM', outcome, file, sheet, row",
-    "kind = 'PLAY' AND outcome <> 'COVERED'",
+    f"outcome <> 'COVERED' AND NOT {_OUTSIDE}",
 )
 RECONCILIATION = Schedule[Reconciled](
     "reconciliation",
@@ -89,7 +95,8 @@ RECONCILIATION = Schedule[Reconciled](
         "Quantity reported": lambda row: row.reported_quantity,
         "Entries logged": lambda row: row.logged_entries,
     },
-    "agreement = 'REPORTED_AND_LOGGED', licence_id, period_start",
+    order="agreement = 'REPORTED_AND_LOGGED', licence_id, period_start",
+    searched="licence_id, title, licensee",
 )
 MISSING_STATEMENTS = Schedule[MissingPeriod](
     "missing-statements",
@@ -102,6 +109,8 @@ MISSING_STATEMENTS = Schedule[MissingPeriod](
         "From": lambda row: row.period_start,
         "To": lambda row: row.period_end,
     },
-    "source, period_start",
+    order="source, period_start",
+    searched="source, platform",
+    ids=(),
 )
-STATEMENTS: tuple[Schedule[Any], ...] = (UNCOVERED_PLAYS, RECONCILIATION, MISSING_STATEMENTS)
+STATEMENTS = (OTHER_PLAYS, RECONCILIATION, MISSING_STATEMENTS)

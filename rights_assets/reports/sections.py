@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from rights_assets.reports.edition import Edition
 from rights_assets.reports.evidence import evidence_for
-from rights_assets.reports.lines import EVERYTHING, Filter, Line, Tally
-from rights_assets.reports.schedules import Cell, Schedule
+from rights_assets.reports.lines import Line, Tally
+from rights_assets.reports.listings import AnyList, Cell, Listing, Schedule, View
+from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.reports.timeline import Timeline, timeline_for
-from rights_assets.reports.views import WITH_EVIDENCE, Listing
+from rights_assets.reports.views import WITH_EVIDENCE
 from rights_assets.rules.records import Entry
 from rights_assets.rules.terms import Record
 
@@ -26,21 +26,24 @@ class Scheduled(Record, frozen=True):
     rows: list[list[Cell]]
 
 
-def listed(
-    edition: Edition,
-    listing: Listing,
-    tally: Tally,
-    chosen: Filter = EVERYTHING,
-    limit: int | None = None,
-    offset: int = 0,
-) -> Listed:
-    lines = list(edition.lines(listing, chosen, limit, offset)) if tally.count else []
-    evidence = evidence_for(edition, lines) if listing in WITH_EVIDENCE else {}
-    return Listed(listing, tally, lines, evidence, timeline_for(listing, edition.quarter, edition.policy))
+def sections_of(
+    answers: PeriodAnswers, view: View, only: str = "", limit: int | None = None, offset: int = 0
+) -> list[Listed | Scheduled]:
+    """The lists that the view shows, or the one of all its lists whose key is `only`."""
+    wanted = [each for each in view.lists if each.key == only] if only else view.shown
+    return [section_of(answers, each, limit, offset) for each in wanted]
 
 
-def scheduled(
-    edition: Edition, schedule: Schedule[Any], chosen: Filter = EVERYTHING, limit: int | None = None, offset: int = 0
-) -> Scheduled:
-    rows = list(edition.scheduled(schedule, chosen, limit, offset))
-    return Scheduled(schedule, Tally(edition.count(schedule, chosen)), rows)
+def tallies_of(answers: PeriodAnswers, view: View) -> dict[str, Tally]:
+    return answers.tallies(view.lists)
+
+
+def section_of(
+    answers: PeriodAnswers, source: AnyList, limit: int | None = None, offset: int = 0
+) -> Listed | Scheduled:
+    tally = answers.tally(source)
+    if isinstance(source, Schedule):
+        return Scheduled(source, tally, list(answers.scheduled(source, limit, offset)))
+    lines = list(answers.lines(source, limit, offset)) if tally.count else []
+    evidence = evidence_for(answers, lines) if source in WITH_EVIDENCE else {}
+    return Listed(source, tally, lines, evidence, timeline_for(source, answers.day, answers.policy))

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from rights_assets.reports import schedules, views, wording
-from rights_assets.reports.briefing import briefing
-from rights_assets.reports.edition import Edition
+from rights_assets.reports import desk_words, schedules, views
+from rights_assets.reports.briefing import briefing, stage_counts
 from rights_assets.reports.evidence import evidence_for, kind_of, source_of
 from rights_assets.reports.lines import Line
-from rights_assets.reports.schedules import Cell, Schedule
+from rights_assets.reports.listings import Cell, Listing, Schedule, View
+from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.rules.wording import counted
 from rights_assets.store.usage_tables import STATEMENT_MATCHES
 
@@ -22,95 +22,112 @@ class Sheet(NamedTuple):
 
 
 _WHO: Columns = {
-    "Licence": lambda line: line.licence_id,
-    "Title": lambda line: line.title,
-    "Licensee": lambda line: line.licensee,
+    "Deal": lambda line: line.deal_id,
+    "Title": lambda line: line.titles,
+    "Counterparty": lambda line: line.licensee,
+}
+_PARTICULARS: dict[View, Columns] = {
+    views.ACT_NOW: {
+        "Deadline": lambda line: line.due,
+        "Days left": lambda line: line.days_left,
+        "To do": lambda line: line.due_kind and desk_words.DUE_NAMES[line.due_kind],
+        "Whose": desk_words.whose,
+        "Window opens": lambda line: line.opens_on,
+        "Term ends": lambda line: line.term_ends_on,
+    },
+    views.USE_AFTER_TERM: {
+        "Case": lambda line: desk_words.in_words(line.breach_case),
+        "Term ends": lambda line: line.term_ends_on,
+        "Days since expiry": desk_words.days_since_expiry,
+        "First evidence": lambda line: line.first_evidence_on,
+        "Last evidence": lambda line: line.last_evidence_on,
+        "Known from": lambda line: line.evidence_source and desk_words.SOURCE_NAMES[line.evidence_source],
+    },
+    views.COMING_BACK: {
+        "Term ends": lambda line: line.term_ends_on,
+        "Sell-off until": lambda line: line.sell_off_until,
+        "Whose": desk_words.whose,
+    },
+    views.NEEDS_A_PERSON: {"Settle by": lambda line: line.act_by, "Term ends": lambda line: line.term_ends_on},
+    views.ALL_LICENCES: {
+        "Starts": lambda line: line.commences_on,
+        "Term ends": lambda line: line.term_ends_on,
+        "Window opens": lambda line: line.window_open,
+        "Window closes": lambda line: line.window_close,
+        "Whose": desk_words.whose,
+        "Case": lambda line: desk_words.in_words(line.breach_case),
+        "Exclusive": lambda line: desk_words.EXCLUSIVE_NAMES[line.exclusive],
+        "Language": lambda line: line.language,
+    },
 }
 _STATUS: Columns = {
-    "Stage": wording.stage_name,
-    "Licence state": lambda line: wording.STATE_NAMES[line.licence_state],
-    "Raised": lambda line: ", ".join(wording.tags(line)),
-}
-_DEAL: Columns = {
+    "Stage": desk_words.stage_name,
+    "Raised": lambda line: ", ".join(filter(None, (desk_words.state_name(line), *desk_words.tags(line)))),
+    "Direction": lambda line: desk_words.DIRECTION_NAMES[line.direction],
     "Owner": lambda line: line.owner,
     "Value": lambda line: line.value,
     "Currency": lambda line: line.currency,
-    "Territory": lambda line: line.territory,
-    "Media": lambda line: line.media,
+    "Season": lambda line: line.season if line.grants == 1 else "",
+    "Territory": lambda line: line.territories,
+    "Media": lambda line: line.all_its_media,
+    "Rationale": lambda line: line.rationale,
+    "Licence": lambda line: line.licence_id if line.grants == 1 else counted(line.grants, "grant"),
 }
-_DATES: Columns = {
-    "Window opens": lambda line: line.window_open,
-    "Window closes": lambda line: line.window_close,
-    "Term ends": lambda line: line.term_ends_on,
-}
-_PARTICULARS: dict[str, Columns] = {
-    views.ACT_NOW.key: {"Deadline": lambda line: line.due, "Days left": lambda line: line.days_left, **_DATES},
-    views.USE_AFTER_TERM.key: {
-        "Case": lambda line: wording.in_words(line.breach_case),
-        "Term ends": lambda line: line.term_ends_on,
-        "Days since expiry": wording.days_since_expiry,
-        "First evidence": lambda line: line.first_evidence_on,
-        "Last evidence": lambda line: line.last_evidence_on,
-        "Known from": lambda line: line.evidence_source and wording.SOURCE_NAMES[line.evidence_source],
-    },
-    views.COMING_BACK.key: {**_DATES, "Sell-off until": lambda line: line.sell_off_until},
-    views.NEEDS_A_PERSON.key: {"Term ends": lambda line: line.term_ends_on},
-    views.ALL_LICENCES.key: {**_DATES, "Case": lambda line: wording.in_words(line.breach_case)},
-}
-_SCHEDULE_SHEETS: dict[str, Schedule[Any]] = {
-    "Statements": schedules.UNCOVERED_PLAYS,
+_STATEMENT_SHEETS: dict[str, Schedule[Any]] = {
+    "Outside any grant": schedules.OUTSIDE_ANY_GRANT,
+    "Statements": schedules.OTHER_PLAYS,
     "Reconciliation": schedules.RECONCILIATION,
     "Missing statements": schedules.MISSING_STATEMENTS,
 }
 
 
-def sheets_of(edition: Edition) -> Iterator[Sheet]:
-    yield from (_view(edition, view) for view in views.WORKING_VIEWS)
-    headings = (*_WHO, "List", "Date", "Reported through", "Entry", "Known from", "Source")
-    yield Sheet("Evidence", headings, _evidence(edition))
-    if edition.holds(STATEMENT_MATCHES) or edition.count(schedules.MISSING_STATEMENTS):
-        yield from (_schedule(edition, name, schedule) for name, schedule in _SCHEDULE_SHEETS.items())
-    yield _schedule(edition, "Faulty rows", schedules.FAULTY_ROWS)
-    yield _view(edition, views.ALL_LICENCES)
-    yield Sheet("Summary", ("Subject", "Summary", "Value at stake"), _summary(edition))
+def sheets_of(answers: PeriodAnswers) -> Iterator[Sheet]:
+    yield from (_view(answers, view) for view in views.WORKING_VIEWS)
+    yield _evidence(answers)
+    if answers.holds(STATEMENT_MATCHES) or answers.tally(schedules.MISSING_STATEMENTS).count:
+        yield from (_schedule(answers, name, schedule) for name, schedule in _STATEMENT_SHEETS.items())
+    yield _schedule(answers, "Faulty rows", schedules.FAULTY_ROWS)
+    yield _view(answers, views.ALL_LICENCES)
+    yield Sheet("Summary", ("Subject", "Summary", "Value at stake"), _summary(answers))
 
 
-def _view(edition: Edition, view: views.View) -> Sheet:
-    before = _WHO | _PARTICULARS[view.key] | _STATUS
-    after = _DEAL | {"Rationale": lambda line: line.rationale}
-    several = len(view.listings) > 1
+def _view(answers: PeriodAnswers, view: View) -> Sheet:
+    def columns(listing: Listing) -> Columns:
+        named: Columns = {"List": lambda _: listing.title} if len(view.listings) > 1 else {}
+        return _WHO | named | _PARTICULARS[view] | {"Summary": listing.says} | _STATUS
 
     def rows() -> Iterator[list[Cell]]:
         for listing in view.listings:
-            columns = [*before.values(), listing.says, *after.values()]
-            for line in edition.lines(listing):
-                cells = [column(line) for column in columns]
-                yield [cells[0], listing.title, *cells[1:]] if several else cells
+            cells = list(columns(listing).values())
+            yield from ([cell(line) for cell in cells] for line in answers.lines(listing))
 
-    headings = [*before, "Summary", *after]
-    return Sheet(view.title, [headings[0], "List", *headings[1:]] if several else headings, rows())
+    return Sheet(view.title, list(columns(view.listings[0])), rows())
 
 
-def _evidence(edition: Edition) -> Iterator[list[Cell]]:
-    for listing in views.WITH_EVIDENCE:
-        lines = list(edition.lines(listing))
-        entries = evidence_for(edition, lines)
-        for line in lines:
-            who = [*(column(line) for column in _WHO.values()), listing.title]
-            for entry in entries[line.licence_id]:
-                yield [*who, entry.date, entry.reported_through, entry.description, kind_of(entry), source_of(entry)]
+def _evidence(answers: PeriodAnswers) -> Sheet:
+    def rows() -> Iterator[list[Cell]]:
+        for listing in views.WITH_EVIDENCE:
+            lines = list(answers.lines(listing))
+            entries = evidence_for(answers, lines)
+            for line in lines:
+                who = [*(column(line) for column in _WHO.values()), listing.title, desk_words.scope(line)]
+                for each in entries[line.licence_id]:
+                    what = (each.channel, each.episode, each.description)
+                    yield [*who, each.date, each.reported_through, *what, kind_of(each), source_of(each)]
+
+    headings = ("List", "Rights", "Date", "Reported through", "Channel", "Episode", "Entry", "Known from", "Source")
+    return Sheet("Evidence", (*_WHO, *headings), rows())
 
 
-def _schedule(edition: Edition, name: str, schedule: Schedule[Any]) -> Sheet:
-    return Sheet(name, list(schedule.columns), edition.scheduled(schedule))
+def _schedule(answers: PeriodAnswers, name: str, schedule: Schedule[Any]) -> Sheet:
+    return Sheet(name, list(schedule.columns), answers.scheduled(schedule))
 
 
-def _summary(edition: Edition) -> Iterator[list[Cell]]:
-    as_of = f"Every answer is as of {wording.day(edition.quarter.snapshot)}, and days are counted from that day."
-    yield [edition.quarter.label, as_of]
-    for caveat in edition.caveats:
+def _summary(answers: PeriodAnswers) -> Iterator[list[Cell]]:
+    yield ["Day", f"{answers.true_for} Days are counted from that day."]
+    for caveat in answers.caveats:
         yield [caveat.name, caveat.words]
-    for statement in briefing(edition):
-        yield [statement.listing.title, statement.words, wording.sums(statement.tally.values)]
-    for each in edition.stages():
-        yield [wording.STAGE_NAMES[each.stage], f"{counted(each.count, 'licence')} {each.note}".strip()]
+    for headline in briefing(answers):
+        yield [headline.listing.title, headline.words, desk_words.sums(headline.tally.values)]
+    for each in stage_counts(answers):
+        yield [each.name, counted(each.count, "grant")]

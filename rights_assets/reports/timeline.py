@@ -6,6 +6,7 @@ from functools import cached_property
 
 from rights_assets.reports import views
 from rights_assets.reports.lines import Line
+from rights_assets.reports.listings import Listing
 from rights_assets.rules.answers import Outlook
 from rights_assets.rules.quarter import Quarter
 from rights_assets.rules.records import Policy
@@ -32,11 +33,8 @@ class Timeline:
 
     @cached_property
     def divisions(self) -> list[float]:
-        """Where each quarter ends and the next begins. The first is the snapshot."""
+        """Where each quarter ends and the next begins."""
         return [self.at(quarter.snapshot) for quarter in self.quarters[:-1]]
-
-    def shows(self, day: date) -> bool:
-        return 0 < self.at(day) < 100
 
     @cached_property
     def quarters(self) -> list[Quarter]:
@@ -51,15 +49,18 @@ class Timeline:
         return round(100 * min(max((day - first) / (last - first), 0), 1), 2)
 
     def bars(self, line: Line) -> list[Bar]:
-        """In the order that they are drawn. The part of a window that is behind the snapshot is `spent`."""
+        """In the order that they are drawn. The part of a window that is behind the day shown is `spent`."""
         spans: list[tuple[str, date, date]] = []
         if self.shows_terms and line.term_ends_on:
             spans.append(("term", date.min, line.term_ends_on))
             if line.sell_off_until:
                 spans.append(("sell-off", line.term_ends_on, line.sell_off_until))
-        if line.window_close and line.outlook is Outlook.RENEWABLE:
-            opens = Window(line.window_open, line.window_close, None).watched_from(self.lead_days)
-            spans += [("spent", opens, line.snapshot), ("window", max(opens, line.snapshot), line.window_close)]
+        if window := _window_of(line):
+            opens = window.watched_from(self.lead_days)
+            spans += [
+                ("spent", opens, min(line.snapshot, window.closes)),
+                ("window", max(opens, line.snapshot), window.closes),
+            ]
         return [
             Bar(kind, left := min(self.at(start), 100 - _THINNEST), round(max(self.at(end) - left, _THINNEST), 2))
             for kind, start, end in spans
@@ -67,9 +68,16 @@ class Timeline:
         ]
 
 
-def timeline_for(listing: views.Listing, quarter: Quarter, policy: Policy) -> Timeline | None:
-    if listing is views.DEADLINES or listing in views.ACT_NOW.subsets:
-        return Timeline(quarter, 3, policy.lead_days, shows_terms=False)
-    if listing in views.COMING_BACK.listings:
-        return Timeline(quarter, views.HORIZON_MONTHS // 3, policy.lead_days, shows_terms=True)
+def _window_of(line: Line) -> Window | None:
+    if line.due_kind and line.due:
+        return Window(line.opens_on, line.due, None)
+    renewable = line.outlook is Outlook.RENEWABLE
+    return Window(line.window_open, line.window_close, None) if renewable and line.window_close else None
+
+
+def timeline_for(listing: Listing, day: date, policy: Policy) -> Timeline | None:
+    if views.DEADLINES in (listing, listing.part_of):
+        return Timeline(Quarter.of(day), 3, policy.lead_days, shows_terms=False)
+    if listing in views.COMING_BACK.shown:
+        return Timeline(Quarter.of(day), views.HORIZON_MONTHS // 3, policy.lead_days, shows_terms=True)
     return None

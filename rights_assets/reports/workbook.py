@@ -1,4 +1,4 @@
-"""The quarter as an Excel workbook: a sheet a view, with real dates, filters and frozen headers."""
+"""The answers as an Excel workbook: a sheet a view, with real dates, filters and frozen headers."""
 
 from datetime import date
 from typing import Any, BinaryIO
@@ -6,14 +6,12 @@ from typing import Any, BinaryIO
 from xlsxwriter import Workbook
 
 from rights_assets.errors import Unusable
-from rights_assets.reports.caveats import quarter_name
-from rights_assets.reports.edition import Edition
-from rights_assets.reports.schedules import Cell
+from rights_assets.reports.caveats import period_name
+from rights_assets.reports.desk_words import STAGE_NAMES, WHY_IT_ENDS
+from rights_assets.reports.listings import Cell
+from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.reports.sheets import Sheet, sheets_of
-from rights_assets.reports.wording import STAGE_NAMES, WHY_REVERTED
 from rights_assets.rules.answers import Stage
-from rights_assets.rules.quarter import Quarter
-from rights_assets.store.store import Store
 
 EXCEL_ROWS = 1_048_576
 _FIRST_EXCEL_DAY = date(1900, 3, 1)
@@ -22,7 +20,22 @@ _WIDTH = 16
 _WIDTHS = {
     **dict.fromkeys(("Summary", "Rationale", "Cause", "Why"), 70),
     **dict.fromkeys(("Title", "Entry", "Source", "Where", "Value at stake"), 34),
-    **dict.fromkeys(("List", "Licensee", "Raised", "Subject", "Known from", "Period", "Finding", "Platform"), 26),
+    **dict.fromkeys(
+        (
+            "List",
+            "Licensee",
+            "Counterparty",
+            "To do",
+            "Rights",
+            "Raised",
+            "Subject",
+            "Known from",
+            "Period",
+            "Finding",
+            "Platform",
+        ),
+        26,
+    ),
     **dict.fromkeys(("Stage", "Outcome", "Days since expiry", "Reported through", "Quantity reported"), 20),
 }
 _STAGE_COLOURS = {
@@ -30,18 +43,19 @@ _STAGE_COLOURS = {
     STAGE_NAMES[Stage.WINDOW_OPEN]: ("#7D4E00", "#FBEFD3"),
     STAGE_NAMES[Stage.RENEWED]: ("#1C6340", "#E1F1E7"),
     STAGE_NAMES[Stage.CONTEXT_INCOMPLETE]: ("#5B3A9B", "#EEE8F8"),
-    **dict.fromkeys((STAGE_NAMES[Stage.REVERTED], *WHY_REVERTED.values()), ("#1F4F86", "#E3ECF7")),
+    **dict.fromkeys(("Ended", *WHY_IT_ENDS.values()), ("#1F4F86", "#E3ECF7")),
 }
 
 
-def write_workbook(store: Store, quarter: Quarter, out: BinaryIO) -> None:
-    with Edition(store, quarter) as edition, Workbook(out, {"constant_memory": True, "use_zip64": True}) as workbook:
-        title = f"Rights Watch {quarter_name(store, quarter)}"
+def write_workbook(answers: PeriodAnswers, out: BinaryIO) -> None:
+    answers.hold_in_memory()
+    with Workbook(out, {"constant_memory": True, "use_zip64": True}) as workbook:
+        title = f"Rights Watch {period_name(answers.store, answers.period)}"
         workbook.set_properties({"title": title})
         writer = _Writer(workbook, title)
-        for sheet in sheets_of(edition):
+        for sheet in sheets_of(answers):
             writer.add(sheet)
-        if edition.caveats:
+        if answers.caveats:
             workbook.worksheets()[-1].activate()  # it opens on the summary, which says what they are
 
 

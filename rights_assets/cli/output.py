@@ -1,0 +1,33 @@
+"""The file that a command's -o names, which is either written whole or left as it was."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from rights_assets.errors import Unusable
+from rights_assets.files import renamed_into_place
+
+
+@contextmanager
+def output_file(path: Path | None) -> Iterator[BinaryIO]:
+    """Standard output, where there is no path."""
+    if path is None:
+        yield sys.stdout.buffer
+    elif path.is_dir():
+        raise Unusable(f"{path} is a folder. Give -o the name of a file.")
+    elif path.exists() and not path.is_file():  # a device or a pipe must not be renamed over
+        with path.open("wb") as out:
+            yield out
+    else:
+        try:
+            with renamed_into_place(path.resolve()) as scratch, scratch.open("wb") as out:
+                yield out
+        except PermissionError as refusal:
+            if refusal.filename2 is None:  # only a refused rename names two files
+                raise
+            raise Unusable(
+                f"{path} could not be replaced, and is as it was. If it is open in Excel, Word or Outlook, close it "
+                "and try again, or give -o another name."
+            ) from None

@@ -1,0 +1,91 @@
+"""One whole deal: its grants, what is due on it, and the key terms of its contract."""
+
+from rights_assets.reports import desk_words, views
+from rights_assets.reports.filters import Filter
+from rights_assets.reports.lines import Line, Tally
+from rights_assets.reports.panels import Panel
+from rights_assets.reports.period_answers import PeriodAnswers
+from rights_assets.rules.carry import CarriedState
+from rights_assets.rules.records import Direction
+from rights_assets.rules.terms import Record
+from rights_assets.rules.wording import counted, sentence
+from rights_assets.search.find import key_terms
+from rights_assets.search.records import Findings
+
+_TITLES_NAMED = 3
+
+
+class Deal(Record, frozen=True):
+    deal_id: str
+    lines: list[Line]  # every grant, in the tracker's order
+    alike: list[list[Line]]  # the same grants, grouped so that one explanation serves each group
+    due: list[Line]
+    tally: Tally
+    key_terms: list[Findings]  # empty where the deal has no contract on file
+
+    @property
+    def name(self) -> str:
+        titles = list(dict.fromkeys(line.title for line in self.lines if line.title))
+        if len(titles) > _TITLES_NAMED:
+            return f"{titles[0]} and {counted(len(titles) - 1, 'other title')}"
+        return "; ".join(titles) or self.deal_id
+
+    @property
+    def parties(self) -> str:
+        first = self.lines[0]
+        return (
+            first.licensee
+            and f"{'Acquired from' if first.direction is Direction.IN else 'Licensed to'} {first.licensee}"
+        )
+
+    @property
+    def terms_not_found(self) -> str:
+        """A search can miss an unusual wording, so this never says that the contract has no such term."""
+        missing = "; ".join(each.subject.lower() for each in self.key_terms if not each.hits)
+        words = [f"Not found, though the contract may say it in other words: {missing}."] if missing else []
+        unread = dict.fromkeys(file for each in self.key_terms for file in each.unread)
+        return " ".join(
+            [*words, *(sentence(f"not searched in full: {it.contract_file}, as {it.reason}") for it in unread)]
+        )
+
+    @property
+    def grants(self) -> Panel:
+        rows = [
+            (
+                line.title or line.licence_id,
+                desk_words.scope(line),
+                desk_words.EXCLUSIVE_NAMES[line.exclusive],
+                line.commences_on,
+                desk_words.end_of_term(line),
+                desk_words.status(line),
+            )
+            for line in self.lines
+        ]
+        return Panel("Grants", ("Title", "Rights", "Exclusive", "Starts", "Ends", "Where it stands"), rows)
+
+
+def deal_of(answers: PeriodAnswers, deal_or_grant_id: str) -> Deal | None:
+    """The whole deal, whatever the answers are filtered by."""
+    named = next(answers.narrowed(Filter(deal=deal_or_grant_id)).lines(views.EVERY_LICENCE, limit=1), None)
+    if named is None:
+        return None
+    its_answers = answers.narrowed(Filter(deal=named.deal_id))
+    lines = list(its_answers.lines(views.EVERY_LICENCE))
+    states = answers.states([line.licence_id for line in lines])
+    lines.sort(key=lambda line: _place_in_the_tracker(states[line.licence_id]))
+    groups: dict[tuple[object, ...], list[Line]] = {}
+    for line in lines:
+        groups.setdefault(_explained_by(states[line.licence_id]), []).append(line)
+    due = list(its_answers.lines(views.EVERYTHING_DUE))
+    terms = key_terms(answers.store.folder, named.deal_id)
+    return Deal(named.deal_id, lines, list(groups.values()), due, its_answers.tally(views.EVERY_LICENCE), terms)
+
+
+def _place_in_the_tracker(state: CarriedState) -> tuple[str, str, int]:
+    licence = state.facts.licence
+    return licence.file, licence.sheet, licence.row
+
+
+def _explained_by(state: CarriedState) -> tuple[object, ...]:
+    facts = state.facts
+    return facts.licence.clause, facts.licence.lengths, facts.reading, facts.instruments, facts.entries, state.answer
