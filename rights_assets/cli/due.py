@@ -53,10 +53,11 @@ def _show(store: "Store", day: Day, rows: Sequence["Due"], span: str) -> None:
     from rights_assets.reports.caveats import caveats_of, true_for
 
     lines = [true_for(store, day), *map(str, caveats_of(store, day))]
-    missed, ahead = [row for row in rows if row.missed], [row for row in rows if not row.missed]
-    if missed:
-        lines += _section(f"Missed since the last quarter's end: {len(missed):,}", missed, day)
+    ahead = [row for row in rows if row.days_left >= 0]
     lines += _section(f"Due {span}: {len(ahead):,}" if ahead else f"Nothing is due {span}.", ahead, day)
+    for title, missed in (("Missed since the last quarter's end", True), ("Overdue checks", False)):
+        if passed := [row for row in rows if row.days_left < 0 and row.missed is missed]:
+            lines += _section(f"{title}: {len(passed):,}", passed, day)
     typer.echo("\n".join(lines))
 
 

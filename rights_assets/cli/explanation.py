@@ -34,7 +34,7 @@ def explanation(answers: PeriodAnswers, deal: Deal, asked_for: str, audit: bool)
     for lines in one_grant or deal.alike:
         dossier = dossier_for(answers, lines[0])
         if several:
-            yield plain(f"\n== {desk_words.grants_in_words(lines, len(deal.lines))}", "bold")
+            yield plain(f"\n== {deal.which(lines)}", "bold")
         yield from _answer(dossier.line)
         if (clause := (dossier.reader, dossier.excerpts)) not in shown:
             shown.append(clause)
@@ -64,7 +64,7 @@ def _due(deal: Deal) -> Iterator[RenderableType]:
     for line in deal.due:
         when = f"{desk_words.day(line.due)}, {desk_words.days_away(line.days_left or 0)}"
         yield indented(plain(f"{when}: {desk_words.action(line.due_kind, line.whose)}"))
-        which = f"{line.titles} · {desk_words.scope(line)}. " if line.grants < len(deal.lines) else ""
+        which = f"{deal.which([line]) if line.grants == 1 else line.titles}. " if line.grants < len(deal.lines) else ""
         yield indented(plain(which + desk_words.what_is_due(line), "dim"), 4)
 
 

@@ -44,12 +44,12 @@ def _parts(answers: PeriodAnswers) -> Iterator[RenderableType]:
     yield from as_of_and_caveats(answers.true_for, answers.caveats)
     yield ""
     yield indented(_stages(stages))
-    yield from _due(answers, views.MISSED, MOST_OTHERS)
     yield from _deadlines(answers)
-    yield from _due(answers, views.TERMS_ENDING, MOST_OTHERS)
+    for listing in (views.MISSED, views.OVERDUE, views.TERMS_ENDING):
+        yield from _due(answers, listing, MOST_OTHERS)
     for listing in (views.INVALID_NOTICES, views.OPEN_CASES, views.USE_AFTER_EXPIRY, views.UNCONFIRMED):
         yield from _others(answers, listing)
-    for schedule in (schedules.OUTSIDE_ANY_GRANT, schedules.TABS_NOT_READ):
+    for schedule in (*schedules.OUTSIDE_ANY_GRANT, schedules.TABS_NOT_READ):
         yield from _rows(answers, schedule)
     if silent := answers.tally(views.NOT_RULED_OUT).count:
         yield heading(f"Ended, and later use cannot be ruled out: {silent:,}")

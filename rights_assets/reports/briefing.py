@@ -14,8 +14,9 @@ from rights_assets.rules.wording import counted
 _NAMED = 3
 _HORIZON = f"within {views.HORIZON_MONTHS} months"
 _SUBJECTS = (
-    (views.MISSED, "date", "passed since the last quarter's end"),
     (views.DEADLINES, "deadline", "to act on"),
+    (views.MISSED, "deadline", "missed since the last quarter's end"),
+    (views.OVERDUE, "check", "overdue"),
     (views.TERMS_ENDING, "term", f"ending within {views.SOON_DAYS} days"),
     (views.INVALID_NOTICES, "invalid notice", "recorded this quarter"),
     (views.OPEN_CASES, "open case", "of use after the term"),

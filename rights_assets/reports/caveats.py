@@ -1,4 +1,4 @@
-"""What a reader must know about a whole period: which day it is true for, and that it is stale, a forecast or sealed."""
+"""What to know about all the answers: their day, and that they are stale, a forecast, sealed or filtered."""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -1,5 +1,7 @@
 """One whole deal: its grants, what is due on it, and the key terms of its contract."""
 
+from collections.abc import Callable, Sequence
+
 from rights_assets.reports import desk_words, views
 from rights_assets.reports.filters import Filter
 from rights_assets.reports.lines import Line, Tally
@@ -13,6 +15,14 @@ from rights_assets.search.find import key_terms
 from rights_assets.search.records import Findings
 
 _TITLES_NAMED = 3
+_PARTS: tuple[Callable[[Line], str], ...] = (
+    lambda line: line.title,
+    lambda line: desk_words.season(line.season),
+    lambda line: line.territory,
+    lambda line: line.media,
+    lambda line: line.language,
+    lambda line: f"from {desk_words.day(line.commences_on)}" if line.commences_on else "",
+)
 
 
 class Deal(Record, frozen=True):
@@ -37,6 +47,13 @@ class Deal(Record, frozen=True):
             first.licensee
             and f"{'Acquired from' if first.direction is Direction.IN else 'Licensed to'} {first.licensee}"
         )
+
+    def which(self, grants: Sequence[Line]) -> str:
+        """Some of its grants, each named only by what tells it from the others."""
+        if len(grants) == len(self.lines) > 1:
+            return "Both grants" if len(grants) == 2 else f"All {len(grants):,} grants"
+        telling = [part for part in _PARTS if len(set(map(part, self.lines))) > 1]
+        return "; ".join(", ".join(filter(None, (part(line) for part in telling))) or self.name for line in grants)
 
     @property
     def terms_not_found(self) -> str:

@@ -4,7 +4,7 @@ For a grant that we acquired the words turn round: its rights do not return to u
 """
 
 from calendar import monthrange
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import date
 from decimal import Decimal
 
@@ -164,12 +164,6 @@ def scope(line: Line) -> str:
     if line.grants > 1:
         return " · ".join(filter(None, (counted(line.grants, "grant"), line.territories, line.all_its_media)))
     return " · ".join(filter(None, (season(line.season), line.territory, line.media, line.language)))
-
-
-def grants_in_words(lines: Sequence[Line], in_the_deal: int) -> str:
-    if len(lines) == in_the_deal > 1:
-        return "Both grants" if in_the_deal == 2 else f"All {in_the_deal:,} grants"
-    return "; ".join(" · ".join(filter(None, (line.title or line.licence_id, scope(line)))) for line in lines)
 
 
 def end_of_term(line: WatchRow) -> date | str:

@@ -44,7 +44,7 @@ class Listing:
 
 @dataclass(frozen=True, eq=False)
 class Schedule(Generic[R]):
-    """Some rows of a stored table. `order`, `searched` and `where` are SQL over that table, and never hold a user's text."""
+    """Some rows of a stored table. `order`, `searched` and `where` are SQL, and never hold a user's text."""
 
     key: str
     title: str

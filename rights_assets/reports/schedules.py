@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from rights_assets.book.records import Problem
-from rights_assets.reports.desk_words import in_words, period
+from rights_assets.reports.desk_words import day, in_words, period
 from rights_assets.reports.listings import Cell, Schedule
 from rights_assets.rules.records import place
+from rights_assets.rules.use import StrayUse
 from rights_assets.rules.wording import sentence
 from rights_assets.store import usage_tables
+from rights_assets.store.stray_use import STRAY_USE
 from rights_assets.store.tables import PROBLEMS
 from rights_assets.usage.records import Match, MissingPeriod, Reconciled
 
@@ -67,12 +70,29 @@ def _plays(key: str, title: str, about: str, where: str) -> Schedule[Match]:
     )
 
 
-OUTSIDE_ANY_GRANT = _plays(
+REPORTED_OUTSIDE = _plays(
     "outside-any-grant",
-    "Use outside any grant",
+    "Reported use outside any grant",
     "Plays in a territory or medium, at a time or by a platform that no grant covers.",
     _OUTSIDE,
 )
+LOGGED_OUTSIDE = Schedule[StrayUse](
+    "logged-outside",
+    "Logged use outside any grant",
+    "Entries of the desk's own log that no grant of their deal provides for.",
+    STRAY_USE,
+    {
+        LICENCE: lambda row: row.licence_id,
+        "Date": lambda row: row.date,
+        "Entry": lambda row: row.description,
+        "Why": lambda row: sentence(row.why),
+        "Source": lambda row: place(row.file, row.sheet, row.row),
+    },
+    order="date, file, sheet, row",
+    searched="licence_id, description, why, file",
+    says=lambda row: f"{row.licence_id} · {day(row.date)} ({place(row.file, row.sheet, row.row)}). {sentence(row.why)}",
+)
+OUTSIDE_ANY_GRANT: tuple[Schedule[Any], ...] = (REPORTED_OUTSIDE, LOGGED_OUTSIDE)
 OTHER_PLAYS = _plays(
     "statements",
     "Plays after the term, or not matched",

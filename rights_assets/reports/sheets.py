@@ -74,7 +74,7 @@ _STATUS: Columns = {
     "Licence": lambda line: line.licence_id if line.grants == 1 else counted(line.grants, "grant"),
 }
 _STATEMENT_SHEETS: dict[str, Schedule[Any]] = {
-    "Outside any grant": schedules.OUTSIDE_ANY_GRANT,
+    "Reported outside a grant": schedules.REPORTED_OUTSIDE,
     "Statements": schedules.OTHER_PLAYS,
     "Reconciliation": schedules.RECONCILIATION,
     "Missing statements": schedules.MISSING_STATEMENTS,
@@ -84,6 +84,8 @@ _STATEMENT_SHEETS: dict[str, Schedule[Any]] = {
 def sheets_of(answers: PeriodAnswers) -> Iterator[Sheet]:
     yield from (_view(answers, view) for view in views.WORKING_VIEWS)
     yield _evidence(answers)
+    if answers.holds(schedules.LOGGED_OUTSIDE.table):
+        yield _schedule(answers, "Logged outside a grant", schedules.LOGGED_OUTSIDE)
     if answers.holds(STATEMENT_MATCHES) or answers.tally(schedules.MISSING_STATEMENTS).count:
         yield from (_schedule(answers, name, schedule) for name, schedule in _STATEMENT_SHEETS.items())
     yield _schedule(answers, "Faulty rows", schedules.FAULTY_ROWS)

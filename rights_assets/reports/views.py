@@ -10,7 +10,7 @@ from rights_assets.rules.answers import Need
 SOON_DAYS = 90
 HORIZON_MONTHS = 18
 
-_TO_ACT_ON = "NOT missed AND due_kind <> 'TERM_ENDS'"
+_TO_ACT_ON = "due_on >= snapshot AND due_kind <> 'TERM_ENDS'"
 _SOON = f"due_on - snapshot <= {SOON_DAYS}"
 _OPEN = """coalesce(opens_on <= snapshot, false)
            OR (due_kind IN ('RENEW', 'STOP') AND (stage LIKE 'WINDOW%' OR contains(alerts, 'LAST_CHANCE')))"""
@@ -39,6 +39,13 @@ DEADLINES = _due(
     f"Every window that is open, and every deadline in the next {SOON_DAYS} days.",
     f"{_TO_ACT_ON} AND ({_SOON} OR {_OPEN})",
 )
+OVERDUE = _due(
+    "overdue",
+    "Overdue checks",
+    "A right may already have been lost on these. They stay here until a person settles them.",
+    "due_kind = 'CHECK' AND due_on < snapshot",
+    "Was due",
+)
 OURS = replace(
     DEADLINES,
     key="ours",
@@ -51,7 +58,7 @@ TERMS_ENDING = _due(
     "terms-ending",
     "Terms ending",
     f"In the next {SOON_DAYS} days, with no renewal left to take.",
-    f"NOT missed AND due_kind = 'TERM_ENDS' AND {_SOON}",
+    f"due_kind = 'TERM_ENDS' AND {_SOON}",
     "Term ends",
 )
 LATER = _due(
@@ -213,14 +220,14 @@ ACT_NOW = View(
     "act-now",
     "Act now",
     "What is due and who must act, by deadline and then by value.",
-    (MISSED, DEADLINES, TERMS_ENDING, INVALID_NOTICES),
+    (DEADLINES, MISSED, OVERDUE, TERMS_ENDING, INVALID_NOTICES),
     (OURS, LATER, CHANGES),
 )
 USE_AFTER_TERM = View(
     "use-after-term",
     "Use after term",
     "Who is using a title after its term, or outside any grant.",
-    (OPEN_CASES, USE_AFTER_EXPIRY, UNCONFIRMED, schedules.OUTSIDE_ANY_GRANT),
+    (OPEN_CASES, USE_AFTER_EXPIRY, UNCONFIRMED, *schedules.OUTSIDE_ANY_GRANT),
     (NOT_RULED_OUT, NOT_DUE, CLOSED_CASES, *schedules.STATEMENTS),
 )
 COMING_BACK = View(

@@ -1,6 +1,6 @@
 import pytest
-
 from rights_assets.reports.edition import Edition
+
 from rights_assets_tests.desk_book import Q3, desk_store
 
 

@@ -2,10 +2,11 @@
 
 import io
 
+from rights_assets.reports.edition import Edition
+
 from rights_assets.reading import standing
 from rights_assets.reports import views
 from rights_assets.reports.dossier import dossier_of
-from rights_assets.reports.edition import Edition
 from rights_assets.reports.formats import Format, writer_of
 from rights_assets.rules.terms import Anchor, Edge, Reader, Reading, RenewalType, Step, Terms, Unit
 from rights_assets.store.store import Store

@@ -2,9 +2,9 @@ from datetime import date
 from decimal import Decimal
 
 import pytest
+from rights_assets.reports.edition import Edition
 
 from rights_assets.reports import schedules, views, wording
-from rights_assets.reports.edition import Edition
 from rights_assets.reports.evidence import evidence_for, kind_of, source_of, when
 from rights_assets.reports.lines import Filter, Money, Tally
 from rights_assets.reports.markup import prose
