@@ -8,10 +8,3 @@ telemetry:
 storage:
   sqlite:
     base_dir: .rights/dagster
-
-# Each quarter begins from the one stored before it, so a backfill takes one at a time.
-concurrency:
-  runs:
-    tag_concurrency_limits:
-      - key: dagster/backfill
-        limit: 1

@@ -1,39 +1,37 @@
-"""What Dagster loads, through workspace.yaml.
+"""What Dagster loads, through workspace.yaml or pyproject.toml.
 
 It watches RIGHTS_BOOK in RIGHTS_STORE; else the book last run from this folder; else the sample book.
 """
 
-from datetime import date
+import os
 
 import dagster as dg
 
 from rights_assets.assets.graph import definitions_for
+from rights_assets.assets.quarters import quarter_partitions
 from rights_assets.errors import Unusable
 from rights_assets.pipeline.desk import Desk
 from rights_assets.rules.quarter import Quarter
-from rights_assets.settings import celery_broker, path_setting
-from rights_assets.store.manifest import MANIFEST
-from rights_assets.store.places import last_store, own_store, sample_book
+from rights_assets.settings import celery_broker
+from rights_assets.store.places import book_and_store
 from rights_assets.store.plan import span_of
-from rights_assets.store.store import Store
 from rights_assets.store.writing import check_ownership
 
 
 def watched_desk() -> Desk:
-    book, store = path_setting("RIGHTS_BOOK"), path_setting("RIGHTS_STORE")
-    if book is None and (known := store or last_store()) and (known / MANIFEST).is_file():
-        book, store = Store(known).book, known
-    book = book or sample_book()
-    return Desk(book.resolve(), (store or own_store(book)).resolve())
+    book, store = (path.resolve() for path in book_and_store(None, None))
+    # Each run loads this module again in a child process. It must find this book, even if another has been run since.
+    os.environ.update(RIGHTS_BOOK=str(book), RIGHTS_STORE=str(store))
+    return Desk(book, store)
 
 
-def first_quarter(desk: Desk) -> Quarter:
-    store = check_ownership(desk.store, desk.book)
-    if store and store.quarters:
-        return store.quarters[0]
-    first, last = span_of(desk.book)
-    ended = Quarter.of(date.today()).previous
-    return first or min(last or ended, ended)
+def offered_quarters(desk: Desk) -> dg.TimeWindowPartitionsDefinition:
+    """The quarters that have ended, up to the book's last. The one under way only if the book or store has it."""
+    store, (first, last) = check_ownership(desk.store, desk.book), span_of(desk.book)
+    stored, now = store.quarters if store else [], Quarter.of(desk.today())
+    first = stored[0] if stored else first or min(last or now.previous, now.previous)
+    last = last and max([last, *stored])
+    return quarter_partitions(first, last, forecast=now in (first, last, *stored))
 
 
 def executor() -> dg.ExecutorDefinition | None:
@@ -50,4 +48,4 @@ def executor() -> dg.ExecutorDefinition | None:
 @dg.definitions
 def defs() -> dg.Definitions:
     desk = watched_desk()
-    return definitions_for(desk, first_quarter(desk), executor())
+    return definitions_for(desk, offered_quarters(desk), executor())

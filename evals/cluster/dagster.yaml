@@ -11,10 +11,3 @@ storage:
       username: { env: RIGHTS_PG_USER }
       password: { env: RIGHTS_PG_PASSWORD }
       db_name: { env: RIGHTS_PG_DATABASE }
-
-# Each quarter begins from the one stored before it, so a backfill takes one at a time.
-concurrency:
-  runs:
-    tag_concurrency_limits:
-      - key: dagster/backfill
-        limit: 1

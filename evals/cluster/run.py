@@ -21,7 +21,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from rights_assets.assets.graph import JOB
+from rights_assets.assets.quarters import JOB
 from rights_assets.store.places import sample_book
 from rights_assets.store.plan import span_of
 

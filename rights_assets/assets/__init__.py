@@ -1,1 +1,1 @@
-"""The Dagster graph: thin assets, their checks, resources and the sensor."""
+"""The pipeline under Dagster: assets, checks, resources, the sensor and the schedule."""

@@ -1,20 +1,20 @@
-"""The quarter's tables as Dagster assets."""
+"""Everything that Dagster loads for one book, put together."""
 
-from collections.abc import Iterator
-from datetime import date
 from types import SimpleNamespace
 from typing import Any
 
 import dagster as dg
 
+from rights_assets.assets.position import every_morning, position, position_job
+from rights_assets.assets.quarters import JOB, quarter_assets
+from rights_assets.assets.resources import resources_of
 from rights_assets.assets.sensor import quarter_ended
-from rights_assets.pipeline.desk import Desk
-from rights_assets.pipeline.run import run_quarter, staged
-from rights_assets.pipeline.steps import steps_behind, steps_for
+from rights_assets.assets.specs import source_specs
+from rights_assets.pipeline.desk import Desk, Progress
+from rights_assets.pipeline.run import staged
+from rights_assets.pipeline.steps import steps_behind
 from rights_assets.rules.quarter import Quarter
 from rights_assets.store.tables import EXTRACT_SECTIONS, SELECTED_PROMPTS
-
-JOB = "quarterly_watch"
 
 
 def _prompts(desk: Desk, quarter: Quarter) -> Any:
@@ -26,20 +26,23 @@ def _prompts(desk: Desk, quarter: Quarter) -> Any:
 UP_TO_THE_PROMPTS = (SimpleNamespace(run=_prompts),)  # until cli/dry_run.py calls `staged` itself
 
 
-def definitions_for(desk: Desk, first: Quarter, executor: dg.ExecutorDefinition | None = None) -> dg.Definitions:
-    quarters = dg.TimeWindowPartitionsDefinition(
-        cron_schedule="0 0 1 1,4,7,10 *", start=str(first.first_day), fmt="%Y-%m-%d", end_offset=1
-    )
-    names = [*(step.name for step in steps_for(Quarter)), "stored_quarter"]
-
-    @dg.multi_asset(specs=[dg.AssetSpec(name, partitions_def=quarters) for name in names])
-    def quarter(context: dg.AssetExecutionContext) -> Iterator[dg.MaterializeResult[None]]:
-        run_quarter(desk, Quarter.of(date.fromisoformat(context.partition_key)))
-        yield from (dg.MaterializeResult(asset_key=name) for name in names)
-
+def definitions_for(
+    desk: Desk,
+    partitions: dg.TimeWindowPartitionsDefinition,
+    executor: dg.ExecutorDefinition | None = None,
+    progress: Progress | None = None,
+) -> dg.Definitions:
+    quarters = quarter_assets(partitions)
+    job = dg.define_asset_job(JOB, [quarters], description="One quarter of the watch, from the book to the store.")
     return dg.Definitions(
-        assets=[quarter],
-        jobs=[dg.define_asset_job(JOB, description="One quarter of the watch, from the book to the store.")],
-        sensors=[quarter_ended(desk, JOB)],
+        assets=[*source_specs(), quarters, position],
+        jobs=[job, position_job],
+        sensors=[quarter_ended],
+        schedules=[every_morning],
+        resources={
+            **resources_of(desk),
+            "progress": dg.ResourceDefinition.hardcoded_resource(progress, "The bar of `rights run`; else the log."),
+        },
         executor=executor or dg.in_process_executor,
+        metadata={"book": str(desk.book), "store": str(desk.store)},
     )

@@ -1,51 +1,41 @@
-"""Running the graph from the command line, into the history that Dagster's UI shows."""
+"""Running the jobs from the command line, into the history that Dagster's UI shows."""
 
-import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import dagster as dg
 from filelock import FileLock
-from sqlalchemy import Engine, event
 from sqlalchemy.exc import DBAPIError
 
+from rights_assets.assets.events import partition_key
+from rights_assets.assets.graph import definitions_for
+from rights_assets.assets.position import POSITION_JOB, PositionConfig, position
+from rights_assets.assets.quarters import JOB, quarter_partitions
 from rights_assets.errors import Unusable
 from rights_assets.files import write_whole
-from rights_assets.rules.quarter import Quarter
+from rights_assets.pipeline.desk import Desk
+from rights_assets.rules.quarter import Period, Quarter
+from rights_assets.store.manifest import quarter_of
 
-BY_COMMAND = "rights/store"  # the tag on a run that `rights run` started
-UNFINISHED = [
-    dg.DagsterRunStatus.QUEUED,
-    dg.DagsterRunStatus.NOT_STARTED,
-    dg.DagsterRunStatus.STARTING,
-    dg.DagsterRunStatus.STARTED,
-]
-
-_NO_NOISE = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
+_NO_NOISE = {"console": {"config": {"log_level": "CRITICAL"}}}
 _PRIVATE = {
     "telemetry": {"enabled": False},
     # The default manager would take over the terminal that shows our progress.
-    "compute_logs": {"module": "dagster._core.storage.noop_compute_log_manager", "class": "NoOpComputeLogManager"},
+    "compute_logs": {"module": "dagster.core.storage.noop_compute_log_manager", "class": "NoOpComputeLogManager"},
 }
 
 
-def run_quarters(job: dg.JobDefinition, quarters: Sequence[Quarter], store: Path, instance: dg.DagsterInstance) -> None:
-    """Call it under the store's lock, which proves that any unfinished run of this command on that store is dead."""
-    ours = {BY_COMMAND: str(store.resolve())}
-    for killed in instance.get_runs(dg.RunsFilter(statuses=UNFINISHED, tags=ours)):
-        instance.report_run_failed(killed, "The command was stopped before it finished.")
-    for quarter in quarters:
-        tags = ours | {"quarter": quarter.label}
-        job.execute_in_process(_NO_NOISE, instance, partition_key=str(quarter.first_day), tags=tags)
-
-
-@contextmanager
-def history_in(home: Path | None) -> Iterator[dg.DagsterInstance]:
-    """Dagster's record of runs in `home`. Without a folder that can be written, the run goes unrecorded."""
+def run_recorded(desk: Desk, periods: Sequence[Period], home: Path) -> None:
+    """One run for each period, in order."""
+    partitions = quarter_partitions(min(quarter_of(periods[0]), Quarter.of(desk.today())), None, forecast=True)
+    definitions = definitions_for(desk, partitions, progress=desk.progress)
     try:
-        with _databases_kept_open(), _opened(home) as instance:
-            yield instance
+        with _history_in(home) as instance:
+            for period in periods:
+                _run(definitions, instance, period)
+    except dg.Failure as failure:
+        raise Unusable(failure.description) from None
     except DBAPIError as error:
         raise Unusable(
             f"Dagster's history in {home} cannot be written: {error.orig}. Every stored quarter is whole. "
@@ -53,36 +43,21 @@ def history_in(home: Path | None) -> Iterator[dg.DagsterInstance]:
         ) from None
 
 
-def _opened(home: Path | None) -> dg.DagsterInstance:
-    if home is not None:
-        try:
-            home.mkdir(parents=True, exist_ok=True)
-            with FileLock(home / "opening.lock"):  # two first runs must not both create the tables
-                if not (settings := home / "dagster.yaml").exists():
-                    write_whole(settings, b"telemetry:\n  enabled: false\n")
-                return dg.DagsterInstance.local_temp(str(home.resolve()), overrides=_PRIVATE)
-        except OSError:
-            pass
+def _run(definitions: dg.Definitions, instance: dg.DagsterInstance, period: Period) -> None:
+    if isinstance(period, Quarter):
+        job, config = definitions.resolve_job_def(JOB), dg.RunConfig(loggers=_NO_NOISE)
+        job.execute_in_process(config, instance, partition_key(period))
+    else:
+        config = dg.RunConfig({position.op.name: PositionConfig(as_of=period.label)}, loggers=_NO_NOISE)
+        definitions.resolve_job_def(POSITION_JOB).execute_in_process(config, instance)
+
+
+def _history_in(home: Path) -> dg.DagsterInstance:
+    """Where the folder cannot be written, the run goes unrecorded."""
+    with suppress(OSError):
+        home.mkdir(parents=True, exist_ok=True)
+        with FileLock(home / "opening.lock"):  # two first runs must not both create the tables
+            if not (settings := home / "dagster.yaml").exists():
+                write_whole(settings, b"telemetry:\n  enabled: false\n")
+            return dg.DagsterInstance.local_temp(str(home.resolve()), overrides=_PRIVATE)
     return dg.DagsterInstance.ephemeral(settings={"telemetry": _PRIVATE["telemetry"]})
-
-
-@contextmanager
-def _databases_kept_open() -> Iterator[None]:
-    """Dagster connects 500 times a quarter, and SQLite waits for the disk whenever its last connection closes."""
-    kept: dict[str, sqlite3.Connection] = {}
-
-    def keep(connection: object, _: object) -> None:
-        if isinstance(connection, sqlite3.Connection):
-            connection.execute("PRAGMA synchronous = NORMAL")  # a power cut may lose the last events, and no more
-            file = connection.execute("PRAGMA database_list").fetchone()[2]
-            if file and file not in kept and connection.execute("PRAGMA journal_mode").fetchone() == ("wal",):
-                kept[file] = sqlite3.connect(file, check_same_thread=False)
-                kept[file].execute("PRAGMA schema_version").fetchall()  # a file is not opened until it is read
-
-    event.listen(Engine, "connect", keep)
-    try:
-        yield
-    finally:
-        event.remove(Engine, "connect", keep)
-        for connection in kept.values():
-            connection.close()

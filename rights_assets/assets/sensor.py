@@ -1,54 +1,103 @@
-"""Starting each quarter once it has ended."""
+"""The sensor: it keeps Dagster's record equal to the store, and starts each quarter that is missing or stale."""
 
 import time
+from collections.abc import Sequence
 
 import dagster as dg
-from dagster._core.execution.backfill import BulkActionStatus
 
-from rights_assets.assets.history import BY_COMMAND, UNFINISHED
+from rights_assets.assets import events
+from rights_assets.assets.materializing import HOLDING, UNFINISHED, fail_dead_runs
+from rights_assets.assets.quarters import JOB
+from rights_assets.assets.resources import BookResource, StoreResource, desk_of
+from rights_assets.assets.specs import position_specs, quarter_specs
 from rights_assets.errors import Unusable
-from rights_assets.pipeline.desk import Desk
-from rights_assets.store.plan import oldest_missing
+from rights_assets.rules.quarter import Period, Quarter
+from rights_assets.store.plan import oldest_due
+from rights_assets.store.store import Store
 from rights_assets.store.writing import check_ownership, locked
 
-QUICK_RETRIES = 3
-SLOW_RETRY_SECONDS = 3600
+SECONDS_TO_START = 120  # a run that has not taken the store's lock by then is not waited for
+SECONDS_TO_REST = 3600
 
 
-def quarter_ended(desk: Desk, job_name: str) -> dg.SensorDefinition:
-    @dg.sensor(
-        name="quarter_ended",
-        job_name=job_name,
-        minimum_interval_seconds=30,
-        default_status=dg.DefaultSensorStatus.RUNNING,
-        description="Starts the oldest quarter that has ended and is not stored, and tries a failed one again.",
-    )
-    def sensor(context: dg.SensorEvaluationContext) -> dg.RunRequest | dg.SkipReason:
-        # The store says what is missing. A run key could not: a failed run uses its key up.
-        try:
-            with locked(desk.store):
-                quarter = oldest_missing(desk.book, check_ownership(desk.store, desk.book), desk.today())
-        except Unusable as cause:
-            return dg.SkipReason(str(cause))
-        if quarter is None:
-            return dg.SkipReason("Every quarter that has ended is stored.")
-        if _is_busy(context.instance):
-            return dg.SkipReason(f"{quarter} waits for the run under way.")
-        if _keeps_failing(context.instance, str(quarter.first_day)):
-            return dg.SkipReason(f"{quarter} has failed {QUICK_RETRIES} times in a row, and is now tried once an hour.")
-        return dg.RunRequest(partition_key=str(quarter.first_day), tags={"quarter": quarter.label})
-
-    return sensor
-
-
-def _is_busy(instance: dg.DagsterInstance) -> bool:
-    """A live `rights run` holds the store's lock, so any of its runs that is still unfinished was killed."""
-    running = any(BY_COMMAND not in run.tags for run in instance.get_runs(dg.RunsFilter(statuses=UNFINISHED)))
-    return running or bool(instance.get_backfills(status=BulkActionStatus.REQUESTED))
+@dg.sensor(job_name=JOB, minimum_interval_seconds=30, default_status=dg.DefaultSensorStatus.RUNNING)
+def quarter_ended(context: dg.SensorEvaluationContext, book: BookResource, store: StoreResource) -> dg.SensorResult:
+    """Starts the oldest quarter that has ended and is not stored, or that is stale."""
+    desk, instance = desk_of(book, store), context.instance
+    try:
+        with locked(desk.store):
+            fail_dead_runs(instance, desk)
+            found = check_ownership(desk.store, desk.book)
+            quarter = oldest_due(desk.book, found, desk.today())
+            if _is_reporting(instance):
+                return dg.SensorResult(skip_reason="A run is under way.")
+            quarters, position = (found.quarters, [found.position]) if found else ([], [])
+            news = [
+                *_corrections(instance, quarter_specs(), found, quarters),
+                *_corrections(instance, position_specs(), found, [day for day in position if day]),
+            ]
+    except Unusable as cause:
+        return dg.SensorResult(skip_reason=str(cause))
+    if quarter is None:
+        return dg.SensorResult(skip_reason="Every quarter that has ended is stored.", asset_events=news)
+    if reason := _reason_to_wait(instance, quarter):
+        return dg.SensorResult(skip_reason=reason, asset_events=news)
+    request = dg.RunRequest(partition_key=events.partition_key(quarter), tags={"quarter": quarter.label})
+    return dg.SensorResult(run_requests=[request], asset_events=news)
 
 
-def _keeps_failing(instance: dg.DagsterInstance, partition: str) -> bool:
-    latest = instance.get_run_records(dg.RunsFilter(tags={"dagster/partition": partition}), limit=QUICK_RETRIES)
-    if sum(record.dagster_run.is_failure for record in latest) < QUICK_RETRIES:
-        return False
-    return time.time() - (latest[0].end_time or 0) < SLOW_RETRY_SECONDS
+def _is_reporting(instance: dg.DagsterInstance) -> bool:
+    """Whether a run has just let go of the store, and may still be telling Dagster what it stored."""
+    records = instance.get_run_records(dg.RunsFilter(statuses=UNFINISHED, tags={HOLDING: ""}))
+    return any(_age(record) < SECONDS_TO_START for record in records)
+
+
+def _reason_to_wait(instance: dg.DagsterInstance, quarter: Quarter) -> str | None:
+    """A run key could not do this: a failed run uses its key up."""
+    latest = instance.get_run_records(dg.RunsFilter(tags={"quarter": quarter.label}), limit=2)
+    runs = [record.dagster_run for record in latest]
+    if not latest or _age(latest[0]) > SECONDS_TO_REST:
+        return None
+    if runs[0].status in (dg.DagsterRunStatus.CANCELED, dg.DagsterRunStatus.CANCELING):
+        return f"The run of {quarter} was cancelled. It is tried again in an hour, unless you materialize it first."
+    if not runs[0].is_finished and _age(latest[0]) < SECONDS_TO_START:
+        return f"The run of {quarter} is starting."
+    if sum(run.is_failure for run in runs) == 2:
+        return f"{quarter} has failed twice in a row, and is now tried once an hour."
+    return None
+
+
+def _age(record: dg.RunRecord) -> float:
+    return time.time() - record.update_timestamp.timestamp()
+
+
+def _corrections(
+    instance: dg.DagsterInstance, specs: Sequence[dg.AssetSpec], store: Store | None, periods: Sequence[Period]
+) -> list[dg.AssetMaterialization]:
+    """The materializations that Dagster lacks, after forgetting any that this store does not hold.
+
+    One history serves every book that is run from a folder, and a command may store a position without Dagster.
+    """
+    shown = _shown(instance, specs[-1].key)
+    keys = {events.partition_key(period) if isinstance(period, Quarter) else None: period for period in periods}
+    if shown.keys() - keys.keys():
+        instance.wipe_assets([spec.key for spec in specs])  # Dagster cannot forget one partition; the runs' logs stay
+        shown = {}
+    return [
+        events.materialization_of(spec, store, period)
+        for key, period in keys.items()
+        if store and shown.get(key) != (str(store.folder), store.stored(period).folder)
+        for spec in specs
+        if events.holds(spec, store, period)
+    ]
+
+
+def _shown(instance: dg.DagsterInstance, asset: dg.AssetKey) -> dict[str | None, tuple[object, ...]]:
+    """The store and folder of each partition's latest materialization."""
+    shown: dict[str | None, tuple[object, ...]] = {}
+    for key in instance.get_materialized_partitions(asset) or [None]:
+        wanted = dg.AssetRecordsFilter(asset, asset_partitions=[key] if key else None)
+        for record in instance.fetch_materializations(wanted, limit=1).records:
+            metadata = record.asset_materialization.metadata if record.asset_materialization else {}
+            shown[key] = tuple(metadata[name].value for name in ("store", "folder") if name in metadata)
+    return shown

@@ -51,24 +51,25 @@ def run(
 
 
 def _run(desk: "Desk", periods: list[Period], book_moved: bool) -> None:
+    """Through Dagster wherever it has a history to record the runs in."""
     from rights_assets.cli.progress import shown_progress
+    from rights_assets.pipeline.position import run_position
+    from rights_assets.pipeline.run import run_quarter
+    from rights_assets.store.places import dagster_home
     from rights_assets.store.writing import writing
 
     with writing(desk.store, desk.book, book_moved), shown_progress() as progress:
-        if not periods:
-            return
-        from rights_assets.assets.graph import JOB, definitions_for
-        from rights_assets.assets.history import history_in, run_quarters
-        from rights_assets.pipeline.position import run_position
-        from rights_assets.store.places import dagster_home
-
         desk = replace(desk, progress=progress)
-        if quarters := [each for each in periods if isinstance(each, Quarter)]:
-            job = definitions_for(desk, quarters[0].previous).resolve_job_def(JOB)
-            with history_in(dagster_home(desk.book, desk.store)) as instance:
-                run_quarters(job, quarters, desk.store, instance)
-        if not isinstance(periods[-1], Quarter):
-            run_position(desk, periods[-1])
+        if periods and (home := dagster_home(desk.book, desk.store)):
+            from rights_assets.assets.history import run_recorded
+
+            run_recorded(desk, periods, home)
+            return
+        for period in periods:
+            if isinstance(period, Quarter):
+                run_quarter(desk, period)
+            else:
+                run_position(desk, period)
 
 
 def _show(store: "Store", periods: list[Period], last: Period, named_store: Path | None) -> None:

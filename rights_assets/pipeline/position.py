@@ -46,7 +46,7 @@ def run_position(desk: Desk, day: Day, observer: "Observer | None" = None) -> St
     with writing(desk.store, desk.book, wait=WAIT_FOR_THE_LOCK):
         inputs = _inputs(desk, Store(desk.store), day)  # taken first, so that an edit during the run counts as a change
         with staged(desk, day, steps_for(Day), observer) as staging:
-            return staging.publish_position(made_from=inputs)
+            return staging.publish_position(inputs, by_setting=load_settings(desk.book).as_of == day.snapshot)
 
 
 def _inputs(desk: Desk, store: Store, day: Day) -> str:

@@ -33,6 +33,7 @@ class StoredPeriod(Record, frozen=True):
 class StoredPosition(StoredPeriod, frozen=True, kw_only=True):
     day: date
     made_from: str  # a digest of the day, the book, the code, the model and the quarter that it opens from
+    by_setting: bool = False  # the day is the book's `as_of`
 
 
 class Manifest(Record, frozen=True):

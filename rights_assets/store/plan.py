@@ -10,6 +10,12 @@ from rights_assets.rules.quarter import Quarter
 from rights_assets.store.store import Store
 
 
+class MissingQuarter(Unusable):
+    def __init__(self, wanted: Quarter, missing: Quarter) -> None:
+        super().__init__(f"{wanted} begins from {wanted.previous}, which is not stored. Run {missing} first.")
+        self.missing = missing
+
+
 def span_of(book: Path) -> tuple[Quarter | None, Quarter | None]:
     """The book's own first and last quarters, by its settings or else its extracts."""
     settings, extracts = load_settings(book), extract_quarters(book)
@@ -45,14 +51,16 @@ def quarters_to_run(
     return wanted
 
 
-def oldest_missing(book: Path, store: Store | None, today: date) -> Quarter | None:
-    """The first quarter that has ended and that the store lacks."""
+def oldest_due(book: Path, store: Store | None, today: date) -> Quarter | None:
+    """The first quarter that has ended and that the store lacks, or the first that is stale."""
     first, last = span_of(book)
     ended = Quarter.of(today).previous
     through = min(last or ended, ended)
     if store is None or not store.quarters:
         return opening if (opening := first or through) <= through else None
-    return next((each for each in store.quarters[0].through(through) if _lacks(store, each, today)), None)
+    missing = [each for each in store.quarters[0].through(through) if _lacks(store, each, today)]
+    stale = [each for each in store.manifest.stale()[:1] if each.previous in store.quarters]
+    return min([*missing, *stale], default=None)
 
 
 def require_predecessor(book: Path, store: Store, quarter: Quarter, opening: Quarter | None) -> None:
@@ -63,7 +71,7 @@ def require_predecessor(book: Path, store: Store, quarter: Quarter, opening: Qua
         missing = earlier[-1].next
     elif quarter == opening or quarter in store.quarters or (missing := span_of(book)[0] or quarter) >= quarter:
         return
-    raise Unusable(f"{quarter} begins from {quarter.previous}, which is not stored. Run {missing} first.")
+    raise MissingQuarter(quarter, missing)
 
 
 def _lacks(store: Store, quarter: Quarter, today: date) -> bool:

@@ -139,9 +139,9 @@ class Staging:
             self._check_seals()
         return self._publish(stored, before)
 
-    def publish_position(self, made_from: str) -> Store:
+    def publish_position(self, made_from: str, by_setting: bool) -> Store:
         entry = msgspec.structs.asdict(self._entry(forecast=False))
-        stored = StoredPosition(**entry, day=self.period.snapshot, made_from=made_from)
+        stored = StoredPosition(**entry, day=self.period.snapshot, made_from=made_from, by_setting=by_setting)
         return self._publish(stored, self.store.manifest.position)
 
     def _entry(self, forecast: bool) -> StoredPeriod:

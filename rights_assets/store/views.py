@@ -102,12 +102,17 @@ def analysts_views(store: Store) -> dict[str, tuple[str, list[Period]]]:
     views: dict[str, tuple[str, list[Period]]] = {}
     for name in names:
         if quarters := [each for each in store.quarters if store.holds(name, each)]:
-            views[f"quarterly_{name}" if name in POSITION_VIEWS else name] = name, [*quarters]
+            views[quarterly_view(name)] = name, [*quarters]
     if day := store.position:
         # Any other table that no quarter holds goes by its own name, except the two that the position renames.
         alone = {name: name for name in names - views.keys() - set(POSITION_VIEWS.values())}
         views |= {view: (name, [day]) for view, name in (alone | POSITION_VIEWS).items() if store.holds(name, day)}
     return dict(sorted(views.items()))
+
+
+def quarterly_view(name: str) -> str:
+    """The view of a table's quarters has the table's name, unless a view of the position has that."""
+    return f"quarterly_{name}" if name in POSITION_VIEWS else name
 
 
 def create_view(session: duckdb.DuckDBPyConnection, name: str, paths: list[Path]) -> None:

@@ -1,0 +1,122 @@
+"""What each public column means, by the name of its table."""
+
+_WATCHLIST = {
+    "snapshot": "The day that the row is true for.",
+    "licence_id": "The grant's id. A deal of one row keeps the tracker's id.",
+    "title": "The work that is licensed.",
+    "licensee": "The other party: the licensee, or the licensor of rights that we acquired.",
+    "territory": "Where the grant applies, as the tracker has it.",
+    "media": "The media granted, as the tracker has them.",
+    "value": "The licence's value, in its own currency.",
+    "currency": "The currency of the value.",
+    "owner": "Who at the desk looks after it.",
+    "stage": "PENDING, WINDOW_OPEN, WINDOW_CLOSING, RENEWED, REVERTED, or CONTEXT_INCOMPLETE where it needs a person.",
+    "anchor": "Which of the licence's dates the notice window is measured from.",
+    "window_open": "The first day on which a notice counts. Empty where the clause sets only a deadline.",
+    "window_close": "The last day on which a notice counts.",
+    "raise_flag": "YES in the first quarter in which a term's window is found open, and only then.",
+    "exploitation_breach": "YES where the title was used after its term; CANNOT_CONFIRM where the log is incomplete.",
+    "exploitation_gap_days": "For a breach, the days from the end of the term to the snapshot.",
+    "rationale": "The dates and the arithmetic behind the answer, in words.",
+    "renewal_type": "How the clause renews the licence, such as OPTION or AUTO_RENEWAL. Empty where it is unread.",
+    "anchor_date": "The anchor's date, after any amendment or certificate.",
+    "term_ends_on": "The end of the present term, after renewals, amendments and any termination.",
+    "licence_state": "NOT_STARTED, IN_TERM, SELL_OFF, ENDED or UNKNOWN.",
+    "breach_case": "OPEN or CLOSED, once use after the term has been found.",
+    "first_evidence_on": "The first use after the term.",
+    "last_evidence_on": "The latest use after the term.",
+    "alerts": "The names of its alerts, joined by semicolons.",
+    "reason": "Why the stage is CONTEXT_INCOMPLETE.",
+    "read_by": "Who read the clause: the grammar, a model or a person's review.",
+    "outlook": "Why the term will or may end when it does, such as RENEWABLE, LAPSED or TERMINATED.",
+    "evidence_source": "Whether the use was LOGGED by the desk, REPORTED in a statement, or BOTH.",
+    "deal_id": "The id that the tracker's rows of one deal share.",
+    "direction": "OUT where we license it to them, and IN where we acquired it.",
+    "status": "EXECUTED, OFFER, TERMINATED or DEAD.",
+    "season": "The seasons granted. Empty means all.",
+    "language": "The languages granted. Empty means all.",
+    "exclusive": "Whether the grant is exclusive. Empty where the tracker does not say.",
+    "act_by": "The earliest day on which a right could be lost, on any reasonable reading.",
+    "whose": "Who must act: OURS, THEIRS, EITHER or UNKNOWN.",
+}
+_PROBLEMS = {
+    "file": "The book's file in which the fault was found.",
+    "cause": "What is wrong, and how to mend it.",
+    "sheet": "The workbook's tab, if the file has tabs.",
+    "row": "The row, as a spreadsheet numbers it. 0 means the whole file.",
+    "column": "The column at fault, if it is one.",
+    "licence_id": "The licence that the row concerns, if that is known.",
+    "blocks": "Whether that licence is CONTEXT_INCOMPLETE until the fault is mended.",
+}
+_SCORES = {
+    "arm": "The way of answering: the watch, a floor or a model arm.",
+    "metric": "What was counted.",
+    "hits": "How many cases the metric counted.",
+    "total": "How many cases it looked at.",
+    "grader_version": "Scores from different versions of the grader are not comparable.",
+}
+_DUE = {
+    "due_on": "The last day to act.",
+    "days_left": "The days from the day answered for until then. Negative once it has passed.",
+    "kind": "RENEW, STOP, NEGOTIATE, CHECK or TERM_ENDS.",
+    "whose": "Who must act. Empty for CHECK and TERM_ENDS.",
+    "deal_id": "The deal.",
+    "titles": "The titles of the grants concerned.",
+    "counterparty": "The other party.",
+    "owner": "Who at the desk looks after it.",
+    "opens_on": "The first day on which a notice counts, or a negotiation begins.",
+    "note": "What is to be done, and any doubt.",
+    "missed": "Whether it passed after the last quarter's end, with nothing on file.",
+    "licence_ids": "The grants concerned, as a JSON list.",
+}
+_CONFLICTS = {
+    "kind": "DOUBLE_SALE, OPTION_CLASH, HOLDBACK or BEYOND_OUR_RIGHTS.",
+    "title": "The title in conflict.",
+    "deal_id": "One deal: for a holdback or our own rights, the one that goes too far.",
+    "other_deal_id": "The other deal. Empty for BEYOND_OUR_RIGHTS.",
+    "territory": "Where they overlap.",
+    "media": "The media in which they overlap.",
+    "from": "The first day of the overlap.",
+    "to": "Its last day.",
+    "certain": "YES where the conflict holds however the doubts are settled.",
+    "why": "The conflict in words, with any doubt.",
+}
+_AVAILS = {
+    "title": "The title.",
+    "season": "The seasons that the row answers for.",
+    "territory": "The countries that it answers for.",
+    "media": "The media that it answers for.",
+    "language": "The languages that it answers for.",
+    "from": "The first day with this answer.",
+    "to": "The last day with this answer.",
+    "status": "For an exclusive sale: FREE, SUBJECT_TO, UNKNOWN, TAKEN or NOT_OURS.",
+    "deals": "The deals that decide it.",
+    "why": "The reason, in words.",
+}
+_CONTRACT_DATES = {
+    "contract_file": "The agreement's file.",
+    "commencement_date": "The start of the term, as the agreement gives it.",
+    "expiration_date": "The end of the term, as the agreement gives it.",
+    "page": "The page on which it says so.",
+    "quote": "Its words.",
+}
+
+COLUMN_DESCRIPTIONS = {
+    "watchlist": _WATCHLIST,
+    "problems": _PROBLEMS,
+    "scores": _SCORES,
+    "due": _DUE,
+    "conflicts": _CONFLICTS,
+    "avails": _AVAILS,
+    "contract_dates": _CONTRACT_DATES,
+}
+
+# The `quarters` view has no record, so its types are here too.
+QUARTERS_VIEW = {
+    "quarter": ("VARCHAR", "Such as 2026-Q3."),
+    "snapshot": ("DATE", "Its last day, which its answers are true for."),
+    "stale": ("BOOLEAN", "An earlier quarter has changed since it was run."),
+    "forecast": ("BOOLEAN", "It was run before it ended."),
+    "sealed": ("BOOLEAN", "It has a signed pack, and cannot change."),
+    "folder": ("VARCHAR", "Its folder under the store's quarters/."),
+}
