@@ -16,7 +16,6 @@ from evals.kit.corpus import SEED, SIZE, title_files, write_files
 from evals.kit.facts import QUARTERS, Bucket
 from evals.kit.planting import plant_titles
 from evals.kit.running import run_book, write_result
-from rights_assets.scoring import pages
 from rights_assets.scoring.costs import spending_of
 from rights_assets.scoring.record import by_arm, runs_in, summed
 from rights_assets.scoring.side_by_side import scores_table
@@ -31,7 +30,7 @@ def main(folder: Path, titles: int = 2, quarters: int = len(QUARTERS), most_toke
     planted = plant_titles(SIZE, SEED)
     chosen = [next(title for title in planted if title.bucket is bucket) for bucket in Bucket][:titles]
     write_files(title_files(chosen), folder / "book")
-    with patch.dict(os.environ, RIGHTS_FULL_PAGE="true"), patch.object(pages, "MOST_TOKENS_OUT", most_tokens_out):
+    with patch.dict(os.environ, RIGHTS_FULL_PAGE="true", RIGHTS_MAX_TOKENS=str(most_tokens_out)):
         store = run_book(folder / "book", folder / "store", QUARTERS[:quarters])
 
     runs = runs_in(store)

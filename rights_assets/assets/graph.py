@@ -1,8 +1,5 @@
 """Everything that Dagster loads for one book, put together."""
 
-from types import SimpleNamespace
-from typing import Any
-
 import dagster as dg
 
 from rights_assets.assets.position import every_morning, position, position_job
@@ -11,19 +8,6 @@ from rights_assets.assets.resources import resources_of
 from rights_assets.assets.sensor import quarter_ended
 from rights_assets.assets.specs import source_specs
 from rights_assets.pipeline.desk import Desk, Progress
-from rights_assets.pipeline.run import staged
-from rights_assets.pipeline.steps import steps_behind
-from rights_assets.rules.quarter import Quarter
-from rights_assets.store.tables import EXTRACT_SECTIONS, SELECTED_PROMPTS
-
-
-def _prompts(desk: Desk, quarter: Quarter) -> Any:
-    with staged(desk, quarter, steps_behind([SELECTED_PROMPTS])) as staging:
-        staging.read(SELECTED_PROMPTS), staging.read(EXTRACT_SECTIONS)
-    return SimpleNamespace(draft=staging)
-
-
-UP_TO_THE_PROMPTS = (SimpleNamespace(run=_prompts),)  # until cli/dry_run.py calls `staged` itself
 
 
 def definitions_for(

@@ -64,7 +64,7 @@ def fail_dead_runs(instance: dg.DagsterInstance, desk: Desk) -> None:
 
 
 class _Seen:
-    """What the steps reported. Of a check made in several quarters, Dagster is told the first failure, else the last."""
+    """What the steps reported. Of a check made in several quarters, it keeps the first failure, else the last."""
 
     def __init__(self) -> None:
         self.checks: dict[str, Check] = {}

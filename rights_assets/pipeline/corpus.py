@@ -23,7 +23,7 @@ _SECTIONS = """
     UNION ALL (
         SELECT licence_id, 'clause', 1, contract.clause
         FROM register JOIN contract_clauses AS contract USING (contract_file)
-        WHERE register.clause = '' AND contract.clause <> '' ORDER BY licence_id)
+        WHERE contract.clause NOT IN ('', register.clause) ORDER BY licence_id)
     UNION ALL (
         SELECT licence_id, 'instruments', count(*), ''
         FROM (SELECT licence_id FROM instruments UNION ALL SELECT licence_id FROM prose_instruments)

@@ -6,7 +6,7 @@ import msgspec
 
 from rights_assets.files import write_whole
 from rights_assets.pipeline.desk import Desk
-from rights_assets.pipeline.inputs import book_digest, digest, setup_digest
+from rights_assets.pipeline.inputs import digest, setup_digest
 from rights_assets.pipeline.step import Check, Step, Work
 from rights_assets.rules.terms import Record
 from rights_assets.store.manifest import StoredFile
@@ -25,7 +25,7 @@ class LastResults:
 
     def __init__(self, desk: Desk) -> None:
         self._path = desk.store / CACHE / "steps.json"
-        self._book, self._setup = book_digest(desk), setup_digest(desk)
+        self._setup = setup_digest(desk)
         self._results: dict[str, _Result] = {}
         with suppress(OSError, msgspec.DecodeError):  # without it, every step runs
             self._results = msgspec.json.decode(self._path.read_bytes(), type=dict[str, _Result])
@@ -35,7 +35,7 @@ class LastResults:
             step.compute(work)
             return
         read = [work.staging.file(table).sha256 for table in step.reads]
-        inputs = digest(self._setup, self._book if step.sources else None, read)
+        inputs = digest(self._setup, work.book_digest if step.sources else None, read)
         last = self._results.get(step.name)
         if last and last.inputs == inputs and work.staging.copy_stored(last.tables):
             work.checks, work.notes, work.reused = last.checks, last.notes, True

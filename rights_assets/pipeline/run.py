@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from rights_assets.pipeline.desk import Desk
+from rights_assets.pipeline.inputs import book_digest
 from rights_assets.pipeline.reuse import LastResults
 from rights_assets.pipeline.step import Step, Work
 from rights_assets.pipeline.steps import steps_for
@@ -29,10 +30,10 @@ def run_quarter(desk: Desk, quarter: Quarter, observer: Observer | None = None) 
 def staged(desk: Desk, period: Period, steps: Sequence[Step], observer: Observer | None = None) -> Iterator[Staging]:
     """The tables that `steps` write for `period`. Unless the caller publishes them, they are thrown away."""
     with writing(desk.store, desk.book), _no_collecting(), Staging(Store(desk.store), period) as staging:
-        results = LastResults(desk)
+        results, book = LastResults(desk), book_digest(desk)
         for position, step in enumerate(steps):
             desk.progress(f"{period} {step.name}", 0, 0)
-            work = Work(desk, staging)
+            work = Work(desk, staging, book)
             try:
                 with staging.limited_to(step.name, step.reads, step.writes, step.remembers):
                     results.copy_or_compute(step, work)

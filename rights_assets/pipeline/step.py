@@ -43,6 +43,7 @@ class Work:
 
     desk: Desk
     staging: Staging
+    book_digest: str  # of the book's files as they were when the run began
     checks: list[Check] = field(default_factory=list)
     notes: dict[str, str | int] = field(default_factory=dict)  # Dagster shows them beside the step's first table
     reused: bool = False  # its tables were copied from an earlier run

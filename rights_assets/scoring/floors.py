@@ -103,6 +103,12 @@ _KEYWORDS = """
         FROM dated LEFT JOIN notices USING (licence_id) LEFT JOIN logged USING (licence_id))
 """
 
+# A licence may have a clause in the tracker and another in its contract. A floor takes the tracker's.
+_CLAUSES = """
+    SELECT text, list(licence_id) AS licences FROM segmented_sections JOIN register USING (licence_id)
+    WHERE section = 'clause' AND register.clause IN ('', text) GROUP BY text
+"""
+
 
 def write_countdown(staging: Staging, arm: Arm, remembers: bool) -> None:
     with _session(staging, arm, remembers) as session:
@@ -139,9 +145,7 @@ def _show(session: DuckDBPyConnection, staging: Staging, *tables: Table[Any]) ->
 
 def _keyword_readings(session: DuckDBPyConnection) -> pa.Table:
     """Each distinct clause is read once, and listed with the licences that have it."""
-    clauses = session.sql(
-        "SELECT text, list(licence_id) AS licences FROM segmented_sections WHERE section = 'clause' GROUP BY text"
-    ).to_arrow_table()
+    clauses = session.sql(_CLAUSES).to_arrow_table()
     keywords = to_arrow(ClauseKeywords, [clause_keywords(text) for text in clauses["text"].to_pylist()])
     return pa.table({"licences": clauses["licences"], "keywords": keywords})
 

@@ -1,6 +1,5 @@
 """The full-page arm: one call for each extract, in which a model does the reading and the arithmetic too."""
 
-import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Annotated
@@ -19,7 +18,6 @@ from rights_assets.rules.terms import Anchor, Record
 from rights_assets.scoring.tables import PageReading
 
 PROMPT_VERSION = "page-1"
-MOST_TOKENS_OUT = 8000  # a reasoning model spends some thousands on the date arithmetic
 NO_HISTORY = "Nothing is available about earlier runs."
 
 # An allow-list: a section that is renamed or added later is never sent.
@@ -55,8 +53,6 @@ Reply with one JSON object and nothing else. It has these eight keys:
 "exploitation_breach": "YES", "NO" or "CANNOT_CONFIRM"
 "exploitation_gap_days": a whole number, or null
 "rationale": two sentences at most, giving the date counted from, both edges and, if REVERTED, what the log shows"""
-
-_FENCED = re.compile(r"\s*```(?:json)?(.*)```\s*", re.DOTALL | re.IGNORECASE)
 
 
 class Page(Record, frozen=True):
@@ -114,7 +110,7 @@ def page_prompt(page: Page, model: str, stateful: bool) -> Prompt:
     sent = (f"## {each.heading}\n{each.text}" for each in page.sections if each.heading in SECTIONS_SENT)
     extract = without_contacts("\n\n".join(sent))
     user = f"# Carried state\n{history_of(page, stateful)}\n\n# Extract\n{extract}\n\n# Your answer\n{_ANSWER}"
-    return Prompt(model, PROMPT_VERSION, _TASK, user, MOST_TOKENS_OUT)
+    return Prompt(model, PROMPT_VERSION, _TASK, user)
 
 
 def page_reading(page: Page, model: str, stateful: bool, reply: Reply) -> PageReading:
@@ -132,12 +128,7 @@ def page_reading(page: Page, model: str, stateful: bool, reply: Reply) -> PageRe
     if reply.fault:
         return row
     try:
-        answer = msgspec.json.decode(unfenced(reply.text), type=_Answer, strict=False)
+        answer = msgspec.json.decode(reply.text, type=_Answer, strict=False)
     except (ValueError, RecursionError) as cause:
         return msgspec.structs.replace(row, fault=f"the reply does not parse: {cause}")
     return msgspec.structs.replace(row, **msgspec.structs.asdict(answer))
-
-
-def unfenced(text: str) -> str:
-    """Many models wrap their JSON as code, which is no fault in their reading."""
-    return fenced[1] if (fenced := _FENCED.fullmatch(text)) else text

@@ -10,7 +10,6 @@ from rights_assets.reading.model.client import ModelClient
 from rights_assets.reading.model.outgoing import without_contacts
 from rights_assets.reading.model.records import Prompt
 from rights_assets.rules.terms import Record
-from rights_assets.scoring.pages import unfenced
 from rights_assets.scoring.rationales import OnRecord
 
 PROMPT_VERSION = "rubric-1"
@@ -68,6 +67,6 @@ def median_marks(
 
 def _mark(text: str) -> int | None:
     try:
-        return sum(msgspec.structs.astuple(msgspec.json.decode(unfenced(text), type=_Marks)))
+        return sum(msgspec.structs.astuple(msgspec.json.decode(text, type=_Marks)))
     except (ValueError, RecursionError):
         return None

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from rights_assets.errors import Unusable
 from rights_assets.files import renamed_into_place, sha256_of, sync_folder
-from rights_assets.rules.quarter import Day, Period
+from rights_assets.rules.quarter import Period
 from rights_assets.store.columns import R
 from rights_assets.store.manifest import StoredFile, StoredPeriod, StoredPosition, quarter_of
 from rights_assets.store.store import Store, parent_of
@@ -78,15 +78,10 @@ class Staging:
         path = self.opening_path(table)
         return table.read(path) if path else []
 
-    @property
-    def last_position(self) -> Day | None:
-        """The position that this one replaces, whose day may be earlier, the same or later. None for a quarter."""
-        return self.store.position if isinstance(self.period, Day) else None
-
     def last_position_path(self, table: Table[R]) -> Path | None:
-        """The table's file in that position. A damaged one is passed over, so that a position can always be remade."""
+        """The table's file in the stored position, whatever its day. A damaged one must not stop its own mending."""
         with suppress(Unusable):
-            return self._earlier(table, self.last_position)
+            return self._earlier(table, self.store.position)
         return None
 
     def last_stored(self, table: Table[R]) -> list[R]:
