@@ -27,7 +27,7 @@ def sign_audit(audited: Audit, key: Ed25519PrivateKey) -> bytes:
 
 
 def verify_audit(content: bytes, key: Ed25519PublicKey) -> Audit:
-    stated = open_envelope(content, FORMAT, Audit, key).sections
+    stated = open_envelope(content, {FORMAT: Audit}, key).sections
     computed = audit(stated.evidence)
     if _statuses(stated) != _statuses(computed):
         raise Refused(Reason.ANSWER_DIFFERS, "findings", f"the evidence gives {_statuses(computed)}")

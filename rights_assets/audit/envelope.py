@@ -1,6 +1,6 @@
 """The signed envelope: named sections, a seal that holds their digests, and an Ed25519 signature over the seal."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
@@ -67,12 +67,13 @@ def sign(format_name: str, sections: Wire, key: Ed25519PrivateKey) -> Envelope:
     return Envelope(seal, key.sign(canonical(seal)).hex(), written)
 
 
-def open_envelope(content: bytes, format_name: str, shape: type[W], trusted: Ed25519PublicKey | None) -> Opened[W]:
+def open_envelope(content: bytes, formats: Mapping[str, type[W]], trusted: Ed25519PublicKey | None) -> Opened[W]:
     """Without a `trusted` key this shows only that the file is whole; the caller must then know its seal's digest."""
     require_canonical(content)
-    _require_format(content, format_name)
+    _require_format(content, formats)
     envelope = _decoded(content, Envelope, "pack")
-    seal, types = envelope.seal, {field.name: field.type for field in fields(shape)}
+    seal, shape = envelope.seal, formats[envelope.seal.format]
+    types = {field.name: field.type for field in fields(shape)}
     if not envelope.sections.keys() == seal.digests.keys() == types.keys():
         raise Refused(Reason.MALFORMED, "pack", f"the sections and their digests must be {', '.join(sorted(types))}")
     if trusted and seal.signer != signer_of(trusted):
@@ -82,13 +83,14 @@ def open_envelope(content: bytes, format_name: str, shape: type[W], trusted: Ed2
     return Opened(seal, shape(**{name: _decoded(raw, types[name], name) for name, raw in envelope.sections.items()}))
 
 
-def _require_format(content: bytes, format_name: str) -> None:
+def _require_format(content: bytes, known: Collection[str]) -> None:
     try:
-        found = repr(msgspec.json.decode(content, type=_AnyEnvelope).seal.format[:80])
+        found = msgspec.json.decode(content, type=_AnyEnvelope).seal.format
     except msgspec.ValidationError:
-        found = "not stated"
-    if found != repr(format_name):
-        detail = f"its format is {found}, and this release of Rights Watch expects {format_name!r}"
+        found = ""
+    if found not in known:
+        stated = repr(found[:80]) if found else "not stated"
+        detail = f"its format is {stated}, and this release of Rights Watch expects {' or '.join(map(repr, known))}"
         raise Refused(Reason.UNKNOWN_FORMAT, "seal.format", detail)
 
 

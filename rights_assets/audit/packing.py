@@ -7,12 +7,16 @@ from pathlib import Path
 from msgspec import convert
 from msgspec.structs import replace
 
-from rights_assets.audit import pack as wire
+from rights_assets.audit import format_1
+from rights_assets.audit import format_2 as wire
+from rights_assets.audit.formats import in_the_format_of_its_rules
+from rights_assets.audit.recompute import as_signed
 from rights_assets.reading.model.outgoing import without_contacts
-from rights_assets.rules.answers import RULES_VERSION, Facts, Memory
+from rights_assets.rules.answers import RULES_VERSION, ChangeKind, Facts, Memory
 from rights_assets.rules.carry import CarriedState
 from rights_assets.rules.quarter import Quarter
 from rights_assets.rules.records import Entry, Instrument, Kind, Licence, place
+from rights_assets.rules.runs import is_a_delivery
 from rights_assets.rules.terms import Reading
 from rights_assets.store import tables
 from rights_assets.store.opening import EarlierRun
@@ -23,7 +27,7 @@ from rights_assets.store.usage_tables import STATEMENT_FILES
 _FOLDERS = re.compile(r"""(?<![^\s"'“‘(])(?:[A-Za-z]:|~)?[\\/]+(?:[^\s\\/"'”’][^\\/"'”’\n]{0,80}[\\/]+)+""")
 
 
-def pack_of(store: Store, quarter: Quarter) -> wire.Pack:
+def pack_of(store: Store, quarter: Quarter) -> format_1.Pack:
     """The quarter before it, if there is one, must be sealed already."""
     states = sorted(store.read(tables.CARRIED_STATE, quarter), key=lambda state: state.licence_id)
     previous, openings = None, {}
@@ -37,33 +41,35 @@ def pack_of(store: Store, quarter: Quarter) -> wire.Pack:
     for state in states:
         clause = clauses.setdefault((state.facts.licence.clause, state.facts.reading), len(clauses))
         licences.append(_licence(state, clause, openings.get(state.formerly or state.licence_id)))
-    return wire.Pack(
-        run=wire.Run(quarter.label, RULES_VERSION, _readers(store, quarter), _policy(store, quarter), previous),
+    rules = states[0].rules if states else RULES_VERSION
+    pack = wire.Pack(
+        run=format_1.Run(quarter.label, rules, _readers(store, quarter), _policy(store, quarter), previous),
         inputs=_inputs(store, quarter),
         clauses=tuple(_clause(text, reading) for text, reading in clauses),
         licences=tuple(licences),
     )
+    return in_the_format_of_its_rules(pack)
 
 
-def _policy(store: Store, quarter: Quarter) -> wire.Policy:
+def _policy(store: Store, quarter: Quarter) -> format_1.Policy:
     (policy,) = store.read(tables.POLICY, quarter)
-    obeyed = convert(policy, wire.Policy, from_attributes=True)
+    obeyed = convert(policy, format_1.Policy, from_attributes=True)
     return replace(obeyed, holidays=tuple(sorted(obeyed.holidays)))
 
 
-def _readers(store: Store, quarter: Quarter) -> tuple[wire.ReaderVersion, ...]:
+def _readers(store: Store, quarter: Quarter) -> tuple[format_1.ReaderVersion, ...]:
     """Those that read this quarter, which need not be this release's."""
     found = {("grammar", row.grammar) for row in store.read(tables.GRAMMAR_READINGS, quarter)}
     found |= {("contracts", row.reader) for row in store.read(tables.CONTRACTS, quarter) if row.reader}
     found |= {("model", _without_folders(row.model)) for row in store.read(tables.MODEL_READINGS, quarter)}
-    return tuple(wire.ReaderVersion(name, version) for name, version in sorted(found))
+    return tuple(format_1.ReaderVersion(name, version) for name, version in sorted(found))
 
 
-def _inputs(store: Store, quarter: Quarter) -> tuple[wire.Input, ...]:
+def _inputs(store: Store, quarter: Quarter) -> tuple[format_1.Input, ...]:
     files = [*store.read(tables.BOOK_FILES, quarter), *store.read(STATEMENT_FILES, quarter)]
     found = {(each.file, each.sha256) for each in files}
     found |= {(_in_book(each.contract_file, store.book), each.sha256) for each in store.read(tables.CONTRACTS, quarter)}
-    return tuple(wire.Input(file, sha256) for file, sha256 in sorted(found) if sha256)
+    return tuple(format_1.Input(file, sha256) for file, sha256 in sorted(found) if sha256)
 
 
 def _in_book(name: str, book: Path) -> str:
@@ -77,8 +83,9 @@ def _clause(text: str, reading: Reading) -> wire.Clause:
     return wire.Clause(
         text=without_contacts(text),
         terms=convert(reading.terms, wire.Terms | None, from_attributes=True),
-        quotes=convert(reading.quotes, tuple[wire.Quote, ...], from_attributes=True),
+        quotes=convert(reading.quotes, tuple[format_1.Quote, ...], from_attributes=True),
         read_by=reading.read_by,
+        possible_deadlines=convert(reading.possible_deadlines, tuple[wire.Deadline, ...], from_attributes=True),
     )
 
 
@@ -90,13 +97,15 @@ def _licence(state: CarriedState, clause: int, opening: Memory | None) -> wire.L
         clause=clause,
         instruments=tuple(_instrument(each) for each in facts.instruments if each.kind is not Kind.MEMO),
         entries=tuple(map(_entry, facts.entries)),
-        faulty=bool(facts.faults),
+        faulty=bool(facts.faults) or any(each.kind is ChangeKind.OVERRIDDEN for each in facts.changes),
         in_book=facts.in_book,
-        opening=convert(opening, wire.State, from_attributes=True) if opening else None,
-        answer=convert(state.answer, wire.Answer, from_attributes=True),
+        opening=convert(opening, format_1.State, from_attributes=True) if opening else None,
+        answer=as_signed(state.answer, wire.Answer),
         retired=state.retired,
-        closing=convert(state.memory, wire.State, from_attributes=True),
+        closing=convert(state.memory, format_1.State, from_attributes=True),
         rationale=_rationale(state),
+        end_before_renewal=facts.end_before_renewal,
+        formerly=state.formerly,
     )
 
 
@@ -114,6 +123,16 @@ def _register(licence: Licence) -> wire.Register:
         sell_off_until=licence.sell_off_until,
         feed_complete=licence.feed_complete,
         source=place(licence.file, licence.sheet, licence.row),
+        deal_id=licence.deal_id,
+        direction=licence.direction,
+        status=licence.status,
+        season=licence.season,
+        language=licence.language,
+        exclusive=licence.exclusive,
+        runs=licence.runs,
+        ends_with_last_run=licence.ends_with_last_run,
+        lengths=convert(licence.lengths, tuple[wire.Length, ...], from_attributes=True),
+        sell_off_length=convert(licence.sell_off_length, format_1.Step | None, from_attributes=True),
     )
 
 
@@ -123,21 +142,31 @@ def _licensee(name: str) -> str:
     return without_contacts(name)
 
 
-def _instrument(each: Instrument) -> wire.Instrument:
+def _instrument(each: Instrument) -> format_1.Instrument:
     source = place(each.file, each.sheet, each.row)
-    return wire.Instrument(
+    return format_1.Instrument(
         each.instrument_id, each.kind, each.dated, each.recorded_on, each.field, each.new_date, each.supersedes, source
     )
 
 
 def _entry(each: Entry) -> wire.Entry:
-    return wire.Entry(each.date, each.listed_in or None, each.reported_through, place(each.file, each.sheet, each.row))
+    return wire.Entry(
+        date=each.date,
+        listed_in=each.listed_in or None,
+        reported_through=each.reported_through,
+        source=place(each.file, each.sheet, each.row),
+        delivery=is_a_delivery(each),
+        season=each.season,
+        episode=each.episode,
+        outside_sell_off=each.outside_sell_off,
+    )
 
 
 def _rationale(state: CarriedState) -> str:
-    """Only a reason or a condition quotes the desk's own words, so the rest need no searching."""
-    words = state.answer.rationale
-    return _without_folders(without_contacts(words)) if state.answer.reason or _sets_a_condition(state.facts) else words
+    """Only a reason, a question or a condition quotes the desk's own words, so the rest need no searching."""
+    answer = state.answer
+    quotes_the_desk = answer.reason or answer.questions or _sets_a_condition(state.facts)
+    return _without_folders(without_contacts(answer.rationale)) if quotes_the_desk else answer.rationale
 
 
 def _sets_a_condition(facts: Facts) -> bool:

@@ -1,27 +1,37 @@
 """Every answer in a pack, worked out again from the pack's own facts."""
 
-from msgspec import convert
-from msgspec.structs import asdict
+from typing import TypeVar
 
-from rights_assets.audit import pack as wire
+from msgspec import convert, to_builtins
+from msgspec.structs import asdict, replace
+
+from rights_assets.audit import format_1 as wire
+from rights_assets.audit import format_2
 from rights_assets.audit.canonical import canonical
 from rights_assets.audit.envelope import Wire
 from rights_assets.audit.refusal import Reason, Refused
-from rights_assets.rules.answers import Facts, Memory
+from rights_assets.rules.answers import Answer, Facts, Memory
 from rights_assets.rules.carry import CarriedState, advance
 from rights_assets.rules.quarter import Quarter
 from rights_assets.rules.records import Entry, Instrument, Licence, Policy
-from rights_assets.rules.terms import Reading, Terms
+from rights_assets.rules.terms import Reading
+
+Signed = TypeVar("Signed", bound=wire.Answer)
+
+
+def as_signed(answer: Answer, shape: type[Signed]) -> Signed:
+    alerts = tuple(each for each in answer.alerts if each in format_2.Alert.__members__)
+    return convert(replace(answer, alerts=alerts), shape, from_attributes=True)
 
 
 def require_answers(pack: wire.Pack) -> None:
     quarter, policy = Quarter.parse(pack.run.quarter), convert(pack.run.policy, Policy, from_attributes=True)
-    readings = [Reading(convert(clause.terms, Terms | None, from_attributes=True)) for clause in pack.clauses]
+    readings = list(map(_reading, pack.clauses))
     for licence in pack.licences:
         opening = convert(licence.opening, Memory, from_attributes=True) if licence.opening else None
         try:
             state = advance(_facts(licence, readings[licence.clause]), opening, quarter.snapshot, policy)
-            answer = convert(state.answer, wire.Answer, from_attributes=True)
+            answer = as_signed(state.answer, type(licence.answer))
             closing = convert(state.memory, wire.State, from_attributes=True)
         except (OverflowError, ValueError) as error:
             detail = f"no answer follows from these facts ({error})"
@@ -48,25 +58,38 @@ def _both(stated: object, computed: object) -> str:
     return f"the pack says {canonical(stated).decode()}, and the rules give {canonical(computed).decode()}"
 
 
+def _reading(clause: wire.Clause) -> Reading:
+    """Under version 1 of the rules it made no difference who had read a clause."""
+    reading = convert(clause, Reading, from_attributes=True)
+    return reading if isinstance(clause, format_2.Clause) else Reading(reading.terms)
+
+
 def _facts(licence: wire.Licence, reading: Reading) -> Facts:
-    key, register = licence.id, licence.register
-    registered = Licence(
-        key,
-        abstracted_on=register.abstracted_on,
-        delivery_date=register.delivery_date,
-        commencement_date=register.commencement_date,
-        mg_deadline=register.mg_deadline,
-        expiration_date=register.expiration_date,
-        sell_off_until=register.sell_off_until,
-        feed_complete=register.feed_complete,
-    )
+    """What a format lacks takes its default, and with the defaults later rules answer as the earlier did."""
+    key = licence.id
     instruments = tuple(
         Instrument(key, each.kind, each.dated, each.recorded_on, each.id, each.field, each.new_date, each.supersedes)
         for each in licence.instruments
     )
-    entries = tuple(
-        Entry(key, each.date, listed_in=each.listed_in or "", reported_through=each.reported_through)
-        for each in licence.entries
+    return Facts(
+        licence=convert({"licence_id": key, **to_builtins(licence.register)}, Licence),
+        reading=reading,
+        instruments=instruments,
+        entries=tuple(_entry(key, each) for each in licence.entries),
+        faults=("A row of the book is faulty.",) if licence.faulty else (),
+        in_book=licence.in_book,
+        end_before_renewal=getattr(licence, "end_before_renewal", None),
     )
-    faults = ("A row of the book is faulty.",) if licence.faulty else ()
-    return Facts(registered, reading, instruments, entries, faults, licence.in_book)
+
+
+def _entry(key: str, signed: wire.Entry) -> Entry:
+    entry = Entry(key, signed.date, listed_in=signed.listed_in or "", reported_through=signed.reported_through)
+    if not isinstance(signed, format_2.Entry):
+        return entry
+    return replace(
+        entry,
+        description="delivery" if signed.delivery else "",
+        season=signed.season,
+        episode=signed.episode,
+        outside_sell_off=signed.outside_sell_off,
+    )

@@ -7,7 +7,7 @@ from msgspec import ValidationError
 
 from rights_assets.audit.canonical import canonical
 from rights_assets.audit.envelope import Envelope, Seal, open_envelope, sign
-from rights_assets.audit.pack import FORMAT, Pack
+from rights_assets.audit.formats import FORMATS, format_of
 from rights_assets.audit.packing import pack_of
 from rights_assets.audit.recompute import require_answers
 from rights_assets.audit.refusal import Refused
@@ -80,7 +80,7 @@ def _sealed_before(store: Store, quarter: Quarter, key: Ed25519PrivateKey) -> Se
 
 def _seal_in(path: Path) -> Seal | None:
     try:
-        return open_envelope(path.read_bytes(), FORMAT, Pack, trusted=None).seal
+        return open_envelope(path.read_bytes(), FORMATS, trusted=None).seal
     except (FileNotFoundError, Refused):
         return None
 
@@ -94,7 +94,7 @@ def _signed(store: Store, quarter: Quarter, key: Ed25519PrivateKey) -> Envelope:
             f"{quarter} cannot be sealed, as its stored answers do not follow from its facts ({cause}). "
             f"If an earlier release made them, run the book again with --from {quarter}."
         ) from None
-    return sign(FORMAT, pack, key)
+    return sign(format_of(pack), pack, key)
 
 
 def _keep(store: Store, quarter: Quarter, envelope: Envelope) -> Path:

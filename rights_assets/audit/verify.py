@@ -5,16 +5,16 @@ from itertools import pairwise
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from rights_assets.audit.envelope import Opened, open_envelope
-from rights_assets.audit.pack import FORMAT, Pack
+from rights_assets.audit.format_1 import Licence, Pack
+from rights_assets.audit.formats import FORMATS, RULES_OF, format_of
 from rights_assets.audit.recompute import require_answers
 from rights_assets.audit.refusal import Reason, Refused
-from rights_assets.rules.answers import RULES_VERSION
 from rights_assets.rules.quarter import Quarter
 
 
 def verify_pack(content: bytes, key: Ed25519PublicKey, previous: bytes | None = None) -> Opened[Pack]:
     """The pack, if it is accepted. Otherwise raise the first refusal."""
-    opened = open_envelope(content, FORMAT, Pack, key)
+    opened = open_envelope(content, FORMATS, key)
     pack = opened.sections
     _require_known_rules(pack)
     _require_order(pack)
@@ -29,8 +29,8 @@ def verify_pack(content: bytes, key: Ed25519PublicKey, previous: bytes | None = 
 
 
 def _require_known_rules(pack: Pack) -> None:
-    if pack.run.rules != RULES_VERSION:
-        detail = f"it was answered under version {pack.run.rules} of the rules, and this release has {RULES_VERSION}"
+    if pack.run.rules != (version := RULES_OF[format_of(pack)]):
+        detail = f"it was answered under version {pack.run.rules} of the rules, and its format goes with {version}"
         raise Refused(Reason.UNKNOWN_RULES, "run.rules", detail)
 
 
@@ -57,7 +57,7 @@ def _require_no_opening_without_a_link(pack: Pack) -> None:
 def _open_previous(content: bytes) -> Opened[Pack]:
     """No key is needed, as the later seal names this one by its digest. So a chain survives a change of key."""
     try:
-        return open_envelope(content, FORMAT, Pack, trusted=None)
+        return open_envelope(content, FORMATS, trusted=None)
     except Refused as refusal:
         raise Refused(refusal.reason, f"previous:{refusal.place}", refusal.detail) from None
 
@@ -73,13 +73,17 @@ def _require_link(pack: Pack, before: Opened[Pack]) -> None:
 
 
 def _require_same_state(pack: Pack, before: Pack) -> None:
-    present = {licence.id for licence in pack.licences}
+    present = set(map(_id_before, pack.licences))
     for licence in before.licences:
         if licence.id not in present and not licence.retired:
             detail = f"it is in {before.run.quarter}, was not retired, and is missing from {pack.run.quarter}"
             raise Refused(Reason.LICENCE_VANISHED, f"licences[{licence.id}]", detail)
     closing = {licence.id: licence.closing for licence in before.licences}
     for licence in pack.licences:
-        if licence.opening != closing.get(licence.id):
+        if licence.opening != closing.pop(_id_before(licence), None):
             detail = f"it is not the state with which {before.run.quarter} closed"
             raise Refused(Reason.OPENING_DIFFERS, f"licences[{licence.id}].opening", detail)
+
+
+def _id_before(licence: Licence) -> str:
+    return getattr(licence, "formerly", "") or licence.id

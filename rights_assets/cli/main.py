@@ -6,9 +6,11 @@ import sys
 
 import typer
 
+from rights_assets.cli.ask import ask
 from rights_assets.cli.check import check
 from rights_assets.cli.explain import explain
 from rights_assets.cli.export import export
+from rights_assets.cli.find import find
 from rights_assets.cli.init import init
 from rights_assets.cli.query import query
 from rights_assets.cli.read import read
@@ -22,7 +24,7 @@ from rights_assets.errors import Unusable
 UNUSABLE = 2
 
 app = typer.Typer(
-    help="Which renewal windows are open, and who is still exploiting a title whose rights have come back.",
+    help="Which deadlines are coming, who is using rights that have come back, and what is free to sell.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -34,6 +36,8 @@ for command in (
     run,
     ui,
     explain,
+    find,
+    ask,
     read,
     export,
     query,

@@ -10,7 +10,7 @@ from rights_assets import limits
 from rights_assets.errors import Unusable
 
 if TYPE_CHECKING:
-    from rights_assets.audit.pack import Run
+    from rights_assets.audit.format_1 import Run
 
 REFUSED = 1
 

@@ -7,7 +7,7 @@ from rights_assets.rules.records import ContractDates, DateField, Entry, Instrum
 from rights_assets.rules.terms import Anchor, Reading, Record
 
 # Raised whenever the same facts would get a different answer. A sealed pack names it.
-RULES_VERSION = 1
+RULES_VERSION = 2
 
 
 class Stage(StrEnum):

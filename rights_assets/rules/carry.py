@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from rights_assets.rules.answers import Answer, Facts, LicenceState, Memory
+from rights_assets.rules.answers import RULES_VERSION, Answer, Facts, LicenceState, Memory
 from rights_assets.rules.assess import assess
 from rights_assets.rules.exploitation import evidence_in
 from rights_assets.rules.records import Entry, Instrument, Kind, Policy, Status
@@ -32,6 +32,7 @@ class CarriedState(Record, frozen=True):
     answer: Answer
     retired: bool = False  # gone from the book for good, so off the watchlist
     formerly: str = ""  # its id at the run before, where the row has been renumbered or retyped
+    rules: int = 1  # the version that answered it
 
 
 def with_earlier_extracts(facts: Facts, last: Facts) -> Facts:
@@ -63,7 +64,7 @@ def advance(facts: Facts, last: Memory | None, day: date, policy: Policy, former
         evidence = assessed.evidence.entries
         listed = [each for each in facts.entries if each.listed_in and each not in evidence]
         facts = replace(facts, entries=(*listed, *evidence))
-    return CarriedState(facts.licence.licence_id, facts, assessed.memory, assessed.answer, retired, formerly)
+    return CarriedState(facts.licence.licence_id, facts, assessed.memory, assessed.answer, retired, formerly, RULES_VERSION)
 
 
 def evidence_of(state: CarriedState, day: date, policy: Policy) -> tuple[Entry, ...]:

@@ -22,17 +22,20 @@ def runs_allowed(facts: Facts) -> int | None:
     return (terms and terms.last_run) or facts.licence.runs
 
 
-def is_a_play(entry: Entry) -> bool:
-    """A platform's report covers a period, and the desk's log also lists deliveries."""
-    over_a_period = entry.reported_through not in (None, entry.date)
-    return not over_a_period and "deliver" not in entry.description.casefold()
+def is_a_delivery(entry: Entry) -> bool:
+    return "deliver" in entry.description.casefold()
+
+
+def _is_a_play(entry: Entry) -> bool:
+    """A platform's report that covers more than a day does not say when, or how often."""
+    return entry.reported_through in (None, entry.date) and not is_a_delivery(entry)
 
 
 def runs_used(facts: Facts, commences_on: date | None, day: date) -> RunsUsed | None:
     """Each episode has its own runs. Only a single programme's last run can end the term."""
     if not (allowed := runs_allowed(facts)):
         return None
-    plays = (each for each in facts.entries if is_a_play(each) and (commences_on or date.min) <= each.date <= day)
+    plays = (each for each in facts.entries if _is_a_play(each) and (commences_on or date.min) <= each.date <= day)
     shown: Counter[tuple[str, str]] = Counter()
     last_runs, later = [], []
     for play in sorted(plays, key=attrgetter("date", "file", "sheet", "row")):

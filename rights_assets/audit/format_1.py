@@ -1,24 +1,56 @@
 """Format 1 of a quarter's pack. These records never change: what needs a new field needs a new format.
 
-They stand apart from the rules' own records, which may grow. The enumerations are shared, and a test pins them.
+They stand apart from the rules' own records, which may grow. The enumerations that have not grown are shared,
+and a test pins them.
 """
 
 import datetime
 from datetime import date
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
 
 from rights_assets.audit.envelope import Hex32, Wire
-from rights_assets.rules.answers import Alert, Breach, Case, EvidenceSource, Flag, LicenceState, Outlook, Stage
+from rights_assets.rules.answers import Breach, Case, EvidenceSource, Flag, LicenceState, Stage
 from rights_assets.rules.records import DateField, Kind
-from rights_assets.rules.terms import Anchor, Reader, RenewalType, Unit
+from rights_assets.rules.terms import Anchor, Reader, Unit
 
 FORMAT = "rights-watch-quarter/1"
+RULES = 1
 
 _MOST = 999_999_999
 Count = Annotated[int, Meta(ge=0, le=_MOST)]
 QuarterLabel = Annotated[str, Meta(pattern=r"\A(19|20|21)[0-9]{2}-Q[1-4]\Z")]
+
+
+class RenewalType(StrEnum):
+    OPTION = "OPTION"
+    AUTO_RENEWAL = "AUTO_RENEWAL"
+    MUTUAL = "MUTUAL"
+    NONE = "NONE"
+
+
+class Outlook(StrEnum):
+    RENEWABLE = "RENEWABLE"
+    NO_RENEWAL = "NO_RENEWAL"
+    LAPSED = "LAPSED"
+    REFUSED = "REFUSED"
+    TERMINATED = "TERMINATED"
+    PERPETUAL = "PERPETUAL"
+    UNKNOWN = "UNKNOWN"
+
+
+class Alert(StrEnum):
+    BREACH_FOUND = "BREACH_FOUND"
+    CORRECTED = "CORRECTED"
+    INVALID_NOTICE = "INVALID_NOTICE"
+    LAST_CHANCE = "LAST_CHANCE"
+    MISSING_FROM_BOOK = "MISSING_FROM_BOOK"
+    NEXT_TERM_UNKNOWN = "NEXT_TERM_UNKNOWN"
+    TERM_ENDING = "TERM_ENDING"
+    USE_AFTER_EXPIRY = "USE_AFTER_EXPIRY"
+    WINDOW_MOVED = "WINDOW_MOVED"
 
 
 class Policy(Wire, frozen=True):
@@ -65,7 +97,7 @@ class Terms(Wire, frozen=True):
 
     def __post_init__(self) -> None:
         edges = [edge for edge in (self.opens, self.closes) if edge]
-        if self.renewal_type in (RenewalType.OPTION, RenewalType.AUTO_RENEWAL):
+        if self.renewal_type not in (RenewalType.MUTUAL, RenewalType.NONE):
             if self.closes is None:
                 raise ValueError(f"{self.renewal_type} needs a closing edge")
         elif edges or self.anchor is not Anchor.EXPIRATION:
