@@ -1,17 +1,17 @@
 """Patterns over tokens, and the rules that rewrite what they match into one larger token.
 
-A pattern is a regular expression whose letters are kinds of token:
+    NUMBER UNIT        one kind of token after another; a kind in lower case is that small word
+    of|for             either kind
+    (a TERM | TERMS)   either sequence
+    [of TERM]          perhaps
+    WORD+              one or more
+    ..  ...            a few other tokens, or many, within the statement; `without` names kinds that may not be there
+    unit:UNIT          call this token "unit"
+    {DURATION}         only this part is the match, and the rest is its context
+    before(of TERM)    these come next; likewise not_before, and after and not_after for the one token just passed
+    ^  $               the start and the end of the statement
 
-    NUMBER UNIT      one kind after another; a lower-case kind is that very word
-    of|for           either kind; with spaces, `|` separates whole sequences
-    AnyTerm          a named part, from `vocabulary.parts`
-    ~COMMA|unless    any token but these, within one statement
-    _                any token, within one statement
-    <NUMBER>         hand this token's value to the rule's builder, or None if the part is absent
-    to [NUMBER] of   rewrite only the bracketed part; the rest is context
-
-Groups, `?`, `{0,3}` and look-arounds are as usual. To keep the time linear, only a pattern that begins with `^` may
-use `*`.
+A kind that no lexicon or rule has declared is an error. Every repeat is bounded, so time is linear in the text.
 """
 
 import re
@@ -19,105 +19,140 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any
 
-from rights_assets.reading.grammar.notation import Needs, bits_of, needs_of, translate
-from rights_assets.reading.grammar.tokens import SYMBOLS, Phrase, Refusal, Token
+from rights_assets.reading.grammar import lexer  # noqa: F401  (it declares the kinds of word)
+from rights_assets.reading.grammar.refusals import Refusal
+from rights_assets.reading.grammar.tokens import SYMBOLS, Phrase, Token, declare
 
-_REACH = 48
-DROP = ""
-"""The kind of a rule whose match means nothing and is left out."""
+_FEW, _MANY, _REPEATS = 4, 40, 12
+_PIECE = re.compile(r"(?:not_)?(?:before|after)\(|(?:\w+:)?\w+(?:\|\w+)*|\.{2,3}|\S")
+_STOP = re.escape(SYMBOLS["STOP"])
+_SIGNS = {
+    "(": "(?:",
+    ")": ")",
+    "[": "(?:",
+    "]": ")?",
+    "{": "(?P<_part>",
+    "}": ")",
+    "|": "|",
+    "+": f"{{1,{_REPEATS}}}",
+    "^": f"(?<![^{_STOP}])",
+    "$": f"(?![^{_STOP}])",
+    "before(": "(?=",
+    "not_before(": "(?!",
+    "after(": "(?<=",
+    "not_after(": "(?<!",
+}
+
+
+class Match:
+    """The `tokens` that a pattern matched, which begin at `index` in their phrase. `match["unit"]` is a named one."""
+
+    __slots__ = ("_found", "_phrase", "index", "tokens")
+
+    def __init__(self, phrase: Phrase, found: re.Match[str]) -> None:
+        self._phrase, self._found = phrase, found
+        self.index, end = found.span("_part" if "_part" in found.re.groupindex else 0)
+        self.tokens = phrase.tokens[self.index : end]
+
+    def __getitem__(self, name: str) -> Token | None:
+        index = self._found.start(name)
+        return self._phrase.tokens[index] if index >= 0 else None
+
+    @property
+    def words(self) -> Token:
+        """One token that spans the match."""
+        return Token("WORD", self.tokens[0].start, self.tokens[-1].end)
 
 
 class Pattern:
-    def __init__(self, *alternatives: str) -> None:
+    """Any of the `alternatives`, each in the notation above."""
+
+    def __init__(self, *alternatives: str, without: str = "") -> None:
         self.source = " | ".join(alternatives)
+        other = f"[^{_symbols(f'{without}|STOP' if without else 'STOP')}]"
+        signs = _SIGNS | {"..": f"{other}{{0,{_FEW}}}?", "...": f"{other}{{0,{_MANY}}}?"}
+        self._translation = "".join(signs.get(piece) or _kinds(piece) for piece in _PIECE.findall(self.source))
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
-        return re.compile(translate(self.source))
-
-    @cached_property
-    def _part(self) -> int:
-        return self.regex.groupindex.get("part", 0)
+        return re.compile(self._translation)
 
     def within(self, phrase: Phrase) -> bool:
         return self.regex.search(phrase.symbols) is not None
 
-    def starts_at(self, phrase: Phrase, index: int) -> bool:
-        return self.regex.match(phrase.symbols, index) is not None
-
-    def ends_at(self, phrase: Phrase, index: int) -> bool:
-        """Whether the pattern is found in the few tokens before `index`, where `$` stands for that place."""
-        return self.regex.search(phrase.symbols, max(0, index - _REACH), index) is not None
-
-    def find(self, phrase: Phrase) -> list[Token]:
-        """The tokens of the first match, or of its bracketed part. Empty if there is no match."""
+    def search(self, phrase: Phrase) -> Match | None:
         found = self.regex.search(phrase.symbols)
-        return phrase.tokens[found.start(self._part) : found.end(self._part)] if found else []
+        return Match(phrase, found) if found else None
+
+    def all_in(self, phrase: Phrase) -> list[Match]:
+        return [Match(phrase, found) for found in self.regex.finditer(phrase.symbols)]
+
+
+def _kinds(piece: str) -> str:
+    name, _, kinds = piece.rpartition(":")
+    return f"(?P<{name}>[{_symbols(kinds)}])" if name else f"[{_symbols(kinds)}]"
+
+
+def _symbols(kinds: str) -> str:
+    try:
+        return "".join([re.escape(SYMBOLS[kind]) for kind in dict.fromkeys(kinds.split("|"))])
+    except KeyError as error:
+        raise ValueError(f"{error} is no kind of token, and no sign of the notation.") from None
+
+
+DROP = ""
+"""The kind of a rule whose match means nothing and is left out."""
 
 
 class Rule(Pattern):
-    """Rewrites each match as one token of `kind`, whose value `build` makes from the captured values.
+    """Rewrites each match as one token of `kind`. Its `name` is an example of what it reads.
 
-    With no builder the value is the first one captured, or else the kind. A builder declines a match by returning
-    None. A refusal, captured or built, becomes the value, and so rises to whatever is made of the token.
+    `build` gets the values of the named tokens by name, and declines a match by returning None. With no builder the
+    value is the first named token's. A refusal, named or built, becomes the value, and so rises through later rules.
     """
 
-    def __init__(self, name: str, kind: str, source: str, build: Callable[..., Any] | None = None) -> None:
-        super().__init__(source)
-        self.name, self.kind, self.build = name, kind, build
-        self.symbol = SYMBOLS[kind] if kind else ""
-
-    @cached_property
-    def needs(self) -> Needs:
-        return needs_of(self.source)
-
-    @cached_property
-    def _captures(self) -> list[int]:
-        return [group for group in range(1, self.regex.groups + 1) if group != self._part]
+    def __init__(
+        self, name: str, kind: str, source: str, build: Callable[..., Any] | None = None, without: str = ""
+    ) -> None:
+        declare(kind)
+        super().__init__(source, without=without)
+        self.name, self.kind, self._build = name, kind, build
 
     def rewrite(self, phrase: Phrase, found: re.Match[str] | None) -> None:
         """Rewrite the phrase in place, from its first match onward."""
         old, spelling = phrase.tokens, phrase.symbols
         tokens: list[Token] = []
-        symbols, done = "", 0
+        symbols, done, part = "", 0, self.regex.groupindex.get("_part", 0)
         while found:
-            start, end = found.span(self._part)
-            value = self._value(old, found)
-            if value is not None:
+            start, end = found.span(part)
+            if (value := self._value(old, found)) is not None:
                 tokens += old[done:start]
-                symbols += spelling[done:start] + self.symbol
+                symbols += spelling[done:start]
                 done = end
-                if type(value) is Refusal:
-                    value = value.at(old[start], old[end - 1])
-                if self.kind:
-                    tokens.append(Token(self.kind, old[start].start, old[end - 1].end, value))
-            found = self.regex.search(spelling, end)
+                if self.kind != DROP:
+                    tokens.append(self._token(old, start, end, value))
+                    symbols += SYMBOLS[self.kind]
+            found = self.regex.search(spelling, max(end, found.start() + 1))
         phrase.tokens, phrase.symbols = tokens + old[done:], symbols + spelling[done:]
 
+    def _token(self, tokens: list[Token], start: int, end: int, value: Any) -> Token:
+        left, right = (tokens[start].start, tokens[end - 1].end) if end > start else (tokens[start - 1].end,) * 2
+        value = value.at(left, right) if type(value) is Refusal else value
+        return Token(self.kind, left, right, value, self.name, tuple(tokens[start:end]))
+
     def _value(self, tokens: list[Token], found: re.Match[str]) -> Any:
-        values = []
-        for group in self._captures:
-            start, end = found.span(group)
-            value = tokens[start].value if end > start else None
-            if type(value) is Refusal:
-                return value
-            values.append(value)
-        if self.build is None:
-            return values[0] if values else self.kind
-        return self.build(*values)
-
-
-def only(*words: object) -> Callable[[object], object]:
-    """A builder that accepts a match only where the captured value is one of these."""
-    return lambda word: word if word in words else None
+        values = {}
+        for name, group in self.regex.groupindex.items():
+            if name != "_part" and (index := found.start(group)) >= 0:
+                values[name] = tokens[index].value
+                if type(values[name]) is Refusal:
+                    return values[name]
+        return self._build(**values) if self._build else next(iter(values.values()), self.name)
 
 
 def apply(rules: Iterable[Rule], phrase: Phrase) -> Phrase:
     """Run each rule once, in order, so that later rules see the tokens that earlier ones made."""
-    seen = bits_of(phrase.symbols)
     for rule in rules:
-        rarest, next_rarest = rule.needs
-        if seen & rarest and seen & next_rarest and (found := rule.regex.search(phrase.symbols)):
+        if found := rule.regex.search(phrase.symbols):
             rule.rewrite(phrase, found)
-            seen |= bits_of(rule.symbol)
     return phrase

@@ -1,43 +1,35 @@
-"""Tokens, and the refusal that takes the place of a token's value when its words cannot be trusted."""
+"""Tokens, their kinds, and the phrases that they make."""
 
 from typing import Any
 
+from rights_assets.reading.grammar.refusals import Reason, Refusal
 from rights_assets.rules.terms import Record
+
+SYMBOLS: dict[str, str] = {}
+"""One character for each declared kind, so that a pattern over tokens can run as a regular expression."""
+
+
+def declare(*kinds: str) -> None:
+    for kind in kinds:
+        SYMBOLS.setdefault(kind, chr(len(SYMBOLS) + 1))
 
 
 class Token(Record, frozen=True):
-    """A stretch of the passage, `text[start:end]`, and what it means. Each kind has its own type of value."""
+    """The words `text[start:end]` and what they mean. One that a `rule` made keeps the `parts` that it was made of."""
 
     kind: str
     start: int
     end: int
     value: Any = None
+    rule: str = ""
+    parts: "tuple[Token, ...]" = ()
 
-
-class Refusal(Record, frozen=True):
-    """Why some words give no answer. It is `final` where no better reader could find one in them."""
-
-    reason: str
-    final: bool = False
-    start: int = 0
-    end: int = 0
-
-    def at(self, first: Token, last: Token | None = None) -> "Refusal":
-        """The same refusal, pointing at these tokens unless it already points at its cause."""
-        return self if self.end else Refusal(self.reason, self.final, first.start, (last or first).end)
-
-
-class _Symbols(dict[str, str]):
-    def __missing__(self, kind: str) -> str:
-        return self.setdefault(kind, chr(len(self) + 1))
-
-
-SYMBOLS = _Symbols()
-"""One character for each kind, so that a pattern over tokens can run as a regular expression."""
+    def refused(self, code: Reason) -> Refusal:
+        return Refusal(code, self.start, self.end)
 
 
 class Phrase:
-    """A run of tokens beside its spelling in symbols. Rules rewrite both together."""
+    """A run of tokens beside its spelling in symbols."""
 
     __slots__ = ("symbols", "tokens")
 

@@ -10,14 +10,15 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _MONTHS = "january february march april may june july august september october november december"
 
 _UNITS = {
-    Unit.DAY: "day, calendar day, natural day, consecutive day, running day, full day",
-    Unit.BUSINESS_DAY: "business day, working day, banking day, bank day, work day, workday, weekday, bus day, biz day",
+    Unit.DAY: "day, dy, calendar day, cal day, natural day, consecutive day, running day, full day",
+    Unit.BUSINESS_DAY: "business day, working day, banking day, work day, workday, weekday, bus day, bus . day, biz day",
     Unit.WEEK: "week, wk, calendar week, full week",
     Unit.MONTH: "month, mo, mth, mnth, calendar month, full month, full calendar month, whole month, clear month",
-    Unit.YEAR: "year, yr, full year, contract year, licence year, license year, agreement year",
+    Unit.YEAR: "year, yr, full year, contract year, licence year, license year, agreement year, lease year",
 }
+_LETTERS = {"d": Unit.DAY, "w": Unit.WEEK, "m": Unit.MONTH, "y": Unit.YEAR}
 
-VALUED_WORDS: dict[str, tuple[str, object]] = {
+VALUED: dict[str, tuple[str, object]] = {
     **{word: ("SMALL", value) for value, word in enumerate(_SMALL.split(), 1)},
     **{word: ("TENS", 10 * value) for value, word in enumerate(_TENS.split(), 2)},
     **{word: ("ORDINAL", value) for value, word in enumerate(_SMALL_ORDINALS.split(), 1)},
@@ -25,18 +26,13 @@ VALUED_WORDS: dict[str, tuple[str, object]] = {
     **{name: ("MONTH", value) for value, word in enumerate(_MONTHS.split(), 1) for name in (word, word[:3])},
     **{word: ("UNIT", unit) for unit, words in _UNITS.items() for word in words.split(", ")},
     **{f"{word}s": ("UNITS", unit) for unit, words in _UNITS.items() for word in words.split(", ")},
-    "sept": ("MONTH", 9),
-    "may": ("may", 5),  # a verb, unless a date rule finds it beside a day or a year
-    "hundredth": ("ORDINAL", 100),
-    "bus . days": ("UNITS", Unit.BUSINESS_DAY),
-    "bd": ("UNITS", Unit.BUSINESS_DAY),
-    "bds": ("UNITS", Unit.BUSINESS_DAY),
-    "wd": ("UNITS", Unit.BUSINESS_DAY),
+    **{letter: ("LETTER_UNIT", unit) for letter, unit in _LETTERS.items()},
+    **dict.fromkeys(("bd", "bds", "wd"), ("UNITS", Unit.BUSINESS_DAY)),
+    **dict.fromkeys(("a single", "one single", "one only"), ("SMALL", 1)),
     "calendar years": ("UNITS", Unit.YEAR),
-    "d": ("LETTER_UNIT", Unit.DAY),
-    "w": ("LETTER_UNIT", Unit.WEEK),
-    "m": ("LETTER_UNIT", Unit.MONTH),
-    "y": ("LETTER_UNIT", Unit.YEAR),
+    "fourty": ("TENS", 40),
+    "sept": ("MONTH", 9),
+    "may": ("may", 5),  # a verb, unless a rule finds it beside a day or a year
     "once": ("TIMES", 1),
     "twice": ("TIMES", 2),
 }

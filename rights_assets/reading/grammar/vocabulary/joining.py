@@ -1,72 +1,77 @@
 """The small words that join the others, and those that the grammar passes over."""
 
-JOINING_WORDS = {
-    **{word: word for word in "for by from than half hundred each only into".split()},  # noqa: SIM905
+WORDS = {
+    **{word: word for word in ("for", "by", "from", "than", "half", "hundred", "only", "into", "that", "as", "x")},
     "a": "a, an",
+    "each": "each, every",
     "and": "and, &",
+    "or": "or, and / or",
+    "but": "but, though, although, yet",
     "on": "on, upon",
-    "which": "which, when, whereon",
-    "that": "that",
+    "in": "in, within which",
+    "to": "to, ~, →, >",
+    "at": "at, @, as of, as at, with effect from, with effect at, with effect on, to take effect on, to take effect at",
+    "of": "of, with respect to, in respect of, relative to, in relation to, with regard to, regarding, respect to",
+    "with": "with, w /, together with, accompanied by",
+    "which": "which, when, whereon, whereby",
     "it": "it, them, thereof, thereto, same, they, it's",
-    "as": "as",
-    "x": "x",
+    "times": "times, occasions, time only, occasion",
+    "unless": "unless, except, save, until and unless, unless and until, excluding, if not",
+    "plus": "+, plus",
+    "minus": "-, minus, less",
     "BE": "is, are, be, been, being, was, were, has been, have been, falls, falling, fall, occurs, occurring",
-    "HAVE": """has, have, had, having, you've got, is allowed, count with, counts with, dispose of, disposes of,
-        enjoys, get, gets, got, is granted, are granted, still has, still have""",
-    "WILL": "shall, will, would, must, should, does, do, needs to, need to",
-    "MAY": "can, could, might, be able to, is able to, are able to, is in right to",
-    "NOT": """not, no, nor, never, neither, none, in no event, in no case, don't, doesn't, isn't, nothing, n / a,
-        nil, under no circumstances, on no account, hasn't, haven't, won't, incapable of, not capable of""",
+    "HAVE": "has, have, had, having, you've got, enjoys, get, gets, got, holds, reserves, disposes of, is granted",
+    "WILL": "shall, will, would, must, should, does, do, did, needs to, need to",
+    "MAY": "can, could, might, be able to, is able to, are able to",
+    "NOT": """not, no, nor, never, neither, none, in no event, in no case, don't, doesn't, isn't, nothing, n / a, nil,
+        under no circumstances, on no account, hasn't, haven't, won't, incapable of, no longer, neither party""",
     "CANNOT": "cannot, can't, may not, must not, can not, mustn't",
-    "FAILING": """failing, absent, in the absence of, fails to, fail to, failure to, without, in default of, failure of,
-        failure by, in lack of, for lack of, lacking""",
-    "unless": "unless, except, save, until and unless, unless and until, excluding",
-    "IF": """if, provided that, provided, providing that, in the event, in case, where, so long as, as long as,
-        on condition, conditional upon, conditional on, conditioned upon, conditioned on, subject to, contingent on,
-        contingent upon, providing you, to the extent""",
+    "FAILING": """failing, absent, in the absence of, fails to, fail to, failed to, failure to, without, w / o,
+        in default of, failure of, failure by, for lack of, lacking""",
+    "IF": """if, provided that, provided , that, provided , however, provided however, provided always, providing that,
+        in the event, in case, where, so long as, as long as, on condition, on the condition, conditional upon,
+        conditional on, conditioned upon, conditioned on, subject to, subj to, subj, contingent on, contingent upon,
+        to the extent, assuming""",
     "INSTEAD": "instead of, rather than, in lieu of, in place of, as opposed to, other than, formerly",
-    "MEANS": """means, mean, =, refers to, refer to, shall mean, meaning, i . e, ie, namely, stands for, denotes,
-        is the same as, same as, equals, same meaning as""",
+    "MEANS": "means, mean, =, refers to, shall mean, meaning, i . e, ie, namely, that is to say",
     "COMMA": ",",
     "COLON": ":",
     "SLASH": "/",
     "OPEN": "(",
     "CLOSE": ")",
-    "STOP": "., ;, !, ?, |",
-    "BECOMES": "becomes, become",
-    "of": """of, respect to, with respect to, in respect of, relative to, in relation to, with regard to, regarding,
-        with reference to, as regards""",
-    "with": "with, w /",
-    "or": "or, and / or",
-    "times": "times, occasions, time only, occasion",
-    "but": "but, though, although, yet",
-    "to": "to, ~, →, >",
-    "ALONG_WITH": "together with, accompanied by, along with, enclosing",
-    "SINGLE": "a single, one single, one only",
-    "UNLESS_AGREED": """unless otherwise agreed, unless the parties otherwise agree,
-        unless the parties agree otherwise, unless otherwise mutually agreed, unless agreed otherwise,
-        unless otherwise provided, unless otherwise stated""",
-    "in": "in, within which",
+    "STOP": "., ;, !, ?, |, in which case, in which event, whereupon",
 }
 
-SILENT_WORDS = """the, this, these, such, said, its, their, his, her, your, our, any, then, current, existing,
-    present, applicable, relevant, natural, scheduled, stated, respective, immediately, hereof, hereunder, hereto,
-    herein, hereby, written, in writing, full, entire, whole, otherwise, aforesaid, foregoing, however, also, so,
-    actual, actually, formal, expressly, express, duly, sole, own, inclusive, as applicable, as the case may be,
-    if at all, then in effect, then in force, in any event, in any case, for the avoidance of doubt, contractual,
-    very, exactly, except as otherwise provided, close of business on, except as provided, anything to the contrary,
-    midnight on, by effluxion of time, licensee's, licensor's, distributor's, party's, company's, including, incl,
-    normal, ongoing, time is of the essence, time shall be of the essence, time being of the essence,
-    the end of business on, terms and conditions, same terms, same terms and conditions, without limitation,
-    but not limited to, complete, the close of business on, whether or not, without prejudice, just,
-    simply, originally, both, in good faith, good faith, specifically, still, alone, nevertheless, accordingly,
-    thereupon, precisely, strictly, irrevocable, irrevocably, granted, monday, tuesday, wednesday, thursday, friday,
-    saturday, sunday, amendment no, included, whichever is applicable, whichever applies, whichever is relevant,
-    whichever the case may be, then effective, in question, concerned, in progress, by lapse of time,
-    execution version, execution copy, validly, properly, than current, then running, please"""
+SILENT = """the, this, these, such, said, its, their, his, her, any, then, current, existing, present, applicable,
+    relevant, natural, scheduled, stated, respective, immediately, hereof, hereunder, hereto, hereby, written,
+    in writing, full, entire, whole, aforesaid, foregoing, however, also, so, actual, actually, formal, expressly,
+    express, duly, sole, own, inclusive, as applicable, as the case may be, if at all, then in effect, then in force,
+    in any event, in any case, for the avoidance of doubt, contractual, very, exactly, close of business on,
+    midnight on, midnight, including, incl, normal, ongoing, time is of the essence, time shall be of the essence,
+    time being of the essence, terms and conditions, same terms, same terms and conditions, like terms and conditions,
+    without limitation, but not limited to, without prejudice, just, simply, originally, both, in good faith,
+    good faith, specifically, still, alone, nevertheless, accordingly, thereupon, strictly, irrevocable, irrevocably,
+    monday, tuesday, wednesday, thursday, friday, saturday, sunday, included, whichever is applicable,
+    whichever applies, then effective, in question, concerned, by effluxion of time, by lapse of time, validly,
+    properly, than current, then running, please, but not the obligation, otherwise, if any, anything to the contrary,
+    to the contrary contained, to the contrary herein, agreement to the contrary, without further action,
+    without any further action, without further notice, on the one hand, on the other hand, exclusive, absolute,
+    unless otherwise agreed, unless the parties otherwise agree, unless the parties agree otherwise,
+    unless otherwise mutually agreed, unless agreed otherwise, unless otherwise provided, unless otherwise stated,
+    unless otherwise specified, except as otherwise provided, except as provided"""
 
+# A full stop after one of these does not end a sentence.
 ABBREVIATIONS = frozenset(
-    "inc ltd co corp no nos art para sec cl mr mrs ms dr st approx incl cent min max e g i u s p a m vs v "  # noqa: SIM905
-    "jan feb mar apr jun jul aug sep sept oct nov dec bus anniv exp ext opt lic".split()
+    "no nos art para sec cl mr mrs ms dr st approx incl min max vs v jan feb mar apr jun jul aug sep sept oct nov dec "  # noqa: SIM905
+    "bus anniv lic subj addl".split()
 )
-"""A full stop after one of these does not end a sentence."""
+# A full stop after one of these ends a sentence only if a capital follows.
+ABBREVIATIONS_THAT_MAY_END = frozenset(
+    "inc ltd co corp cent exp ext opt neg mo mos mth mths yr yrs wk wks a e g i j l m n p s u".split()  # noqa: SIM905
+)
+
+OFTEN_MISTYPED = """automatic automatically renew renewal renewed renewable extend extended extension successive
+    consecutive additional expire expires expiry expiration terminate terminated termination anniversary commencement
+    notice notifies notification unless prior before preceding thereafter initial agreement period months days years
+    thirty forty sixty ninety twenty twelve eighty hundred guarantee delivery
+    january february september october november december"""

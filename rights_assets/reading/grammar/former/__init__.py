@@ -1,0 +1,1 @@
+"""The grammar that `clause` still reads with, until the new one is whole."""
