@@ -85,7 +85,7 @@ def _answer(line: Line) -> Iterator[RenderableType]:
         yield heading("Needs a person")
         yield indented(plain(desk_words.what_to_settle(line)))
     yield heading("Why")
-    yield indented(plain(line.rationale))
+    yield indented(plain(desk_words.with_dates_in_words(line.rationale)))
 
 
 def _clause(dossier: Dossier) -> Iterator[RenderableType]:

@@ -84,5 +84,14 @@ def _description(line: Line, notes: str) -> str:
     deal = (desk_words.counterparty(line), desk_words.scope(line), desk_words.money(line.value, line.currency))
     owner = line.owner and f"Owner: {line.owner}"
     return "\n".join(
-        filter(None, (desk_words.what_is_due(line), " · ".join(filter(None, deal)), owner, line.rationale, notes))
+        filter(
+            None,
+            (
+                desk_words.what_is_due(line),
+                " · ".join(filter(None, deal)),
+                owner,
+                desk_words.with_dates_in_words(line.rationale),
+                notes,
+            ),
+        )
     )

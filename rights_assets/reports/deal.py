@@ -59,11 +59,13 @@ class Deal(Record, frozen=True):
     def terms_not_found(self) -> str:
         """A search can miss an unusual wording, so this never says that the contract has no such term."""
         missing = "; ".join(each.subject.lower() for each in self.key_terms if not each.hits)
-        words = [f"Not found, though the contract may say it in other words: {missing}."] if missing else []
+        words = f"Not found, though the contract may say it in other words: {missing}. " if missing else ""
+        return (words + self.not_searched).strip()
+
+    @property
+    def not_searched(self) -> str:
         unread = dict.fromkeys(file for each in self.key_terms for file in each.unread)
-        return " ".join(
-            [*words, *(sentence(f"not searched in full: {it.contract_file}, as {it.reason}") for it in unread)]
-        )
+        return " ".join(sentence(f"not searched in full: {each.contract_file}: {each.reason}") for each in unread)
 
     @property
     def grants(self) -> Panel:

@@ -3,6 +3,7 @@
 For a grant that we acquired the words turn round: its rights do not return to us, we lose them.
 """
 
+import re
 from calendar import monthrange
 from collections.abc import Iterable, Iterator
 from datetime import date
@@ -84,6 +85,9 @@ SOURCE_NAMES = {
     EvidenceSource.BOTH: "Logged and reported",
 }
 WHY_IT_ENDS = {Outlook.LAPSED: "Option lapsed", Outlook.REFUSED: "Renewal refused", Outlook.TERMINATED: "Terminated"}
+# A date that stands as a word: not one inside an id or a file's name,
+# and not inside a quotation, which is passed over whole.
+DATE_IN_PROSE = re.compile(r"“[^”]*”|(?<![^\s(])(?:(\d{4}-\d\d-\d\d)|\d\d? [A-Z][a-z]{2} \d{4})(?=[.,;:)]*(?:\s|$))")
 
 _NOT_A_LICENCE = {Status.OFFER: "Offer", Status.DEAD: "Dead deal"}
 _SERVES_NOTICE = {
@@ -110,6 +114,18 @@ def period(first: date | None, last: date | None) -> str:
     if first.day == 1 and last.day == monthrange(last.year, last.month)[1]:
         return " to ".join(dict.fromkeys(end.partition(" ")[2] for end in ends))
     return " to ".join(ends)
+
+
+def with_dates_in_words(prose: str) -> str:
+    """The rules write a date as 2026-03-31."""
+    return DATE_IN_PROSE.sub(_date_in_words, prose)
+
+
+def _date_in_words(found: re.Match[str]) -> str:
+    try:
+        return day(date.fromisoformat(found[1])) if found[1] else found[0]
+    except ValueError:
+        return found[0]
 
 
 def window(opens: date | None, closes: date | None) -> str:

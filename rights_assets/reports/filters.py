@@ -17,7 +17,7 @@ class Filter(Record, frozen=True):
     def takes_owner(self, owner: str) -> bool:
         """A deal that is shared, as in "Ana / Ben", belongs to each of them."""
         names = (owner, *re.split(r"[,;/&]", owner))
-        return not self.owner or _name(self.owner) in map(_name, names)
+        return not self.owner or name_key(self.owner) in map(name_key, names)
 
     def in_words(self) -> str:
         named = {
@@ -33,5 +33,5 @@ class Filter(Record, frozen=True):
 EVERYTHING = Filter()
 
 
-def _name(text: str) -> str:
+def name_key(text: str) -> str:
     return " ".join(text.casefold().split())

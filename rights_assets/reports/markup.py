@@ -1,7 +1,6 @@
 """The templates' environment, shared by the page and the report. Everything that it prints is escaped."""
 
 import re
-from datetime import date
 from importlib.resources import files
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
@@ -13,9 +12,6 @@ from rights_assets.reports.schedules import FIGURES, LICENCE
 from rights_assets.rules.wording import counted
 
 _PACKAGE = "rights_assets.reports"
-# A date that stands as a word: not one inside an id or a file's name,
-# and not inside a quotation, which is passed over whole.
-_DATE = re.compile(r"“[^”]*”|(?<![^\s(])(?:(\d{4}-\d\d-\d\d)|\d\d? [A-Z][a-z]{2} \d{4})(?=[.,;:)]*(?:\s|$))")
 
 
 def environment(*packages: str) -> Environment:
@@ -34,16 +30,11 @@ def environment(*packages: str) -> Environment:
 
 def prose(text: str) -> Markup:
     """The watch's own sentences, escaped, with every date written the same way and kept on one line."""
-    return Markup(_DATE.sub(_time, escape(text)))
+    return Markup(desk_words.DATE_IN_PROSE.sub(_on_one_line, escape(desk_words.with_dates_in_words(text))))
 
 
-def _time(found: re.Match[str]) -> str:
-    if found[0].startswith("“"):
-        return found[0]
-    try:
-        return f'<time datetime="{found[1]}">{desk_words.day(date.fromisoformat(found[1] or ""))}</time>'
-    except ValueError:
-        return f'<span class="nowrap">{found[0]}</span>'
+def _on_one_line(found: re.Match[str]) -> str:
+    return found[0] if found[0].startswith("“") else f'<span class="nowrap">{found[0]}</span>'
 
 
 def stylesheet(*packages: str) -> str:

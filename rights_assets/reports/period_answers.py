@@ -53,7 +53,7 @@ class PeriodAnswers:
         """Changes are counted from the quarter before, or from a file that `keep_for_comparison` wrote."""
         self.store, self.period, self.day = store, period, period.snapshot
         self.chosen = EVERYTHING
-        self.caveats = self._periods_caveats = list(caveats_of(store, period))
+        self.caveats = self.periods_caveats = list(caveats_of(store, period))
         self.true_for = true_for(store, period)
         self.previous = store.opened_from(period)
         self._compared_with = compared_with
@@ -74,7 +74,7 @@ class PeriodAnswers:
             return self
         narrowed = copy(self)
         narrowed.chosen, narrowed._tallies, narrowed._conditions = chosen, {}, {}
-        narrowed.caveats = [*self._periods_caveats, *filter_caveats(chosen)]
+        narrowed.caveats = [*self.periods_caveats, *filter_caveats(chosen)]
         return narrowed
 
     def hold_in_memory(self) -> None:

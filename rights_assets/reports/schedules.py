@@ -99,6 +99,7 @@ OTHER_PLAYS = _plays(
     "As the platforms report them. Only a play wholly after the term opens a case; a near match is never assumed.",
     f"outcome <> 'COVERED' AND NOT {_OUTSIDE}",
 )
+PLAYS_IN_DOUBT = replace(OTHER_PLAYS, title="Plays in doubt", where=f"{OTHER_PLAYS.where} AND outcome <> 'AFTER_TERM'")
 RECONCILIATION = Schedule[Reconciled](
     "reconciliation",
     "Statements beside the desk's log",
