@@ -63,7 +63,7 @@ def _show(store: "Store", day: Day, rows: Sequence["Due"], span: str) -> None:
 
 def _section(title: str, rows: Sequence["Due"], day: Day) -> Iterator[str]:
     from rights_assets.reports import desk_words
-    from rights_assets.reports.flat import printable
+    from rights_assets.reports.plain_text import printable
 
     width = min(shutil.get_terminal_size().columns, _WIDEST) - len(_INDENT)
     wrapped = cache(lambda text: [_INDENT + line for line in textwrap.wrap(printable(text), max(width, 20))])

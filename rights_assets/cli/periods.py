@@ -47,7 +47,7 @@ def find_deal(answers: "PeriodAnswers", deal_or_grant_id: str) -> "Deal":
 def no_such_deal(answers: "PeriodAnswers", words: str) -> Unusable:
     from rights_assets.reports.desk_words import name_of
     from rights_assets.reports.filters import Filter
-    from rights_assets.reports.flat import printable
+    from rights_assets.reports.plain_text import printable
     from rights_assets.reports.views import EVERY_DEAL
 
     near = "; ".join(map(name_of, answers.narrowed(Filter(search=words)).lines(EVERY_DEAL, _SUGGESTIONS)))
@@ -58,7 +58,7 @@ def no_such_deal(answers: "PeriodAnswers", words: str) -> Unusable:
 def warn_if_nobody(owner: str, owners: list[str]) -> None:
     """A misspelt name must not pass for a person with nothing to do."""
     from rights_assets.reports.filters import Filter
-    from rights_assets.reports.flat import printable
+    from rights_assets.reports.plain_text import printable
 
     if owner and not any(map(Filter(owner=owner).takes_owner, owners)):
         known = ", ".join(sorted(filter(None, owners))[:20]) or "none"

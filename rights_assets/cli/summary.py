@@ -14,11 +14,11 @@ from rights_assets.cli.terminal import STAGE_STYLES, as_of_and_caveats, heading,
 from rights_assets.hints import command
 from rights_assets.reports import desk_words, schedules, views
 from rights_assets.reports.briefing import StageCount, stage_counts
-from rights_assets.reports.flat import printable
 from rights_assets.reports.formats import Format, file_name
 from rights_assets.reports.lines import Line
 from rights_assets.reports.listings import Listing, Schedule
 from rights_assets.reports.period_answers import PeriodAnswers
+from rights_assets.reports.plain_text import printable
 from rights_assets.rules.quarter import Period, Quarter
 from rights_assets.rules.wording import counted
 from rights_assets.store.columns import R

@@ -8,7 +8,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from rights_assets.reports.caveats import Caveat
-from rights_assets.reports.flat import printable
+from rights_assets.reports.plain_text import printable
 from rights_assets.rules.answers import Stage
 
 WIDEST = 110

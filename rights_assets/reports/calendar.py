@@ -9,9 +9,9 @@ from icalendar import Alarm, Calendar, Event
 
 from rights_assets.reports import desk_words, views
 from rights_assets.reports.calendar_history import CalendarHistory, Exported
-from rights_assets.reports.flat import printable
 from rights_assets.reports.lines import Line
 from rights_assets.reports.period_answers import PeriodAnswers
+from rights_assets.reports.plain_text import printable
 from rights_assets.store.tables import WATCHLIST
 
 REMINDER_DAYS = 14

@@ -1,10 +1,7 @@
 """What to know about all the answers: their day, and that they are stale, a forecast, sealed or filtered."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
-from rights_assets.book.settings import load_settings
-from rights_assets.errors import Unusable
 from rights_assets.reports.desk_words import day
 from rights_assets.reports.filters import Filter
 from rights_assets.rules.quarter import Period, Quarter
@@ -23,9 +20,8 @@ class Caveat(Record, frozen=True):
 def true_for(store: Store, period: Period) -> str:
     if isinstance(period, Quarter):
         return f"As of {day(period.snapshot)}, the last day of {period}."
-    with suppress(Unusable):  # the book's settings may have been spoilt since the run
-        if load_settings(store.book).as_of == period.snapshot:
-            return f"As of {day(period.snapshot)}, which as_of in book.toml sets in place of today."
+    if (position := store.manifest.position) and position.by_setting:
+        return f"As of {day(period.snapshot)}, which as_of in book.toml sets in place of today."
     return f"As of {day(period.snapshot)}."
 
 

@@ -117,7 +117,7 @@ def _plays(document: WordDocument, deal: Deal, lines: Sequence[Line], entries: d
 
 
 def _other_use(document: WordDocument, answers: PeriodAnswers) -> None:
-    """Plays under this deal that no grant covers, or that may fall either side of its end. None of them opens a case."""
+    """Plays under this deal that no grant covers, or that may fall either side of its end. None opens a case."""
     for schedule in (*schedules.OUTSIDE_ANY_GRANT, schedules.PLAYS_IN_DOUBT):
         if rows := list(answers.schedule_rows(schedule)):
             document.heading(schedule.title)

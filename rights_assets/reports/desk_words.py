@@ -95,6 +95,12 @@ _SERVES_NOTICE = {
     Whose.THEIRS: "they serve notice",
     Whose.EITHER: "either side serves notice",
 }
+_BECAME = {
+    Stage.WINDOW_OPEN: "the window is now open",
+    Stage.WINDOW_CLOSING: "the window is now closing",
+    Stage.REVERTED: "no renewal is now left",
+    Stage.CONTEXT_INCOMPLETE: "it now needs a person",
+}
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _RUNNING = (LicenceState.IN_TERM, LicenceState.NOT_STARTED)
 
@@ -359,7 +365,7 @@ def _changes_to_the_term(line: Line, previous_stage: Stage) -> Iterator[str]:
         yield f"it has renewed, to {day(line.term_ends_on)}" if line.term_ends_on else "it has renewed"
         return
     if previous_stage is not line.stage:
-        yield f"was “{STAGE_NAMES[previous_stage].lower()}”"
+        yield _BECAME.get(line.stage) or f"it was “{STAGE_NAMES[previous_stage].lower()}”"
     for name, was, now in (
         ("deadline", line.previous_close, line.window_close),
         ("end of the term", line.previous_end, line.term_ends_on),

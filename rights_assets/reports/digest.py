@@ -12,11 +12,11 @@ from rights_assets.files import renamed_into_place
 from rights_assets.reports import desk_words, views
 from rights_assets.reports.calendar_history import SENT
 from rights_assets.reports.filters import Filter, name_key
-from rights_assets.reports.flat import printable
 from rights_assets.reports.lines import Line
 from rights_assets.reports.listings import Listing
 from rights_assets.reports.markup import environment
 from rights_assets.reports.period_answers import PeriodAnswers
+from rights_assets.reports.plain_text import printable
 from rights_assets.rules.quarter import Period
 from rights_assets.rules.terms import Record
 from rights_assets.rules.wording import counted

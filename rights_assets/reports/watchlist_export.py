@@ -10,8 +10,8 @@ import msgspec
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from rights_assets.reports.filters import EVERYTHING
-from rights_assets.reports.flat import as_text, inert, rows_of
 from rights_assets.reports.period_answers import PeriodAnswers
+from rights_assets.reports.plain_text import as_text, inert, rows_of
 
 
 def write_csv(answers: PeriodAnswers, out: BinaryIO) -> None:

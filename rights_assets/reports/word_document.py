@@ -11,8 +11,8 @@ from docx.shared import Length, Mm, Pt, RGBColor
 from docx.table import _Row
 
 from rights_assets.reports.desk_words import shown
-from rights_assets.reports.flat import printable
 from rights_assets.reports.panels import Panel
+from rights_assets.reports.plain_text import printable
 
 _A4 = Mm(210), Mm(297)
 _MARGIN = Mm(20)
