@@ -60,7 +60,7 @@ def _run(desk: "Desk", periods: list[Period], book_moved: bool) -> None:
 
     with writing(desk.store, desk.book, book_moved), shown_progress() as progress:
         desk = replace(desk, progress=progress)
-        if periods and (home := dagster_home(desk.book, desk.store)):
+        if periods and (home := dagster_home()):
             from rights_assets.assets.history import run_recorded
 
             run_recorded(desk, periods, home)

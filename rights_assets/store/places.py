@@ -12,6 +12,7 @@ from rights_assets.settings import path_setting
 from rights_assets.store.manifest import MANIFEST, read_manifest
 
 WORKING_FOLDER = Path(".rights")
+_DAGSTER = WORKING_FOLDER / "dagster"  # as dagster.yaml has it
 _LAST_STORE = WORKING_FOLDER / "last-store"
 
 
@@ -66,8 +67,9 @@ def book_and_store(book: Path | None, store: Path | None) -> tuple[Path, Path]:
     return book, store or own_store(book)
 
 
-def dagster_home(book: Path, store: Path) -> Path | None:
-    return path_setting("DAGSTER_HOME") or (WORKING_FOLDER / "dagster" if _may_work_here(book, store) else None)
+def dagster_home() -> Path | None:
+    """Dagster's history, if this folder has one. A desk that never opens Dagster does not wait for it at each run."""
+    return path_setting("DAGSTER_HOME") or (_DAGSTER if _DAGSTER.is_dir() else None)
 
 
 def remember(book: Path, store: Path) -> None:
