@@ -17,6 +17,7 @@ _MODULES = (
     "instruments",
     "statements",
     "answers",
+    "availability",
     "floors",
     "full_page",
     "scores",

@@ -10,6 +10,7 @@ from functools import cache, cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
 from rights_assets.rules.records import Licence, Policy, TerritoryGroup
+from rights_assets.rules.scope.holdbacks import holdbacks_in
 from rights_assets.rules.scope.languages import LanguageReader, languages_in_words
 from rights_assets.rules.scope.lists import Extent, ListReader, exactly, key_of, split_by
 from rights_assets.rules.scope.markets import countries_in, markets, whole_countries
@@ -18,6 +19,8 @@ from rights_assets.rules.scope.names import company_name, look_alike, title_name
 from rights_assets.rules.scope.seasons import LABEL, seasons_in, title_and_season
 from rights_assets.rules.scope.territories import TerritoryReader, countries_in_words
 from rights_assets.rules.terms import Record
+
+Groups = tuple[TerritoryGroup, ...]
 
 
 class Fit(IntEnum):
@@ -80,6 +83,10 @@ class Scope(Record, frozen=True):
     possible: Rights
     doubts: tuple[str, str, str]  # why the two differ in seasons, in markets and in media
 
+    @property
+    def doubt(self) -> str:
+        return self.doubts[1] or self.doubts[2] or self.doubts[0]
+
     def overlap(self, other: "Scope") -> Fit:
         """INSIDE where the two surely share some rights."""
         if self.sure.meets(other.sure):
@@ -107,9 +114,15 @@ def season_of(named: Narrowing) -> str:
 class Vocabulary:
     """The built-in names with one book's own. Every answer is cached by the words that it was asked in."""
 
-    def __init__(self, territories: Mapping[str, Sequence[str]], media: Mapping[str, Sequence[str]]) -> None:
+    def __init__(
+        self,
+        territories: Mapping[str, Sequence[str]],
+        media: Mapping[str, Sequence[str]],
+        day_first: bool | None = None,
+    ) -> None:
         self._territory_groups, self.media = territories, MediaReader(media)
-        self.scope = cache(self._scope)
+        self.scope, self._markets = cache(self._scope), cache(self._find_markets)
+        self.holdbacks = cache(lambda cell: holdbacks_in(cell, self.media, day_first))
         self._compare = cache(self._compared)
 
     @cached_property
@@ -140,17 +153,26 @@ class Vocabulary:
                 return Narrowed(media=phrase) if reader is self.media else Narrowed(territory=phrase)
         return None
 
-    def sell_off_media(self, licence: Licence) -> int:
+    def sell_off_media(self, granted_media: str) -> int:
         """What a sell-off excuses: the discs alone where the grant has discs, else all of the grant."""
-        granted = _or_anything(self.media.read(licence.media), self.media)
+        granted = _or_anything(self.media.read(granted_media), self.media)
         return DISCS if granted.sure & DISCS else granted.possible
 
     def sell_off_excuses(self, media: str, licence: Licence) -> bool:
         """A use whose medium is blank or not understood may be a sale of discs, and so is excused."""
-        return bool(_or_anything(self.media.read(media), self.media).possible & self.sell_off_media(licence))
+        return bool(_or_anything(self.media.read(media), self.media).possible & self.sell_off_media(licence.media))
 
     def _scope(self, season: str, territory: str, media: str, language: str) -> Scope:
         seasons, uses = seasons_in(season), _or_anything(self.media.read(media), self.media)
+        sure, possible, doubt = self._markets(territory, language)
+        return Scope(
+            Rights(seasons.sure, sure, uses.sure),
+            Rights(seasons.possible, possible, uses.possible),
+            (_season_doubt(seasons), doubt, _doubt(uses, self.media)),
+        )
+
+    def _find_markets(self, territory: str, language: str) -> tuple[int, int, str]:
+        """Those that are sure, those that are possible, and why they differ."""
         places, spoken = _or_anything(self.territories.read(territory), self.territories), self.languages.read(language)
         if not spoken.possible:
             spoken = exactly(self.languages.everything)
@@ -162,11 +184,8 @@ class Vocabulary:
         ):
             possible |= beyond
             doubts.append(f"“{territory}” and “{language}” name different languages")
-        return Scope(
-            Rights(seasons.sure, places.sure & spoken.sure, uses.sure),
-            Rights(seasons.possible, possible, uses.possible),
-            (_season_doubt(seasons), " and ".join(filter(None, doubts)), _doubt(uses, self.media)),
-        )
+        sure = places.sure & spoken.sure
+        return sure, possible, "" if sure == possible else " and ".join(filter(None, doubts))
 
     def _judge(self, named: Narrowing, licence: Licence, grant_inside: bool) -> Judgement:
         judgements = [_titles_compared(named.title, licence.title)] if named.title else []
@@ -207,12 +226,12 @@ class Vocabulary:
 
 
 def vocabulary_of(policy: Policy) -> Vocabulary:
-    return _vocabulary(policy.territories, getattr(policy, "media", ()))
+    return _vocabulary(policy.territories, policy.media, policy.day_first)
 
 
 @lru_cache(maxsize=8)
-def _vocabulary(territories: tuple[TerritoryGroup, ...], media: tuple[TerritoryGroup, ...]) -> Vocabulary:
-    return Vocabulary(*({each.name: each.members for each in groups} for groups in (territories, media)))
+def _vocabulary(territories: Groups, media: Groups, day_first: bool | None) -> Vocabulary:
+    return Vocabulary({g.name: g.members for g in territories}, {g.name: g.members for g in media}, day_first)
 
 
 @cache
@@ -227,6 +246,13 @@ def markets_in_words(some_markets: int) -> tuple[tuple[str, str], ...]:
     ]
     fewest = min(by_country, list(by_language.items()), key=len)
     return tuple((countries_in_words(countries), languages_in_words(tags)) for countries, tags in fewest)
+
+
+@cache
+def places_and_languages_in_words(some_markets: int) -> tuple[str, str]:
+    """Every country and every language among these markets."""
+    languages = markets().countries_by_language(some_markets)
+    return countries_in_words(countries_in(some_markets)), languages_in_words(languages)
 
 
 def _within(inner: Extent, outer: Extent) -> bool:

@@ -1,0 +1,184 @@
+"""Each grant as availability sees it: how long it holds its rights firmly, how long possibly, and what is in doubt."""
+
+from datetime import date, timedelta
+
+from rights_assets.rules.answers import Answer, Facts, Need, Outlook
+from rights_assets.rules.carry import CarriedState
+from rights_assets.rules.dates import add_months, take_steps
+from rights_assets.rules.exploitation import sell_off_end
+from rights_assets.rules.records import PERPETUITY, DateField, Direction, Kind, Status
+from rights_assets.rules.register import Register, known_instruments
+from rights_assets.rules.scope.vocabulary import Narrowing, season_of, title_key
+from rights_assets.rules.terms import Record, RenewalType, Step
+
+FIRST_REFUSAL_MONTHS = 12  # how long one that an unread clause might hold would bind
+LAST_COUNTABLE = date(9000, 1, 1)  # any later day is as good as no end
+
+# These leave the whole of a grant in doubt, and the others only what follows its term.
+_WHOLLY_IN_DOUBT = {
+    Need.FAULT: "its row is faulty",
+    Need.TERMINATION: "it is marked as terminated, with no termination on file",
+    Need.CONFLICT: "its documents disagree or could not be read",
+    Need.ABSENT: "it has left the tracker without being retired",
+}
+_IN_DOUBT_AFTER_THE_TERM = {
+    Need.CONTRACT: "its agreement and the tracker give different dates",
+    Need.CHANGE: "an edit to the tracker disagrees with a document on file",
+    Need.CONDITION: "it is not known whether its condition for renewal was met",
+    Need.DATE: "a date that it depends on is not known",
+    Need.CLAUSE: "its renewal clause has not been read",
+    Need.MODEL: "only a model has read its renewal clause",
+}
+
+
+class Holding(Record, frozen=True):
+    """A date of PERPETUITY is no end. Of the three periods, each begins where the one before it ends."""
+
+    licence_id: str
+    deal_id: str
+    work: str  # the key of its title; blank where it has none
+    title: str
+    party: str
+    direction: Direction
+    status: Status
+    exclusive: bool | None
+    season: str
+    territory: str
+    media: str
+    language: str
+    holdback: str = ""
+    delivered_on: date | None = None
+    starts: date | None = None
+    ends: date | None = None  # the end of the present term, where it is known
+    firm_until: date | None = None  # None where no day is sure. An offer "holds" its period in the same way
+    possible_until: date | None = None  # if every renewal that could still happen did
+    doubt_until: date | None = None
+    doubt: str = ""
+    doubt_is_firm: bool = False  # the days in doubt might be held already, and not only by a renewal to come
+    renews: RenewalType | None = None
+    decide_by: date | None = None  # the last day for the notice that takes or stops the next renewal
+    sell_off_until: date | None = None
+    first_refusal_until: date | None = None
+    first_refusal: str = ""  # what the clause calls it; blank where an unread clause only might hold one
+
+
+def holding_of(state: CarriedState, day: date) -> Holding:
+    facts, answer, licence = state.facts, state.answer, state.facts.licence
+    starts, ends = answer.commences_on, _end_of_term(facts, answer)
+    firm_until: date | None = _earliest_exit(facts, day) if answer.outlook is Outlook.ROLLING else ends
+    possible_until, doubt_until, doubt, doubt_is_firm = answer.could_run_to, None, "", True
+    if licence.status is Status.DEAD:
+        firm_until = possible_until = None
+        if facts.faults:  # as where a live row has the same id
+            starts, doubt_until, doubt = None, PERPETUITY, _WHOLLY_IN_DOUBT[Need.FAULT]
+    elif answer.questions or not (starts and firm_until and possible_until):
+        starts, firm_until, doubt_until, doubt, doubt_is_firm = _in_doubt(facts, answer, firm_until, day)
+        possible_until = None if doubt else possible_until
+    furthest = doubt_until or possible_until
+    terms = facts.reading.terms
+    return Holding(
+        state.licence_id,
+        licence.deal_id,
+        title_key(licence.title),
+        licence.title,
+        licence.licensee,
+        licence.direction,
+        licence.status,
+        licence.exclusive,
+        season_of(licence),
+        licence.territory,
+        licence.media,
+        licence.language,
+        licence.holdback,
+        _delivered_on(facts, day) if licence.holdback else None,
+        starts,
+        ends,
+        firm_until,
+        possible_until,
+        doubt_until,
+        doubt,
+        doubt_is_firm,
+        terms.renewal_type if terms else None,
+        answer.window_close,
+        sell_off_end(licence, furthest) if furthest else None,
+        *_first_refusal(facts, answer, ends, furthest),
+    )
+
+
+def lost_row(where: str, row: Narrowing) -> Holding:
+    """A tracker row that became no grant, as one with no id does. It might hold whatever it names, on any day."""
+    scope = season_of(row), row.territory, row.media, ""
+    return Holding(
+        *(where, where, title_key(row.title), row.title, "", Direction.OUT, Status.EXECUTED, None, *scope),
+        doubt_until=PERPETUITY,
+        doubt=_WHOLLY_IN_DOUBT[Need.FAULT],
+        doubt_is_firm=True,
+    )
+
+
+def _end_of_term(facts: Facts, answer: Answer) -> date | None:
+    """An answer leaves the end blank both where there is none and where it is unknown."""
+    if answer.term_ends_on or answer.outlook is Outlook.ROLLING:
+        return answer.term_ends_on
+    typed_so = facts.licence.expiration_date == PERPETUITY and facts.licence.status is not Status.TERMINATED
+    return PERPETUITY if answer.outlook is Outlook.PERPETUAL or typed_so else None
+
+
+def _earliest_exit(facts: Facts, day: date) -> date:
+    """The day on which a rolling licence would end if notice were served today."""
+    notice = facts.reading.terms.closes if facts.reading.terms else None
+    steps = [Step(abs(step.amount), step.unit) for step in notice.steps] if notice else []
+    return take_steps(day, steps)
+
+
+def _in_doubt(
+    facts: Facts, answer: Answer, ends: date | None, day: date
+) -> tuple[date | None, date | None, date | None, str, bool]:
+    """A Holding's `starts`, `firm_until`, `doubt_until`, `doubt` and `doubt_is_firm`."""
+    needs, starts = {question.need for question in answer.questions}, answer.commences_on
+    furthest = answer.could_run_to or PERPETUITY
+    for need, words in _WHOLLY_IN_DOUBT.items():
+        if need in needs:
+            if need in (Need.FAULT, Need.CONFLICT):
+                return None, None, PERPETUITY, words, True
+            return starts, None, furthest, words, True
+    if ends is None or starts is None:
+        return starts, None, furthest, f"its {'start' if ends else 'end'} is not known", True
+    if Need.CONTRACT in needs and (printed := facts.contract_dates):
+        other_start, other_end = printed.commencement_date or starts, printed.expiration_date or ends
+        furthest = max(furthest, other_end) if furthest == ends else PERPETUITY
+        firm_until = min(ends, other_end) if abs((other_start - starts).days) <= 1 else None
+        return min(starts, other_start), firm_until, furthest, _IN_DOUBT_AFTER_THE_TERM[Need.CONTRACT], True
+    if answer.could_run_to or ends == PERPETUITY:
+        return starts, ends, None, "", False
+    need = next((each for each in _IN_DOUBT_AFTER_THE_TERM if each in needs), Need.CLAUSE)
+    if need is Need.CHANGE:
+        ends = min(ends, facts.licence.expiration_date or ends)
+    may_have_renewed = ends < day or any(each.kind is Kind.RENEWAL_NOTICE for each in facts.instruments)
+    return starts, ends, PERPETUITY, _IN_DOUBT_AFTER_THE_TERM[need], may_have_renewed or need is Need.CHANGE
+
+
+def _delivered_on(facts: Facts, day: date) -> date | None:
+    return Register(facts.licence, known_instruments(facts.instruments, day)).settle(DateField.DELIVERY, day).day
+
+
+def _first_refusal(facts: Facts, answer: Answer, ends: date | None, furthest: date | None) -> tuple[date | None, str]:
+    """One that follows the term would follow a renewal too."""
+    terms = facts.reading.terms
+    if furthest is None or (terms and not terms.negotiation) or answer.outlook is Outlook.TERMINATED:
+        return None, ""
+    if not terms or not terms.negotiation:
+        return _months_after(ends or furthest, FIRST_REFUSAL_MONTHS), ""
+    if not (months := terms.negotiation.months_after_term):
+        return None, ""
+    clause = facts.licence.clause.casefold()
+    name = next((each for each in ("last refusal", "first refusal", "matching right") if each in clause), None)
+    return _months_after(furthest, months), name or "first negotiation"
+
+
+def _months_after(day: date, months: int) -> date:
+    return add_months(day, months) if day < LAST_COUNTABLE else PERPETUITY
+
+
+def day_after(day: date) -> date:
+    return day + timedelta(1) if day < PERPETUITY else day
