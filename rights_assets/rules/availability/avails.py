@@ -13,7 +13,7 @@ from rights_assets.rules.availability.holdings import Holding
 from rights_assets.rules.availability.regions import Regions
 from rights_assets.rules.availability.sale import Sale
 from rights_assets.rules.records import Direction
-from rights_assets.rules.scope.vocabulary import Rights
+from rights_assets.rules.scope.rights import Rights
 from rights_assets.rules.terms import Record
 from rights_assets.rules.wording import sentence
 

@@ -11,7 +11,8 @@ from rights_assets.rules.dates import last_day_of_term, take_steps
 from rights_assets.rules.records import PERPETUITY, Direction, Status
 from rights_assets.rules.scope.holdbacks import CountedFrom, Holdback
 from rights_assets.rules.scope.markets import whole_countries
-from rights_assets.rules.scope.vocabulary import Rights, Scope, Vocabulary
+from rights_assets.rules.scope.rights import Rights, Scope
+from rights_assets.rules.scope.vocabulary import Vocabulary
 
 
 class Hold(StrEnum):
@@ -37,7 +38,7 @@ _Period = tuple[Hold, date, date, str]  # the first and last days, and any doubt
 
 
 def claims_of(holding: Holding, vocabulary: Vocabulary) -> list[Claim]:
-    """Where its words are loose or unknown, a holding makes a second, doubtful claim on all that they might mean."""
+    """Where its words are loose or unknown, a holding makes further, doubtful claims on what else they might mean."""
     if holding.status is Status.OFFER and holding.direction is Direction.IN:
         return []
     scope = scope_of(holding, vocabulary)
@@ -62,11 +63,13 @@ def _add(claims: list[Claim], holding: Holding, scope: Scope, period: _Period) -
     hold, first, last, doubt = period
     if first > last:
         return
-    doubt = doubt or ("" if holding.work else "it names no title")
-    if not doubt and all(scope.sure):
-        claims.append(Claim(holding, hold, scope.sure, first, last))
-    if doubt := doubt or scope.doubt:
+    if doubt := doubt or ("" if holding.work else "it names no title"):
         claims.append(Claim(holding, hold, scope.possible, first, last, doubt))
+        return
+    if all(scope.sure):
+        claims.append(Claim(holding, hold, scope.sure, first, last))
+    for rights, doubt in scope.fringe:
+        claims.append(Claim(holding, hold, rights, first, last, doubt))
 
 
 def _periods(holding: Holding) -> Iterator[_Period]:
@@ -96,7 +99,7 @@ def _add_what_follows_the_term(claims: list[Claim], holding: Holding, scope: Sco
         _add(
             claims,
             holding,
-            Scope(sure, possible, scope.doubts),
+            Scope.between(sure, possible, scope.doubts),
             (Hold.SELL_OFF, first, holding.sell_off_until, holding.doubt),
         )
 
@@ -108,7 +111,7 @@ def _scope_held_back(holding: Holding, holdback: Holdback, vocabulary: Vocabular
     possible = Rights(granted.possible.seasons, whole_countries(granted.possible.markets), holdback.media.possible)
     unsure = f"it is not known how far its holdback, “{holding.holdback}”, reaches"
     in_markets = granted.doubts[1] or (unsure if possible.markets != sure.markets else "")
-    return Scope(sure, possible, (granted.doubts[0], in_markets, unsure if possible.media != sure.media else ""))
+    return Scope.between(sure, possible, (granted.doubts[0], in_markets, unsure if possible.media != sure.media else ""))
 
 
 def _holdback_periods(holding: Holding, holdback: Holdback) -> Iterator[_Period]:

@@ -18,7 +18,8 @@ from rights_assets.rules.records import PERPETUITY, Direction, Status
 from rights_assets.rules.scope.lists import bits_of
 from rights_assets.rules.scope.media import media_in_words
 from rights_assets.rules.scope.seasons import seasons_in_words
-from rights_assets.rules.scope.vocabulary import Rights, Vocabulary, party_key, places_and_languages_in_words
+from rights_assets.rules.scope.rights import Rights
+from rights_assets.rules.scope.vocabulary import Vocabulary, party_key, places_and_languages_in_words
 from rights_assets.rules.terms import Record
 from rights_assets.rules.wording import sentence
 

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from heapq import heappop, heappush
 
 from rights_assets.rules.availability.claims import Claim
-from rights_assets.rules.scope.vocabulary import Rights
+from rights_assets.rules.scope.rights import Rights
 
 Piece = tuple[Rights, date, date]  # with its first and last days
 
@@ -50,7 +50,5 @@ def _less(piece: Piece, cover: Piece) -> Iterator[Piece]:
         yield rights, first, covered_from - timedelta(1)
     if covered_to < last:
         yield rights, covered_to + timedelta(1), last
-    first, last, shared = max(first, covered_from), min(last, covered_to), rights.shared_with(covered)
-    for dimension, (whole, part) in enumerate(zip(rights, shared, strict=True)):
-        if whole != part:
-            yield Rights(*shared[:dimension], whole ^ part, *rights[dimension + 1 :]), first, last
+    for _, part in rights.less(covered):
+        yield part, max(first, covered_from), min(last, covered_to)

@@ -45,7 +45,9 @@ def claim_in_words(claim: Claim, doubt: str) -> str:
         case Hold.TERM:
             held = {True: "is exclusive", False: "has a non-exclusive licence", None: "has a licence"}
             refusal = f", with a {holding.first_refusal}" if holding.first_refusal else ""
-            return f"{who(holding)} {held[holding.exclusive]} {end}{refusal}"
+            could_run_to = holding.possible_until or claim.last_day
+            renewable = f", renewable {until(could_run_to)}" if could_run_to > claim.last_day else ""
+            return f"{who(holding)} {held[holding.exclusive]} {end}{renewable}{refusal}"
         case Hold.RENEWAL:
             return f"{who(holding)} {renewal_in_words(holding)}"
         case Hold.OFFER:

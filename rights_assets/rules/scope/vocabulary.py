@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from enum import IntEnum, auto
 from functools import cache, cached_property, lru_cache
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from rights_assets.rules.records import Licence, Policy, TerritoryGroup
 from rights_assets.rules.scope.holdbacks import holdbacks_in
@@ -16,6 +16,7 @@ from rights_assets.rules.scope.lists import Extent, ListReader, exactly, key_of,
 from rights_assets.rules.scope.markets import countries_in, markets, whole_countries
 from rights_assets.rules.scope.media import DISCS, MediaReader
 from rights_assets.rules.scope.names import company_name, look_alike, title_name
+from rights_assets.rules.scope.rights import Rights, Scope
 from rights_assets.rules.scope.seasons import LABEL, seasons_in, title_and_season
 from rights_assets.rules.scope.territories import TerritoryReader, countries_in_words
 from rights_assets.rules.terms import Record
@@ -60,38 +61,6 @@ class Narrowed(Record, frozen=True):
     season: str = ""
     territory: str = ""
     media: str = ""
-
-
-class Rights(NamedTuple):
-    """Every combination of some seasons, markets and media."""
-
-    seasons: int
-    markets: int
-    media: int
-
-    def meets(self, other: "Rights") -> bool:
-        return bool(self.media & other.media and self.seasons & other.seasons and self.markets & other.markets)
-
-    def shared_with(self, other: "Rights") -> "Rights":
-        return Rights(self.seasons & other.seasons, self.markets & other.markets, self.media & other.media)
-
-
-class Scope(Record, frozen=True):
-    """The rights that a row surely covers, and those that it might."""
-
-    sure: Rights
-    possible: Rights
-    doubts: tuple[str, str, str]  # why the two differ in seasons, in markets and in media
-
-    @property
-    def doubt(self) -> str:
-        return self.doubts[1] or self.doubts[2] or self.doubts[0]
-
-    def overlap(self, other: "Scope") -> Fit:
-        """INSIDE where the two surely share some rights."""
-        if self.sure.meets(other.sure):
-            return Fit.INSIDE
-        return Fit.UNSURE if self.possible.meets(other.possible) else Fit.OUTSIDE
 
 
 @cache
@@ -165,7 +134,7 @@ class Vocabulary:
     def _scope(self, season: str, territory: str, media: str, language: str) -> Scope:
         seasons, uses = seasons_in(season), _or_anything(self.media.read(media), self.media)
         sure, possible, doubt = self._markets(territory, language)
-        return Scope(
+        return Scope.between(
             Rights(seasons.sure, sure, uses.sure),
             Rights(seasons.possible, possible, uses.possible),
             (_season_doubt(seasons), doubt, _doubt(uses, self.media)),
