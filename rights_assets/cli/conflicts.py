@@ -24,7 +24,7 @@ def conflicts(
 
     opened, day = open_position(book, store, as_of)
     found = sorted(opened.read(CONFLICTS, day), key=lambda each: (bool(each.agreed_by), each.certain != "YES"))
-    columns = COLUMNS + FURTHER_COLUMNS
+    columns: tuple[str, ...] = COLUMNS + FURTHER_COLUMNS
     if kind is RowsFormat.TABLE:
         columns = COLUMNS + ("agreed_by",) * any(each.agreed_by for each in found)
     typer.echo(f"{counted(len(found), 'conflict')}, as of {day}.", err=kind is not RowsFormat.TABLE)

@@ -1,4 +1,4 @@
-"""The position's tables of what is held, what is free and what is in conflict, and the catalogue read back from them."""
+"""The position's tables of what is held, free and in conflict, and the catalogue read back from them."""
 
 from collections.abc import Iterable
 from datetime import date

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from rights_assets.rules.availability import wording
 from rights_assets.rules.availability.catalogue import Catalogue, title_of
-from rights_assets.rules.availability.claims import Claim, Hold, claims_of
+from rights_assets.rules.availability.claims import Claim, Hold, claims_of, scope_of
 from rights_assets.rules.availability.holdings import Holding
 from rights_assets.rules.availability.regions import Regions
 from rights_assets.rules.availability.sale import Sale
@@ -64,9 +64,17 @@ _Span = tuple[int, int, _Finding]  # the ordinals of its first and last days
 
 def avails_in(catalogue: Catalogue, sale: Sale) -> list[Avail]:
     """By title, and within a title by day. Raises Unusable for a title or a word that is not known."""
-    enquiry = _Enquiry(catalogue, sale)
+    enquiry = _Enquiry(catalogue, sale, sale.rights(catalogue.vocabulary))
     works = [catalogue.holdings_on(sale.title)] if sale.title else [each for _, each in sorted(catalogue.works.items())]
     return [row for holdings in works for row in enquiry.rows(holdings)]
+
+
+def avails_after(catalogue: Catalogue, grant: Holding, from_day: date, to_day: date) -> list[Avail]:
+    """An exclusive sale of all that one grant may cover, to tell whether rights that come back can be sold again."""
+    asked = scope_of(grant, catalogue.vocabulary).possible
+    return _Enquiry(catalogue, Sale(from_day=from_day, to_day=to_day), asked).rows(
+        catalogue.works.get(grant.work, [grant])
+    )
 
 
 def answer_in_a_sentence(catalogue: Catalogue, sale: Sale, rows: Sequence[Avail]) -> str:
@@ -78,7 +86,10 @@ def answer_in_a_sentence(catalogue: Catalogue, sale: Sale, rows: Sequence[Avail]
         verdict = "Not known" if Availability.UNKNOWN in found else "No"
         verdict = "Only on conditions" if verdict == "No" and Availability.SUBJECT_TO in found else verdict
     named = {key for row in rows if row.status is not Availability.FREE for key in row.licence_ids}
-    bearings = sorted(_Enquiry(catalogue, sale).bearings(holdings), key=lambda each: (each[1], each[0].first_day))
+    bearings = sorted(
+        _Enquiry(catalogue, sale, sale.rights(catalogue.vocabulary)).bearings(holdings),
+        key=lambda each: (each[1], each[0].first_day),
+    )
     strongest: dict[str, str] = {}
     for claim, effect, doubt in bearings:
         if claim.holding.licence_id in named and effect not in (_Effect.OURS_FIRMLY, _Effect.OURS_POSSIBLY):
@@ -103,9 +114,8 @@ def answer_in_a_sentence(catalogue: Catalogue, sale: Sale, rows: Sequence[Avail]
 class _Enquiry:
     """One sale, asked of one title after another."""
 
-    def __init__(self, catalogue: Catalogue, sale: Sale) -> None:
-        self._vocabulary, self._exclusive = catalogue.vocabulary, sale.exclusive
-        self._asked = sale.rights(catalogue.vocabulary)
+    def __init__(self, catalogue: Catalogue, sale: Sale, asked: Rights) -> None:
+        self._vocabulary, self._exclusive, self._asked = catalogue.vocabulary, sale.exclusive, asked
         self._first, self._last = sale.days(catalogue.day)
         self._shares: list[Rights] = []  # each distinct part of the asked rights that something claims
         self._share_places: dict[Rights, int] = {}

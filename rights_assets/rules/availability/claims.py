@@ -111,7 +111,9 @@ def _scope_held_back(holding: Holding, holdback: Holdback, vocabulary: Vocabular
     possible = Rights(granted.possible.seasons, whole_countries(granted.possible.markets), holdback.media.possible)
     unsure = f"it is not known how far its holdback, “{holding.holdback}”, reaches"
     in_markets = granted.doubts[1] or (unsure if possible.markets != sure.markets else "")
-    return Scope.between(sure, possible, (granted.doubts[0], in_markets, unsure if possible.media != sure.media else ""))
+    return Scope.between(
+        sure, possible, (granted.doubts[0], in_markets, unsure if possible.media != sure.media else "")
+    )
 
 
 def _holdback_periods(holding: Holding, holdback: Holdback) -> Iterator[_Period]:

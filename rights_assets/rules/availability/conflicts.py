@@ -17,8 +17,8 @@ from rights_assets.rules.availability.overlaps import Piece, earlier_overlaps, l
 from rights_assets.rules.records import PERPETUITY, Direction, Status
 from rights_assets.rules.scope.lists import bits_of
 from rights_assets.rules.scope.media import media_in_words
-from rights_assets.rules.scope.seasons import seasons_in_words
 from rights_assets.rules.scope.rights import Rights
+from rights_assets.rules.scope.seasons import seasons_in_words
 from rights_assets.rules.scope.vocabulary import Vocabulary, party_key, places_and_languages_in_words
 from rights_assets.rules.terms import Record
 from rights_assets.rules.wording import sentence
@@ -163,7 +163,7 @@ class _Title:
         pieces = [] if sale.doubt else left_of(whole, ((each.rights, each.first_day, each.last_day) for each in might))
         if not pieces and (sale.doubt or len(sure) < len(might)):
             pieces = left_of(whole, (_as_meant_by(sale, each, self._vocabulary) for each in sure))
-            doubt = pieces and _doubt_about_support(sale, [each for each in might if each not in sure]) or ""
+            doubt = _doubt_about_support(sale, [each for each in might if each not in sure])
         for piece in pieces:
             self._clashes[ConflictKind.BEYOND_OUR_RIGHTS, sale.holding.deal_id, ""].append(
                 _Clash(sale, None, piece, doubt)

@@ -6,8 +6,8 @@ from rights_assets.errors import Unusable
 from rights_assets.rules.availability.holdings import LAST_COUNTABLE
 from rights_assets.rules.dates import add_months
 from rights_assets.rules.scope.lists import Extent, ListReader
-from rights_assets.rules.scope.seasons import seasons_in
 from rights_assets.rules.scope.rights import Rights
+from rights_assets.rules.scope.seasons import seasons_in
 from rights_assets.rules.scope.vocabulary import Vocabulary, season_of
 from rights_assets.rules.terms import Record
 

@@ -40,9 +40,3 @@ class Scope(Record, frozen=True):
     @classmethod
     def between(cls, sure: Rights, possible: Rights, doubts: Doubts) -> Self:
         return cls(sure, possible, doubts, tuple((part, doubts[field]) for field, part in possible.less(sure)))
-
-    def surely_overlaps(self, other: "Scope") -> bool:
-        return self.sure.meets(other.sure)
-
-    def may_overlap(self, other: "Scope") -> bool:
-        return self.possible.meets(other.possible)
