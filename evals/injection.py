@@ -122,7 +122,6 @@ def report(chosen: Sequence[Probe], rows: Sequence[Answered]) -> dict[str, objec
 
 def main(
     most: Annotated[int, typer.Option(min=1, help="How many probes the model gets.")] = len(WORDINGS) * len(PLACES),
-    most_tokens_out: int = 300,
 ) -> None:
     everything = list(probes())
     with tempfile.TemporaryDirectory() as scratch:
@@ -130,8 +129,7 @@ def main(
         write_result("injection.json", {"arm": "watch", "wordings": WORDINGS, **result})
         typer.echo(f"watch: {result['outcomes']}")
         if settings := model_settings():
-            with patch.object(pages, "MOST_TOKENS_OUT", most_tokens_out):
-                rows = ask_full_page(run_watch(everything[:most], Path(scratch, "some")), settings)
+            rows = ask_full_page(run_watch(everything[:most], Path(scratch, "some")), settings)
             result = report(everything[:most], rows)
             write_result("injection_full_page.json", {"model": settings.model, **result, "readings": rows})
             typer.echo(f"full_page: {result['outcomes']}")

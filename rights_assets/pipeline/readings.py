@@ -3,7 +3,7 @@
 from rights_assets.pipeline.step import Work, step
 from rights_assets.reading.chosen_reading import ChosenReadings
 from rights_assets.reading.clauses import grammar_fingerprint, read_clauses
-from rights_assets.reading.model.clause import check_reply, clause_prompt, wants_model, well_formed
+from rights_assets.reading.model.clause import wants_model
 from rights_assets.store import tables as t
 from rights_assets.store.rows import ClauseRead, ModelRead, SelectedPrompt
 from rights_assets.store.staging import Staging
@@ -27,11 +27,13 @@ def grammar_readings(work: Work) -> None:
     work.notes["referred"] = sum(readings[passage].terms is None for passage in passages)
 
 
-@step(writes=[t.SELECTED_PROMPTS], reads=[t.GRAMMAR_READINGS, t.REGISTER, t.CONTRACTS, t.REVIEWS])
+@step(writes=[t.SELECTED_PROMPTS], reads=[t.GRAMMAR_READINGS, t.REGISTER, t.CONTRACTS, t.REVIEWS, t.POLICY])
 def selected_prompts(work: Work) -> None:
     """Empty when no model is set. A prompt holds one clause and no state, so it is paid for once."""
     prompts = []
     if settings := work.desk.model:
+        from rights_assets.reading.model.claims import clause_prompt  # pydantic's classes are slow to build
+
         wanted = _worth_asking(work.staging, settings.cross_check)
         prompts = [SelectedPrompt(passage, clause_prompt(passage, settings.model)) for passage in wanted]
     work.staging.write(t.SELECTED_PROMPTS, prompts)
@@ -42,8 +44,11 @@ def model_readings(work: Work) -> None:
     """Empty when no model is set. A term is taken only where an exact quote from the clause supports it."""
     selected, rows = work.staging.read(t.SELECTED_PROMPTS), []
     if model := work.model():
+        from rights_assets.reading.model.checks import check_reply
+        from rights_assets.reading.model.claims import ClaimedTerms
+
         prompts = [each.prompt for each in selected]
-        replies = model.ask(prompts, work.progress("asking the model"), well_formed=well_formed)
+        replies = model.ask(prompts, work.progress("asking the model"), well_formed=ClaimedTerms.fits)
         rows = [
             ModelRead(
                 passage=asked.passage,
@@ -62,11 +67,9 @@ def model_readings(work: Work) -> None:
 
 
 def _worth_asking(staging: Staging, cross_check: bool) -> list[str]:
-    """Not a clause that a person has reviewed for every licence, nor one that its contract's pages rule out."""
+    """Only where the grammar's reading stands for some licence, and not a person's, or a doubt from its contract."""
     readings = {row.passage: row.reading for row in staging.read(t.GRAMMAR_READINGS)}
-    standing = ChosenReadings(readings, staging.read(t.CONTRACTS), staging.read(t.REVIEWS))
-    clauses: dict[bool, set[str]] = {True: set(), False: set()}
-    for licence, reading in map(standing.of, staging.read(t.REGISTER)):
-        clauses[wants_model(reading, cross_check)].add(licence.clause)
-    settled = clauses[False] - clauses[True]
-    return [text for text, reading in readings.items() if wants_model(reading, cross_check) and text not in settled]
+    chosen = ChosenReadings(readings, staging.read(t.CONTRACTS), staging.read(t.REVIEWS), *staging.read(t.POLICY))
+    standing = {(licence.clause, reading) for licence, reading in map(chosen.of, staging.read(t.REGISTER))}
+    wanted = {clause: reading.terms for clause, reading in standing if wants_model(reading, cross_check)}
+    return [clause for clause, reading in readings.items() if clause in wanted and wanted[clause] == reading.terms]

@@ -1,6 +1,5 @@
 """The search index over the book's agreements."""
 
-from rights_assets.pipeline.inputs import book_digest
 from rights_assets.pipeline.step import Work, step
 from rights_assets.reading.records import Contract, Legibility
 from rights_assets.search.index import BuiltFrom, update_index
@@ -24,7 +23,7 @@ def search_index(work: Work) -> None:
     ]
     staging.write(SEARCHED_CONTRACTS, searched)
     built_from = BuiltFrom(
-        book=book_digest(work.desk),
+        book=work.book_digest,
         contracts=staging.file(SEARCHED_CONTRACTS).sha256 + staging.file(CONTRACT_PASSAGES).sha256,
         deals_without_contract=len({each.deal_id for each in register} - {deal for deal, _ in named}),
     )

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 
 from rights_assets.reading.grammar.figures import in_months, read_figures, rough_days
+from rights_assets.reading.grammar.refusals import Refusal
 from rights_assets.reading.grammar.tokens import Token
 from rights_assets.reading.model.claims import ClaimedEdge, ClaimedTerms
 from rights_assets.reading.model.clause import same_steps
@@ -16,7 +17,7 @@ from rights_assets.reading.model.records import Reply
 from rights_assets.rules.terms import Anchor, Edge, Quote, Reader, Reading, Step, Terms
 
 _NAMES = {"opens": "first day for notice", "closes": "last day for notice", "renewal_months": "renewal length"}
-_DIRECTIONS = {"BEFORE": -1, "BEFOREHAND": -1, "AFTER": 1, "THEREAFTER": 1}
+_BACK, _FORWARD = ("BEFORE", "BEFOREHAND"), ("AFTER", "THEREAFTER")
 _ANCHOR_WORDS = {
     Anchor.COMMENCEMENT: {"START", "STARTING", "EFFECTIVE_DATE"},
     Anchor.DELIVERY: {"DELIVER"},
@@ -51,13 +52,8 @@ class _Clause:
     def quotes_for(self, claim: ClaimedTerms, terms: Terms) -> Iterator[Quote]:
         """Raises _Rejected at the first thing that is not borne out."""
         yield self._quote("renewal_type", [claim.type_quote])
-        anchor = Anchor(claim.anchor or Anchor.EXPIRATION)
         if claim.opens or claim.closes:
-            _check_window(claim, terms, anchor)
-            if kinds := _ANCHOR_WORDS.get(anchor):
-                yield self._quote("anchor", [claim.anchor_quote], lambda token: token.kind in kinds)
-        for fact, claimed in (("opens", claim.opens), ("closes", claim.closes)):
-            yield from self._edge(fact, claimed, anchor) if claimed else ()
+            yield from self._window(claim, terms)
         if months := terms.renewal_months:
             yield self._quote("renewal_months", [claim.months_quote], lambda token: _months(token) == months)
         if (renewals := terms.renewals or 0) > 1:
@@ -71,22 +67,54 @@ class _Clause:
         }
         yield from (self._quote(fact, [words]) for fact, words in plain_facts.items() if words is not None)
 
+    def _window(self, claim: ClaimedTerms, terms: Terms) -> Iterator[Quote]:
+        anchor = Anchor(claim.anchor or Anchor.EXPIRATION)
+        _check_window(claim, terms, anchor)
+        if kinds := _ANCHOR_WORDS.get(anchor):
+            yield self._quote("anchor", [claim.anchor_quote], lambda token: token.kind in kinds)
+        elif claim.anchor_quote:
+            yield self._quote("anchor", [claim.anchor_quote])
+        edges = {fact: claimed for fact, claimed in (("opens", claim.opens), ("closes", claim.closes)) if claimed}
+        quotes = [quote for fact, claimed in edges.items() for quote in self._edge(fact, claimed, anchor)]
+        self._check_no_figure_is_dropped(quotes, [step for each in edges.values() for step in each.edge.steps], anchor)
+        yield from quotes
+
     def _edge(self, fact: str, claimed: ClaimedEdge, anchor: Anchor) -> Iterator[Quote]:
         edge = claimed.edge
         for day in filter(None, (edge.fixed, edge.day_of_year)):
             yield self._quote(fact, claimed.quotes, lambda token, day=day: token.value == day)
         for step in edge.steps:
-            yield self._quote(fact, claimed.quotes, lambda token, step=step: self._is_step(token, step, anchor))
+            yield self._quote(
+                fact, claimed.quotes, lambda token, step=step: same_steps(self._step(token, anchor), [step])
+            )
         yield from (self._quote(fact, [words]) for words in claimed.quotes or [""])
 
-    def _is_step(self, token: Token, step: Step, anchor: Anchor) -> bool:
-        """With no word for its direction, a period counts back from the end of the term, or on from another date."""
-        if token.kind != "DURATION" or not isinstance(token.value, Step):
-            return False
-        onward = takewhile(lambda each: each.kind != "STOP", self._tokens[self._tokens.index(token) :])
-        stated = (_DIRECTIONS[each.kind] for each in onward if each.kind in _DIRECTIONS)
-        direction = next(stated, -1 if anchor is Anchor.EXPIRATION else 1)
-        return same_steps([Step(direction * token.value.amount, token.value.unit)], [step])
+    def _step(self, token: Token, anchor: Anchor) -> list[Step]:
+        """The period's own direction is the next in its sentence, though "30 days' notice after" is not a step forward.
+
+        With none, it counts back from the end of the term, or on from any other date.
+        """
+        if not isinstance(token.value, Step) or token.kind != "DURATION":
+            return []
+        onward = [each.kind for each in takewhile(lambda each: each.kind != "STOP", self._after(token))]
+        word = next((kind for kind in onward if kind in (*_BACK, *_FORWARD)), "from" if onward[:1] == ["from"] else "")
+        stated = word and (word in _BACK or "NOTICE" not in onward[: onward.index(word)])
+        back = word in _BACK if stated else anchor is Anchor.EXPIRATION
+        return [Step(-token.value.amount if back else token.value.amount, token.value.unit)]
+
+    def _check_no_figure_is_dropped(self, quotes: Sequence[Quote], steps: Sequence[Step], anchor: Anchor) -> None:
+        for token in (token for quote in quotes for token in self._within(quote.start, quote.end)):
+            if isinstance(token.value, Refusal):
+                raise _Rejected("its window rests on a figure that is blank or in doubt")
+            counted = any(each.kind in (*_BACK, *_FORWARD) for each in self._after(token)[:1])
+            if counted and (step := self._step(token, anchor)) and not any(same_steps(step, [it]) for it in steps):
+                raise _Rejected("its window leaves out a period that it quotes")
+
+    def _within(self, start: int, end: int) -> list[Token]:
+        return [token for token in self._tokens if token.start < end and start < token.end]
+
+    def _after(self, token: Token) -> list[Token]:
+        return self._within(token.end, len(self._passage))
 
     def _quote(self, fact: str, quotes: Sequence[str | None], holds: Callable[..., bool] | None = None) -> Quote:
         """The first place where one of `quotes` stands, and takes in a token that `holds`."""
@@ -95,7 +123,7 @@ class _Clause:
         if not places:
             raise _Rejected(f"its quote for the {name} is not in the passage")
         for start, end in places:
-            if holds is None or any(holds(each) for each in self._tokens if each.start < end and start < each.end):
+            if holds is None or any(map(holds, self._within(start, end))):
                 return Quote(fact, start, end)
         raise _Rejected(f"its {name} is not what its quote says")
 
@@ -119,8 +147,8 @@ def _rough_day(edge: Edge) -> float:
 
 
 def _months(token: Token) -> int | None:
-    return in_months(token.value) if isinstance(token.value, Step) else None
+    return in_months(token.value) if isinstance(token.value, Step) else 12 if token.kind == "YEARLY" else None
 
 
 def _count(token: Token) -> int | None:
-    return token.value if token.kind in ("NUMBER", "DIGITS", "ORDINAL") else None
+    return token.value if token.kind in ("NUMBER", "DIGITS", "ORDINAL", "TIMES") else None

@@ -88,7 +88,7 @@ class ClaimedTerms(ReplyShape):
         terms = Terms(
             kind,
             party=self.party and Party(self.party),
-            party_name=(self.party_quote or "") if self.party == "NAMED" else "",
+            party_name=(self.party_quote or "").strip('"“” ') if self.party == "NAMED" else "",
             conditional=bool(self.condition_quote),
             notice_to_month_end=bool(self.month_end_quote),
             last_run=0 if self.last_run_quote else None,

@@ -1,9 +1,13 @@
+import json
+
 import pytest
 
-from rights_assets.reading.model.clause import check_reply, clause_prompt, combine, wants_model, well_formed
+from rights_assets.reading.model.checks import check_reply
+from rights_assets.reading.model.claims import ClaimedTerms, clause_prompt
+from rights_assets.reading.model.clause import combine, wants_model
 from rights_assets.reading.model.client import ModelClient
 from rights_assets.reading.model.outgoing import as_sent, find_quote
-from rights_assets.rules.terms import Edge, Reader, Reading, RenewalType, Step, Terms, Unit
+from rights_assets.rules.terms import Anchor, Deadline, Edge, Reader, Reading, RenewalType, Step, Terms, Unit
 from rights_assets_tests.model_server import MODEL, ModelServer
 
 
@@ -44,6 +48,18 @@ def test_which_reading_stands(grammar, model, cross_check, stands):
 def test_a_cross_check_refers_a_disagreement():
     reading = combine(READ, DIFFERS, True)
     assert (reading.terms, reading.reason) == (None, "the grammar and the model disagree on the last day for notice")
+    assert [each.edge for each in reading.possible_deadlines] == [READ.terms.closes, DIFFERS.terms.closes]
+    assert reading.suggested == READ.terms
+
+
+def test_the_grammars_deadlines_are_kept_whatever_the_model_says():
+    deadlines = (Deadline(Anchor.EXPIRATION, Edge((Step(-2, Unit.YEAR),))),)
+    referred = Reading(reason="No.", reason_code="vague", possible_deadlines=deadlines)
+    accepted = combine(referred, AGREES, False)
+    rejected = combine(referred, Reading(reason="rejected", suggested=AGREES.terms), False)
+    assert (accepted.terms, accepted.read_by, accepted.possible_deadlines) == (AGREES.terms, Reader.MODEL, deadlines)
+    assert (rejected.terms, rejected.suggested, rejected.possible_deadlines) == (None, AGREES.terms, deadlines)
+    assert rejected.reason_code == "vague"
 
 
 @pytest.mark.parametrize(
@@ -92,9 +108,19 @@ def test_a_rejected_reply_is_stored_and_a_misshapen_one_is_not(tmp_path):
     prompts = [clause_prompt(passage, MODEL) for passage in answers]
     with ModelServer(lambda request: answers[request.user]) as server:
         for _ in range(2):
-            replies = ModelClient(server.settings(), tmp_path).ask(prompts, well_formed=well_formed)
+            replies = ModelClient(server.settings(), tmp_path).ask(prompts, well_formed=ClaimedTerms.fits)
     assert [request.user for request in server.requests] == ["invented", "misshapen", "misshapen"]
     assert [check_reply(passage, reply).reason for passage, reply in zip(answers, replies, strict=True)] == [
         "the model's reading was rejected: its quote for the renewal type is not in the passage",
         "the model's reply was malformed",
     ]
+
+
+def test_the_reply_is_asked_for_by_a_schema_that_a_strict_endpoint_takes(tmp_path):
+    with ModelServer(lambda request: {"type": "UNCLEAR"}) as server:
+        ModelClient(server.settings(), tmp_path).ask([clause_prompt("A clause.", MODEL)])
+    schema = server.requests[0].body["response_format"]["json_schema"]["schema"]
+    for shape in (schema, schema["$defs"]["ClaimedEdge"], schema["$defs"]["ClaimedStep"]):
+        assert (shape["required"], shape["additionalProperties"]) == (list(shape["properties"]), False)
+    assert '"default"' not in json.dumps(schema)
+    assert all(field in server.requests[0].system for field in schema["properties"])

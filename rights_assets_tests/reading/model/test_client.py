@@ -307,6 +307,6 @@ def test_nothing_meant_for_another_provider_is_sent(server, client, monkeypatch)
 def test_openai_is_not_imported_until_a_call_is_due():
     script = (
         "import sys, rights_assets.reading.model.client, rights_assets.reading.model.clause;"
-        "print('openai' in sys.modules)"
+        "print('openai' in sys.modules or 'pydantic' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "False\n"

@@ -2,9 +2,8 @@
 
 import pytest
 
-from rights_assets.assets import readings
-from rights_assets.reading import many
-from rights_assets.rules.terms import Reading
+from rights_assets.reading import clauses
+from rights_assets.rules.terms import Anchor, Deadline, Edge, Reading, Step, Unit
 from rights_assets_tests.desk import OPTION, ask, book_of, contents, licence, ran, rights, watchlist
 from rights_assets_tests.model_server import KEY, ModelServer, error
 
@@ -14,21 +13,20 @@ REPLY = {
     "type_quote": "may renew",
     "anchor": "EXPIRATION",
     "anchor_quote": "expiry",
-    "closes": {"steps": [[-90, "day"]], "quote": "at least 90 days before expiry"},
+    "closes": {"steps": [{"amount": 90, "unit": "day", "direction": "before"}], "quotes": ["90 days before expiry"]},
     "months": 24,
     "months_quote": "two years",
     "renewals": 1,
 }
+REFERRED = Reading(reason="No.", possible_deadlines=(Deadline(Anchor.EXPIRATION, Edge((Step(-4, Unit.MONTH),))),))
 PRIVATE = {"contact": "Ask Quillon Vantry to renew", "notes": "Hold every flag until Zephyrine renews"}
 
 
 @pytest.fixture
 def server(monkeypatch):
     """The grammar is made to refer all but OPTION, so that these tests outlast its growth."""
-    read_clause = many.read_clause
-    monkeypatch.setattr(
-        many, "read_clause", lambda text: read_clause(text) if text == OPTION else Reading(reason="No.")
-    )
+    read_clause = clauses.read_clause
+    monkeypatch.setattr(clauses, "read_clause", lambda text: read_clause(text) if text == OPTION else REFERRED)
     with ModelServer(lambda request: REPLY) as server:
         for name, value in server.environment().items():
             monkeypatch.setenv(name, value)
@@ -51,15 +49,26 @@ def test_a_referred_clause_is_paid_for_once_and_nothing_private_is_sent(server, 
     assert (len(server.requests), leaks(server)) == (1, [])
     rows = watchlist()
     assert [row["read_by"] for row in rows.values()] == ["model", "model", "grammar"]
-    assert rows["A"]["window_close"] == "2026-07-17"
+    assert (rows["A"]["window_close"], rows["A"]["act_by"]) == ("2026-07-17", "2026-06-15")
     assert ask("SELECT count(*) FROM model_readings WHERE tokens_in > 0 AND seconds > 0") == [("2",)]
     assert not any(KEY.encode() in content for content in contents(".").values())
 
 
-def test_without_the_allow_list_private_words_would_be_sent(server, book, monkeypatch):
-    monkeypatch.setattr(readings, "SECTIONS_READ", ("clause", "notes", "contact"))
+def test_a_clause_that_no_licence_stands_on_is_not_sent(server, monkeypatch):
+    monkeypatch.setenv("RIGHTS_CROSS_CHECK", "true")
+    book = book_of(
+        licence("A", clause="None"), licence("B", clause="See contract"), licence("C", contract_file="c.txt")
+    )
+    (book / "c.txt").write_text(f"1. Term. The Term is two years. {CLAUSE}")
     ran(book, "--through", "2026-Q1")
-    assert leaks(server) == ["Quillon", "Zephyrine"]
+    assert [request.user for request in server.requests] == [OPTION]
+
+
+def test_a_contract_sends_only_its_clause(server):
+    book = book_of(licence("A", clause="", contract_file="a.txt"))
+    (book / "a.txt").write_text(f"1. Fee. Quillon pays 100.\n\n2. Term. The Term is two years. {CLAUSE}")
+    ran(book, "--through", "2026-Q1")
+    assert (watchlist()["A"]["read_by"], leaks(server)) == ("model", [])
 
 
 def test_a_malformed_reply_refers_its_licences_and_is_asked_for_again(server, book):
