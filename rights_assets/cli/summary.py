@@ -51,6 +51,10 @@ def _parts(answers: PeriodAnswers) -> Iterator[RenderableType]:
         yield from _others(answers, listing)
     for schedule in (*schedules.OUTSIDE_ANY_GRANT, schedules.TABS_NOT_READ):
         yield from _rows(answers, schedule)
+    if answers.holds(schedules.CONFLICTS.table):  # only a position stores them, and knows which are new
+        yield from _rows(answers, schedules.NEW_CONFLICTS)
+        if standing := answers.tally(schedules.OPEN_CONFLICTS).count:
+            yield heading(f"Conflicts in all, not yet agreed: {standing:,}")
     if silent := answers.tally(views.NOT_RULED_OUT).count:
         yield heading(f"Ended, and later use cannot be ruled out: {silent:,}")
     yield heading(f"Needs a person: {answers.count_of(views.NEEDS_A_PERSON):,}")

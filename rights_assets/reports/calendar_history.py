@@ -7,6 +7,7 @@ from datetime import date
 import msgspec
 
 from rights_assets.files import write_whole
+from rights_assets.reports import first_release
 from rights_assets.reports.listings import Listing
 from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.rules.terms import Record
@@ -68,7 +69,7 @@ class CalendarHistory:
 
 def _first_releases_events(store: Store) -> dict[str, Exported]:
     """That release drew each window as a banner under another id, which an import would leave beside the new event."""
-    quarters = [each for each in store.quarters if not store.holds(DUE.name, each)]
+    quarters = [each for each in store.quarters if first_release.stored_it(store, each)]
     if not quarters:
         return {}
     with PeriodAnswers(store, quarters[-1]) as answers:

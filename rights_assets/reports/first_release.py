@@ -6,6 +6,9 @@ from datetime import date
 from rights_assets.reports import lines
 from rights_assets.rules.carry import CarriedState
 from rights_assets.rules.due import Due, tasks_of, what_is_due
+from rights_assets.rules.quarter import Period
+from rights_assets.store.store import Store
+from rights_assets.store.tables import DUE
 
 GRANTS = f"""
     SELECT * REPLACE (
@@ -26,6 +29,10 @@ GRANTS = f"""
     )
     FROM ({lines.GRANTS})
 """
+
+
+def stored_it(store: Store, period: Period) -> bool:
+    return not store.holds(DUE.name, period)
 
 
 def due_in(states: Iterable[CarriedState], day: date) -> list[Due]:

@@ -87,6 +87,7 @@ MACROS = r"""
     CREATE MACRO folded(words) AS replace(replace(replace(
         translate(strip_accents(lower(words)), $$øłđðħı‘’ʼ“”–—‑$$, $$olddhi'''""---$$),
         'ß', 'ss'), 'æ', 'ae'), 'œ', 'oe');
+    CREATE MACRO as_stored(names) AS to_json(list_sort(names))::VARCHAR;
     CREATE MACRO in_natural_order(id) AS
         regexp_replace(regexp_replace(lower(id), '\d+', '000000000000000\0', 'g'), '0*(\d{16})', '\1', 'g');
 """
@@ -112,6 +113,22 @@ LINES = """
            coalesce(was_in_book AND NOT in_book, false) AS newly_missing,
            folded(concat_ws(' ', licence_id, deal_id, title, licensee, territory, media, owner)) AS searched
     FROM grants LEFT JOIN compared ON previous_id = coalesce(nullif(formerly, ''), licence_id)
+"""
+
+# The grants of one deal that agree in `alike`, as one line. Values in different currencies are not added up.
+MERGED = """
+    SELECT * REPLACE (
+               CASE WHEN count(DISTINCT currency) FILTER (value IS NOT NULL) OVER alike = 1
+                   THEN sum(value) OVER alike END AS value,
+               coalesce(max(currency) FILTER (value IS NOT NULL) OVER alike, '') AS currency
+           ),
+           count(*) OVER alike AS grants,
+           as_stored(list(DISTINCT title) OVER alike) AS all_titles,
+           as_stored(list(DISTINCT territory) OVER alike) AS all_territories,
+           as_stored(list(DISTINCT media) OVER alike) AS all_media
+    FROM ({lines})
+    WINDOW alike AS (PARTITION BY deal_id, {alike})
+    QUALIFY licence_id = min(licence_id) OVER alike
 """
 
 # One row for each grant of each thing that is due.

@@ -5,63 +5,63 @@ from typing import Any, NamedTuple
 
 from rights_assets.reports.filters import Filter
 from rights_assets.reports.listings import Schedule
+from rights_assets.reports.period_tables import PeriodTables
 from rights_assets.rules.records import Licence, Policy
 from rights_assets.rules.scope.vocabulary import Fit, Narrowed, vocabulary_of
 
-Distinct = Callable[[str, str], list[str]]  # a column and its relation, to the column's distinct values
 
 
-class Condition(NamedTuple):
-    sql: str
+class Sql(NamedTuple):
+    text: str
     values: list[object]
 
 
-def narrowing_lines(chosen: Filter, distinct: Distinct, policy: Policy) -> Condition:
+def narrowing_lines(chosen: Filter, tables: PeriodTables) -> Sql:
     tests = _holding_every_word("searched", chosen.search)
     if chosen.owner:
-        tests.append(_among("owner", filter(chosen.takes_owner, distinct("owner", "watchlist"))))
+        tests.append(_among("owner", filter(chosen.takes_owner, tables.distinct("owner"))))
     if chosen.territory:
-        tests.append(_in_territory("territory", distinct("territory", "watchlist"), chosen.territory, policy))
+        tests.append(_in_territory("territory", tables.distinct("territory"), chosen.territory, tables.policy))
     if chosen.stage:
-        tests.append(Condition("stage = ?", [chosen.stage]))
+        tests.append(Sql("stage = ?", [chosen.stage]))
     if chosen.deal:
-        tests.append(Condition("(deal_id = ? OR licence_id = ?)", [chosen.deal, chosen.deal]))
+        tests.append(Sql("(deal_id = ? OR licence_id = ?)", [chosen.deal, chosen.deal]))
     return _joined("AND", tests)
 
 
 def narrowing_schedule(
-    chosen: Filter, schedule: Schedule[Any], lines: Condition, distinct: Distinct, policy: Policy
-) -> Condition:
+    chosen: Filter, schedule: Schedule[Any], lines: Sql, tables: PeriodTables
+) -> Sql:
     """A row stays if it is about a chosen grant, or if its own words and territory are all that the filter asks for."""
-    chosen_ids = f"SELECT unnest([licence_id, deal_id]) FROM lines WHERE {lines.sql}"
-    ways = [Condition(f"{column} IN ({chosen_ids})", lines.values) for column in schedule.ids]
+    chosen_ids = f"SELECT unnest([licence_id, deal_id]) FROM lines WHERE {lines.text}"
+    ways = [Sql(f"{column} IN ({chosen_ids})", lines.values) for column in schedule.ids]
     own = _holding_every_word(f"folded(concat_ws(' ', {schedule.searched}))", chosen.search)
     if chosen.territory and schedule.territory:
-        territories = distinct(schedule.territory, schedule.table.name)
-        own.append(_in_territory(schedule.territory, territories, chosen.territory, policy))
+        territories = tables.distinct(schedule.territory, schedule.table.name)
+        own.append(_in_territory(schedule.territory, territories, chosen.territory, tables.policy))
     if not (chosen.owner or chosen.stage or chosen.deal or (chosen.territory and not schedule.territory)):
         ways.append(_joined("AND", own))
-    return _joined("OR", ways) if ways else Condition("false", [])
+    return _joined("OR", ways) if ways else Sql("false", [])
 
 
-def _holding_every_word(folded_text: str, search: str) -> list[Condition]:
-    return [Condition(f"contains({folded_text}, folded(?))", [word]) for word in search.split()]
+def _holding_every_word(folded_text: str, search: str) -> list[Sql]:
+    return [Sql(f"contains({folded_text}, folded(?))", [word]) for word in search.split()]
 
 
-def _in_territory(column: str, territories: Iterable[str], asked: str, policy: Policy) -> Condition:
+def _in_territory(column: str, territories: Iterable[str], asked: str, policy: Policy) -> Sql:
     """Any territory that may overlap the one asked for, so that a blank or unclear cell hides no deadline."""
     vocabulary = vocabulary_of(policy)
     if vocabulary.territories.read(asked).unknown:
-        return Condition(f"contains(folded({column}), folded(?))", [asked])
+        return Sql(f"contains(folded({column}), folded(?))", [asked])
     wanted = Narrowed(territory=asked)
     fits = {each: vocabulary.fit(wanted, Licence("", territory=each)).fit for each in territories}
     return _among(column, (each for each, fit in fits.items() if fit is not Fit.OUTSIDE))
 
 
-def _among(column: str, values: Iterable[str]) -> Condition:
-    return Condition(f"{column} IN (SELECT unnest(?::VARCHAR[]))", [list(values)])
+def _among(column: str, values: Iterable[str]) -> Sql:
+    return Sql(f"{column} IN (SELECT unnest(?::VARCHAR[]))", [list(values)])
 
 
-def _joined(operator: str, tests: list[Condition]) -> Condition:
-    sql = f" {operator} ".join(test.sql for test in tests)
-    return Condition(f"({sql or 'true'})", [value for test in tests for value in test.values])
+def _joined(operator: str, tests: list[Sql]) -> Sql:
+    sql = f" {operator} ".join(test.text for test in tests)
+    return Sql(f"({sql or 'true'})", [value for test in tests for value in test.values])

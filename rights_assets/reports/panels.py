@@ -12,7 +12,8 @@ from rights_assets.reports.desk_words import day, in_words
 from rights_assets.reports.evidence import kind_of, source_of, what, when
 from rights_assets.reports.lines import Line
 from rights_assets.reports.listings import Cell
-from rights_assets.reports.period_answers import PeriodAnswers, records
+from rights_assets.reports.period_answers import PeriodAnswers
+from rights_assets.reports.period_tables import records
 from rights_assets.rules.answers import Alert, Facts
 from rights_assets.rules.carry import CarriedState
 from rights_assets.rules.quarter import Quarter

@@ -1,4 +1,4 @@
-"""The lists whose rows are not grants: the book's faulty rows, and what the platforms' statements show."""
+"""The lists whose rows are not grants: faulty rows, use that no grant covers, the statements, and conflicts."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,10 +7,11 @@ from typing import Any
 from rights_assets.book.records import Problem
 from rights_assets.reports.desk_words import day, in_words, period
 from rights_assets.reports.listings import Cell, Schedule
+from rights_assets.rules.availability.conflicts import Certain, Conflict
 from rights_assets.rules.records import place
 from rights_assets.rules.use import StrayUse
 from rights_assets.rules.wording import sentence
-from rights_assets.store import usage_tables
+from rights_assets.store import availability_tables, usage_tables
 from rights_assets.store.stray_use import STRAY_USE
 from rights_assets.store.tables import PROBLEMS
 from rights_assets.usage.records import Match, MissingPeriod, Reconciled
@@ -135,3 +136,29 @@ MISSING_STATEMENTS = Schedule[MissingPeriod](
     ids=(),
 )
 STATEMENTS = (OTHER_PLAYS, RECONCILIATION, MISSING_STATEMENTS)
+
+CONFLICTS = Schedule[Conflict](
+    "conflicts",
+    "Conflicts",
+    "Rights sold twice, sold against a holdback, or sold beyond what we hold.",
+    availability_tables.CONFLICTS,
+    {
+        "Deal": lambda row: row.deal_id,
+        "Other deal": lambda row: row.other_deal_id,
+        "Title": lambda row: row.title,
+        "Kind": lambda row: in_words(row.kind),
+        "Certain": lambda row: in_words(row.certain),
+        "From": lambda row: row.from_day,
+        "To": lambda row: row.to_day or "No end",
+        "Why": lambda row: row.why,
+        "Territory": lambda row: row.territory,
+        "Media": lambda row: row.media,
+        "Agreed": lambda row: row.agreed_by and f"By {row.agreed_by} on {day(row.agreed_on)}: {row.agreed_reason}",
+    },
+    order="agreed_by <> '', certain DESC, from_day, title, deal_id, other_deal_id, kind",
+    searched="title, deal_id, other_deal_id, why",
+    ids=("deal_id", "other_deal_id"),
+    says=lambda row: f"{in_words(row.kind)}{'' if row.certain is Certain.YES else ' (possible)'}: {row.title}. {row.why}",
+)
+OPEN_CONFLICTS = replace(CONFLICTS, where="agreed_by = ''")
+NEW_CONFLICTS = replace(CONFLICTS, title="New conflicts", where="agreed_by = '' AND \"new\"")

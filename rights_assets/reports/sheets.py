@@ -9,8 +9,14 @@ from rights_assets.reports.evidence import evidence_for, kind_of, source_of
 from rights_assets.reports.lines import Line
 from rights_assets.reports.listings import Cell, Listing, Schedule, View
 from rights_assets.reports.period_answers import PeriodAnswers
+from rights_assets.rules.availability.avails import avails_in
+from rights_assets.rules.availability.sale import Sale
+from rights_assets.rules.scope.vocabulary import title_key
 from rights_assets.rules.wording import counted
 from rights_assets.store.usage_tables import STATEMENT_MATCHES
+
+MOST_GRANTS_IN_AVAILS = 5_000  # each makes some twenty rows
+MOST_GRANTS_OF_A_TITLE = 200
 
 Columns = dict[str, Callable[[Line], Cell]]
 
@@ -83,6 +89,8 @@ _STATEMENT_SHEETS: dict[str, Schedule[Any]] = {
 
 def sheets_of(answers: PeriodAnswers) -> Iterator[Sheet]:
     yield from (_view(answers, view) for view in views.WORKING_VIEWS)
+    yield _avails(answers)
+    yield _schedule(answers, "Conflicts", schedules.CONFLICTS)
     yield _evidence(answers)
     if answers.holds(schedules.LOGGED_OUTSIDE.table):
         yield _schedule(answers, "Logged outside a grant", schedules.LOGGED_OUTSIDE)
@@ -104,6 +112,25 @@ def _view(answers: PeriodAnswers, view: View) -> Sheet:
             yield from ([cell(line) for cell in cells] for line in answers.lines(listing))
 
     return Sheet(view.title, list(columns(view.listings[0])), rows())
+
+
+def _avails(answers: PeriodAnswers) -> Sheet:
+    """An exclusive sale of each chosen grant's title, for the next ten years."""
+
+    def rows() -> Iterator[list[Cell]]:
+        grants = dict(answers.counted_by("title"))
+        if sum(grants.values()) > MOST_GRANTS_IN_AVAILS or max(grants.values(), default=0) > MOST_GRANTS_OF_A_TITLE:
+            yield ["Too many grants to list. Filter the export, or ask with `rights avails`."]
+            return
+        catalogue, asked = answers.catalogue(), answers.chosen.territory
+        territory = "" if catalogue.vocabulary.territories.read(asked).unknown else asked
+        for _, title in sorted({title_key(title): title for title in grants if title_key(title)}.items()):
+            for row in avails_in(catalogue, Sale(title, territory=territory)):
+                status, rights = desk_words.in_words(row.status), (row.season, row.territory, row.media, row.language)
+                yield [row.title, status, row.from_day, row.to_day, *rights, row.deals, row.why]
+
+    headings = ("Title", "Exclusive sale", "From", "To", "Season", "Territory", "Media", "Language", "Deals", "Why")
+    return Sheet("Avails", headings, rows())
 
 
 def _evidence(answers: PeriodAnswers) -> Sheet:

@@ -137,14 +137,15 @@ ENDING = Listing(
     f"""status IN ('EXECUTED', 'TERMINATED') AND term_ends_on <= snapshot + INTERVAL {HORIZON_MONTHS} MONTH
         AND (term_ends_on >= snapshot OR outlook = 'RENEWABLE' OR licence_state = 'SELL_OFF')""",
 )
+RETURNING = replace(ENDING, where=f"direction = 'OUT' AND {ENDING.where}")
 
 
 def _returning(key: str, title: str, about: str, where: str) -> Listing:
-    return Listing(key, title, about, f"direction = 'OUT' AND {where}", desk_words.on_return, source=Source.RETURNS)
+    return Listing(key, title, about, where, desk_words.on_return, source=Source.RETURNS)
 
 
 FREE_AGAIN = _returning(
-    "free", "Free to offer", "Nothing on file stands in the way from the day after.", "availability = 'FREE'"
+    "free", "Free to offer", "Nothing on file stands in the way for at least a year after the term.", "availability = 'FREE'"
 )
 SUBJECT_TO = _returning(
     "subject-to",

@@ -1,0 +1,63 @@
+"""Whether the rights of a grant that ends can then be offered. It is the question that `rights avails` answers."""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date, timedelta
+
+from rights_assets.errors import Unusable
+from rights_assets.reports.desk_words import day
+from rights_assets.reports.lines import Line
+from rights_assets.rules.availability.avails import Avail, Availability, avails_in
+from rights_assets.rules.availability.catalogue import Catalogue
+from rights_assets.rules.availability.sale import Sale
+from rights_assets.rules.terms import Record
+from rights_assets.store.table import Table
+
+_WORTH_SELLING = timedelta(365)  # rights count as free only if they stay free for this long
+_REASONS_GIVEN = 2
+_ONE_DAY = timedelta(1)
+
+
+class Return(Record, frozen=True):
+    licence_id: str
+    availability: Availability
+    note: str
+
+
+RETURNS = Table("returns", Return, "a grant that ends, and whether its rights can then be offered; never stored")
+RETURNING_LINES = "SELECT lines.*, availability, note FROM returns JOIN lines USING (licence_id)"
+
+
+def returns_of(lines: Iterable[Line], catalogue: Callable[[], Catalogue]) -> list[Return]:
+    return [Return(line.licence_id, *_after_the_term(line, catalogue())) for line in lines]
+
+
+def _after_the_term(line: Line, catalogue: Catalogue) -> tuple[Availability, str]:
+    """The least free that any part of the grant's own rights is, in the year after it ends."""
+    if not line.title or line.term_ends_on is None:
+        return Availability.UNKNOWN, "The tracker gives no title, so other deals on it cannot be checked."
+    start = max(line.term_ends_on + _ONE_DAY, line.snapshot)
+    try:
+        rows = avails_in(catalogue, Sale(line.title, line.season, line.territory, line.media, line.language, start))
+    except Unusable as cause:
+        return Availability.UNKNOWN, str(cause)
+    soon = [row for row in rows if row.from_day < start + _WORTH_SELLING]
+    status = min((row.status for row in soon), key=list(Availability).index)
+    if status is Availability.FREE:
+        return status, _how_long_free(rows, start)
+    worst = [row for row in soon if row.status is status]
+    since = min(row.from_day for row in worst)
+    in_part = any(row.status is not status and row.from_day <= since <= row.to_day for row in soon)
+    return status, f"From {day(since)}{', in part' if in_part else ''}: {_reasons(worst)}"
+
+
+def _how_long_free(rows: Sequence[Avail], start: date) -> str:
+    later = [row for row in rows if row.status is not Availability.FREE]
+    if not later:
+        return f"From {day(start)}: {_reasons(rows)}"
+    until = min(row.from_day for row in later)
+    then = _reasons([row for row in later if row.from_day == until])
+    return f"Free from {day(start)} to {day(until - _ONE_DAY)}. After that: {then}"
+
+
+def _reasons(rows: Sequence[Avail]) -> str:
+    return " ".join(list(dict.fromkeys(row.why for row in rows))[:_REASONS_GIVEN])
