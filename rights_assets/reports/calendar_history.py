@@ -12,7 +12,7 @@ from rights_assets.reports.listings import Listing
 from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.rules.terms import Record
 from rights_assets.store.store import Store
-from rights_assets.store.tables import DUE, WATCHLIST
+from rights_assets.store.tables import WATCHLIST
 
 SENT = "sent"  # the store's folder for what has been handed to people
 

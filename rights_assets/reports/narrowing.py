@@ -1,6 +1,6 @@
 """A filter as SQL. What a person typed is only ever a parameter."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from rights_assets.reports.filters import Filter
@@ -8,7 +8,6 @@ from rights_assets.reports.listings import Schedule
 from rights_assets.reports.period_tables import PeriodTables
 from rights_assets.rules.records import Licence, Policy
 from rights_assets.rules.scope.vocabulary import Fit, Narrowed, vocabulary_of
-
 
 
 class Sql(NamedTuple):
@@ -29,9 +28,7 @@ def narrowing_lines(chosen: Filter, tables: PeriodTables) -> Sql:
     return _joined("AND", tests)
 
 
-def narrowing_schedule(
-    chosen: Filter, schedule: Schedule[Any], lines: Sql, tables: PeriodTables
-) -> Sql:
+def narrowing_schedule(chosen: Filter, schedule: Schedule[Any], lines: Sql, tables: PeriodTables) -> Sql:
     """A row stays if it is about a chosen grant, or if its own words and territory are all that the filter asks for."""
     chosen_ids = f"SELECT unnest([licence_id, deal_id]) FROM lines WHERE {lines.text}"
     ways = [Sql(f"{column} IN ({chosen_ids})", lines.values) for column in schedule.ids]

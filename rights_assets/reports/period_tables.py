@@ -9,7 +9,7 @@ from typing import Any, Self
 from duckdb import DuckDBPyConnection
 
 from rights_assets.reports import first_release
-from rights_assets.reports.lines import COMPARED, DUE_LINES, GRANTS, LINES, MACROS, Line
+from rights_assets.reports.lines import COMPARED, DUE_LINES, GRANTS, LINES, MACROS
 from rights_assets.reports.listings import Source
 from rights_assets.reports.returns import RETURNING_LINES, RETURNS, returns_of
 from rights_assets.reports.views import RETURNING
@@ -115,7 +115,8 @@ class PeriodTables:
     def _worked_out(self, table: Table[Any]) -> Sequence[Any]:
         """The rows of a table that this period was stored without, where they follow from those that it has."""
         if table is RETURNS:
-            return returns_of(self.select(Line, f"FROM lines WHERE {RETURNING.where}"), self.catalogue)
+            ending = self.fetch(f"SELECT licence_id, term_ends_on FROM lines WHERE {RETURNING.where}")
+            return ending and returns_of(ending, self.catalogue())
         if table is CONFLICTS:
             return conflicts_in(self.catalogue())
         return first_release.due_in(self.rows(t.CARRIED_STATE), self.day) if table is t.DUE else []

@@ -1,18 +1,18 @@
 """Whether the rights of a grant that ends can then be offered. It is the question that `rights avails` answers."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 
-from rights_assets.errors import Unusable
 from rights_assets.reports.desk_words import day
-from rights_assets.reports.lines import Line
-from rights_assets.rules.availability.avails import Avail, Availability, avails_in
+from rights_assets.rules.availability.avails import Avail, Availability, avails_after
 from rights_assets.rules.availability.catalogue import Catalogue
-from rights_assets.rules.availability.sale import Sale
+from rights_assets.rules.availability.holdings import Holding
 from rights_assets.rules.terms import Record
 from rights_assets.store.table import Table
 
 _WORTH_SELLING = timedelta(365)  # rights count as free only if they stay free for this long
+_LOOKED_AHEAD = timedelta(3650)
+_UNTITLED = Availability.UNKNOWN, "The tracker gives no title, so other deals on it cannot be checked."
 _REASONS_GIVEN = 2
 _ONE_DAY = timedelta(1)
 
@@ -27,19 +27,21 @@ RETURNS = Table("returns", Return, "a grant that ends, and whether its rights ca
 RETURNING_LINES = "SELECT lines.*, availability, note FROM returns JOIN lines USING (licence_id)"
 
 
-def returns_of(lines: Iterable[Line], catalogue: Callable[[], Catalogue]) -> list[Return]:
-    return [Return(line.licence_id, *_after_the_term(line, catalogue())) for line in lines]
+def returns_of(grants: Iterable[tuple[str, date]], catalogue: Catalogue) -> list[Return]:
+    """`grants` are ids, each with the last day of its term."""
+    holdings = {each.licence_id: each for same_title in catalogue.works.values() for each in same_title}
+    return [
+        Return(key, *_after_the_term(holdings[key], ends, catalogue)) if key in holdings else Return(key, *_UNTITLED)
+        for key, ends in grants
+    ]
 
 
-def _after_the_term(line: Line, catalogue: Catalogue) -> tuple[Availability, str]:
+def _after_the_term(grant: Holding, ends: date, catalogue: Catalogue) -> tuple[Availability, str]:
     """The least free that any part of the grant's own rights is, in the year after it ends."""
-    if not line.title or line.term_ends_on is None:
-        return Availability.UNKNOWN, "The tracker gives no title, so other deals on it cannot be checked."
-    start = max(line.term_ends_on + _ONE_DAY, line.snapshot)
-    try:
-        rows = avails_in(catalogue, Sale(line.title, line.season, line.territory, line.media, line.language, start))
-    except Unusable as cause:
-        return Availability.UNKNOWN, str(cause)
+    start = max(ends + _ONE_DAY, catalogue.day)
+    rows = avails_after(catalogue, grant, start, start + _LOOKED_AHEAD)
+    if not rows:
+        return Availability.UNKNOWN, "Its territory, media and language leave no rights to ask about."
     soon = [row for row in rows if row.from_day < start + _WORTH_SELLING]
     status = min((row.status for row in soon), key=list(Availability).index)
     if status is Availability.FREE:

@@ -158,7 +158,9 @@ CONFLICTS = Schedule[Conflict](
     order="agreed_by <> '', certain DESC, from_day, title, deal_id, other_deal_id, kind",
     searched="title, deal_id, other_deal_id, why",
     ids=("deal_id", "other_deal_id"),
-    says=lambda row: f"{in_words(row.kind)}{'' if row.certain is Certain.YES else ' (possible)'}: {row.title}. {row.why}",
+    says=lambda row: (
+        f"{in_words(row.kind)}{'' if row.certain is Certain.YES else ' (possible)'}: {row.title}. {row.why}"
+    ),
 )
 OPEN_CONFLICTS = replace(CONFLICTS, where="agreed_by = ''")
 NEW_CONFLICTS = replace(CONFLICTS, title="New conflicts", where="agreed_by = '' AND \"new\"")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from rights_assets.pipeline.availability import lists_every_title
 from rights_assets.reports import desk_words, schedules, views
 from rights_assets.reports.briefing import briefing, stage_counts
 from rights_assets.reports.evidence import evidence_for, kind_of, source_of
@@ -10,13 +11,11 @@ from rights_assets.reports.lines import Line
 from rights_assets.reports.listings import Cell, Listing, Schedule, View
 from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.rules.availability.avails import avails_in
+from rights_assets.rules.availability.catalogue import Catalogue
 from rights_assets.rules.availability.sale import Sale
 from rights_assets.rules.scope.vocabulary import title_key
 from rights_assets.rules.wording import counted
 from rights_assets.store.usage_tables import STATEMENT_MATCHES
-
-MOST_GRANTS_IN_AVAILS = 5_000  # each makes some twenty rows
-MOST_GRANTS_OF_A_TITLE = 200
 
 Columns = dict[str, Callable[[Line], Cell]]
 
@@ -118,16 +117,17 @@ def _avails(answers: PeriodAnswers) -> Sheet:
     """An exclusive sale of each chosen grant's title, for the next ten years."""
 
     def rows() -> Iterator[list[Cell]]:
-        grants = dict(answers.counted_by("title"))
-        if sum(grants.values()) > MOST_GRANTS_IN_AVAILS or max(grants.values(), default=0) > MOST_GRANTS_OF_A_TITLE:
+        whole, asked = answers.catalogue(), answers.chosen.territory
+        works = {title_key(title) for title, _ in answers.counted_by("title")}
+        holdings = (each for work in works for each in whole.works.get(work, ()))
+        catalogue = Catalogue([*holdings, *whole.untitled], answers.day, answers.policy)
+        if not lists_every_title(catalogue):
             yield ["Too many grants to list. Filter the export, or ask with `rights avails`."]
             return
-        catalogue, asked = answers.catalogue(), answers.chosen.territory
         territory = "" if catalogue.vocabulary.territories.read(asked).unknown else asked
-        for _, title in sorted({title_key(title): title for title in grants if title_key(title)}.items()):
-            for row in avails_in(catalogue, Sale(title, territory=territory)):
-                status, rights = desk_words.in_words(row.status), (row.season, row.territory, row.media, row.language)
-                yield [row.title, status, row.from_day, row.to_day, *rights, row.deals, row.why]
+        for row in avails_in(catalogue, Sale(territory=territory)):
+            rights = row.season, row.territory, row.media, row.language
+            yield [row.title, desk_words.in_words(row.status), row.from_day, row.to_day, *rights, row.deals, row.why]
 
     headings = ("Title", "Exclusive sale", "From", "To", "Season", "Territory", "Media", "Language", "Deals", "Why")
     return Sheet("Avails", headings, rows())

@@ -145,7 +145,10 @@ def _returning(key: str, title: str, about: str, where: str) -> Listing:
 
 
 FREE_AGAIN = _returning(
-    "free", "Free to offer", "Nothing on file stands in the way for at least a year after the term.", "availability = 'FREE'"
+    "free",
+    "Free to offer",
+    "Nothing on file stands in the way for at least a year after the term.",
+    "availability = 'FREE'",
 )
 SUBJECT_TO = _returning(
     "subject-to",
