@@ -1,4 +1,7 @@
-"""A large, flawless CSV, read by column through Arrow. Any doubt at all sends the file to be read row by row."""
+"""A large, flawless CSV, read by column through Arrow. Any doubt at all sends the file to be read row by row.
+
+Row by row, a book of 100,000 grants takes about three times as long to load.
+"""
 
 from array import array
 
@@ -13,7 +16,6 @@ from rights_assets.book.header import Header
 from rights_assets.book.rows import PLAIN_ID
 from rights_assets.book.sheets import Sheet
 from rights_assets.book.table import Table
-from rights_assets.book.text import encoding_of
 
 BLOCK_BYTES = 4 * limits.MB
 
@@ -21,7 +23,7 @@ BLOCK_BYTES = 4 * limits.MB
 def read_in_bulk(data: bytes, sheet: Sheet, header: Header, layout: Layout) -> Table | None:
     """The very table that `read_table` would give, or None where some row needs a closer look."""
     usual = header.row == 1 and len(header.cells) > 1 and all(header.cells) and "licence_id" in header.positions
-    if not usual or not encoding_of(data).startswith("utf-8") or not _quotes_are_sound(data, sheet.delimiter):
+    if not usual or sheet.encoding != "utf_8_sig" or not _quotes_are_sound(data, sheet.delimiter):
         return None
     names = [str(at) for at in range(len(header.cells))]
     try:

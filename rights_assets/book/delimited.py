@@ -1,106 +1,100 @@
-"""CSV and TSV text as rows. A quote that is never closed spoils its own row and swallows no other."""
+"""CSV and TSV files as numbered rows. A quote that is never closed spoils its own row and swallows no other."""
 
 import csv
+import io
 import re
-from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
+from collections import deque
+from collections.abc import Container, Iterator
+from itertools import count, islice
 
 from rights_assets import limits
-from rights_assets.book.text import open_text
+from rights_assets.book.columns import header_key
+from rights_assets.book.header import HEADER_ROWS, LONGEST_HEADER
+from rights_assets.book.text import encoding_of
 from rights_assets.errors import Unusable
 
 Row = tuple[int, list[str]]
 
 DELIMITERS = ",;\t|"
-SAMPLE_LINES = 60
-DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
-TIGHT = {mark: re.compile(rf"[{mark}](?![ \r\n]|\d{{3}}\b)") for mark in DELIMITERS}
+# A delimiter as it stands between cells. Prose puts a space after its commas, and an amount three digits.
+BETWEEN_CELLS = {mark: re.compile(rf"[{mark}](?![ \r\n]|\d{{3}}\b)") for mark in DELIMITERS}
 UNCLOSED = "a quotation mark opens a cell and nothing closes it, so the row's cells cannot be told apart"
 
 csv.field_size_limit(limits.TABLE_BYTES - 1)
 
 
 class DelimitedFile:
-    def __init__(self, data: bytes, file: str) -> None:
-        self._file = file
-        self._lines_put_back = 0
+    """Its delimiter is the one that cuts a row into the most `headers`, which are given by their `header_key`."""
+
+    def __init__(self, data: bytes, file: str, headers: Container[str]) -> None:
         self.faults: dict[int, str] = {}
-        self._lines = open_text(data)
-        sample = list(islice(self._lines, SAMPLE_LINES))
-        self.delimiter, self._width = _dialect(sample)
-        self._put_back = sample[::-1]
-        self._rules = csv.reader([], delimiter=self.delimiter, skipinitialspace=True, strict=True).dialect
+        self.encoding = encoding_of(data, file)
+        self._file = file
+        self._lines = io.TextIOWrapper(io.BytesIO(data.removesuffix(b"\x1a")), self.encoding, "replace", newline="")
+        self._waiting = deque(islice(self._lines, 2 * HEADER_ROWS))
+        self._lines_put_back = self._furthest = 0
+        fits = {mark: _best_header(list(self._waiting), mark, headers) for mark in DELIMITERS}
+        self.delimiter = max(fits, key=fits.__getitem__)
+        self._width = fits[self.delimiter][1]
+        self._dialect = csv.reader([], delimiter=self.delimiter, skipinitialspace=True, strict=True).dialect
 
     def rows(self) -> Iterator[Row]:
-        number, delimiter, put_back, lines = 0, self.delimiter, self._put_back, self._lines
-        while line := (put_back.pop() if put_back else lines.readline()):
-            number += 1
-            yield number, self._quoted(line, number) if '"' in line else line.rstrip("\r\n\x1a").split(delimiter)
-
-    def _quoted(self, line: str, number: int) -> list[str]:
         taken: list[str] = []
-        try:
-            cells = next(csv.reader(self._starting_with(line, taken), self._rules))
-            if not taken or not holds_rows(cells, self.delimiter, self._width, spills=len(cells) > self._width):
-                return cells
-        except csv.Error:
-            pass
-        self._put_back.extend(reversed(taken))
-        self._lines_put_back += len(taken)
-        # A stray quote costs only the lines up to the next one. Quotes that keep reopening would take for ever.
-        if self._lines_put_back > 10 * (number + limits.ROW_LINES):
-            raise Unusable(f"{self._file}:{number}: too many quotation marks are left open to tell the rows apart")
-        return self._as_typed(line, number)
-
-    def _starting_with(self, line: str, taken: list[str]) -> Iterator[str]:
-        """`line`, then as many more as its row needs. Those are noted in `taken`, in case they must be put back."""
-        yield line
-        while len(taken) < limits.ROW_LINES:
-            if not (line := self._put_back.pop() if self._put_back else self._lines.readline()):
+        reader = csv.reader(self._take(taken), self._dialect)
+        for number in count(1):
+            taken.clear()
+            try:
+                cells = next(reader, None)
+            except csv.Error:
+                cells = None
+            if not taken:
                 return
+            if cells is None or (len(taken) > 1 and self._is_several_rows(cells)):
+                self._put_back(taken[1:], number)
+                cells, reader = self._with_stray_quotes(taken[0], number), csv.reader(self._take(taken), self._dialect)
+            elif len(taken) > limits.ROW_LINES:
+                raise Unusable(f"{self._file}:{number}: a cell has more than the limit of {limits.ROW_LINES:,} lines")
+            yield number, cells
+
+    def _is_several_rows(self, cells: list[str]) -> bool:
+        return holds_rows(cells, self.delimiter, self._width, spills=len(cells) > self._width)
+
+    def _put_back(self, lines: list[str], number: int) -> None:
+        self._waiting.extendleft(reversed(lines))
+        self._lines_put_back += len(lines)
+        self._furthest = max(self._furthest, number + len(lines))
+        # A stray quote costs only the lines up to the next one. Quotes that keep reopening would take for ever.
+        if self._lines_put_back > 10 * (self._furthest + limits.ROW_LINES):
+            raise Unusable(f"{self._file}:{number}: too many quotation marks are left open to tell the rows apart")
+
+    def _take(self, taken: list[str]) -> Iterator[str]:
+        """As many lines as a row needs. They are noted in `taken`, in case they must be put back."""
+        while line := (self._waiting.popleft() if self._waiting else self._lines.readline()):
             taken.append(line)
             yield line
 
-    def _as_typed(self, line: str, number: int) -> list[str]:
-        """One line whose quotes break the CSV rules, as in `"Term" means five years`. They are kept as text."""
-        mark = re.escape(self.delimiter)
-        cells = []
-        for found in re.finditer(
-            rf' *"((?:[^"]|"")*+)" *{mark}|([^{mark}]*){mark}', line.rstrip("\r\n") + self.delimiter
-        ):
-            quoted, plain = found.groups()
-            if plain and plain.lstrip().startswith('"') and plain.count('"') % 2:
-                self.faults[number] = UNCLOSED
-                plain = plain.replace('"', "", 1)
-            cells.append(plain if quoted is None else quoted.replace('""', '"'))
-        return cells
+    def _with_stray_quotes(self, line: str, number: int) -> list[str]:
+        """One line whose quotes break the rules. In `"Term" means five years` they are kept as text."""
+        as_typed = next(csv.reader([line], self._dialect, quoting=csv.QUOTE_NONE))
+        if not any(cell.count('"') % 2 for cell in as_typed):
+            return as_typed
+        if line.count('"') % 2 == 0 and len(cells := next(csv.reader([line], self._dialect, strict=False))) == self._width:
+            return cells
+        self.faults[number] = UNCLOSED
+        return [cell.strip('"') for cell in as_typed]
 
 
 def holds_rows(cells: list[str], delimiter: str, width: int, *, spills: bool = False) -> bool:
-    """Whether a cell of several lines is really rows, caught between two stray quotes. Prose spaces its commas."""
-    for cell in cells:
-        if ("\n" in cell or "\r" in cell) and (spills or cell.count(delimiter) >= width - 1):
-            tight = len(TIGHT[delimiter].findall(cell))
-            if tight >= (1 if spills else max(width / 2, 2)):
-                return True
-    return False
+    """Whether a cell of several lines is really rows, caught between two stray quotes."""
+    return any(
+        len(BETWEEN_CELLS[delimiter].findall(cell)) >= (1 if spills else max(width / 2, 2))
+        for cell in cells
+        if ("\n" in cell or "\r" in cell) and (spills or cell.count(delimiter) >= width - 1)
+    )
 
 
-def _dialect(sample: list[str]) -> tuple[str, int]:
-    """The delimiter, and the usual number of cells. A header's cells are short, and the rows below it match it."""
-    declared = DECLARED.fullmatch(sample[0]) if sample else None
-    fits = []
-    for delimiter in declared[1] if declared and declared[1] in DELIMITERS else DELIMITERS:
-        rows = [row for row in csv.reader(sample, delimiter=delimiter, skipinitialspace=True) if len(row) > 1]
-        widths = Counter(map(len, rows))
-        headers = [len(row) for row in rows if all(len(cell) < 60 for cell in row) and not _has_other(row, delimiter)]
-        width = max(headers or widths or [1], key=lambda width: (widths[width] * (width - 1), width))
-        fits.append((bool(headers), max(headers, default=0) + widths[width] * (width - 1), delimiter, width))
-    *_, delimiter, width = max(fits, key=lambda fit: fit[:2])
-    return delimiter, width
-
-
-def _has_other(cells: list[str], delimiter: str) -> bool:
-    """Whether another delimiter would cut the row into more cells."""
-    return any(sum(cell.count(other) for cell in cells) >= len(cells) for other in DELIMITERS if other != delimiter)
+def _best_header(lines: list[str], delimiter: str, headers: Container[str]) -> tuple[int, int]:
+    """Of the row that names the most headers: how many it names, and how many cells it has."""
+    rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    fits = ((sum(len(cell) <= LONGEST_HEADER and header_key(cell) in headers for cell in row), len(row)) for row in rows)
+    return max(fits, default=(0, 0))

@@ -109,9 +109,10 @@ def _filed(folder: Path, order: DateOrder | None) -> Iterator[Filed]:
 def _place(path: Path, file: str, order: DateOrder | None) -> Filed:
     try:
         data = read_bytes(path, limits.EXTRACT_BYTES)
+        text = decode(data, path.name)
     except Unusable as error:
         return Filed(BookFile(file, "", 0), fault=str(error))
-    source, text = fingerprint(file, data), decode(data)
+    source = fingerprint(file, data)
     if order is None and len(proven := set(proven_orders(NUMERIC_DATE.findall(text)).values())) == 1:
         order = proven.pop()
     try:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from rights_assets.book.cell_words import says_no
 from rights_assets.book.lengths import TermCell, parse_length, parse_sell_off, unit_in
@@ -46,8 +46,9 @@ def read_grant_dates(table: Table) -> GrantDates:
 def _split(cells: list[date | Other | None], other: type[Other]) -> tuple[list[date | None], list[Other | None]]:
     """A column's days, and beside them its cells of the `other` kind."""
     others = {cell: cell for cell in set(cells) if isinstance(cell, other)}
-    days = {cell: cell for cell in set(cells) if isinstance(cell, date)}
-    return list(map(days.get, cells)), list(map(others.get, cells))
+    if not others:
+        return cast(list[date | None], cells), [None] * len(cells)
+    return [cell if isinstance(cell, date) else None for cell in cells], list(map(others.get, cells))
 
 
 def _date_or_length(table: Table, field: DateField, cell: str) -> date | TermCell | None:

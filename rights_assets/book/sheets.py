@@ -1,17 +1,19 @@
 """Any CSV, TSV or XLSX file as sheets of numbered rows of text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
 from rights_assets import limits
+from rights_assets.book.columns import LAYOUTS, header_key
 from rights_assets.book.dates import EPOCH_1900
 from rights_assets.book.delimited import DelimitedFile, Row
 from rights_assets.book.text import read_bytes
 from rights_assets.errors import Unusable
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
+KNOWN_HEADERS = {key for layout in LAYOUTS for key in layout.meanings}
 ZIP_MARK = b"PK\x03\x04"
 OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
 
@@ -24,6 +26,7 @@ class Sheet:
     name: str
     rows: Iterator[Row]
     delimiter: str = ""
+    encoding: str = ""
     hidden: bool = False
     epoch: date = EPOCH_1900
     numbers: set[str] = field(default_factory=set)  # cells stored as numbers, whose point is surely a decimal one
@@ -35,20 +38,20 @@ def read_sheets(path: Path, file: str = "") -> Iterator[Sheet]:
     return sheets_of(read_bytes(path, limits.TABLE_BYTES), file or path.name)
 
 
-def sheets_of(data: bytes, file: str) -> Iterator[Sheet]:
-    """The bytes decide the format, since exports are often misnamed."""
+def sheets_of(data: bytes, file: str, headers: Iterable[str] = ()) -> Iterator[Sheet]:
+    """The bytes decide the format, since exports are often misnamed. `headers` are those expected, besides our own."""
     if data.startswith(OLD_OFFICE_MARK):
         raise Unusable(f"{file} has a password or is an old .xls workbook; save it as .xlsx with no password")
     if data.startswith(ZIP_MARK):
         from rights_assets.book.workbook import read_tabs
 
         for tab in read_tabs(data, file):
-            yield Sheet(file, tab.name, enumerate(tab.rows, 1), "", tab.hidden, tab.epoch, tab.numbers)
+            yield Sheet(file, tab.name, enumerate(tab.rows, 1), "", "", tab.hidden, tab.epoch, tab.numbers)
     elif file.lower().endswith(".xlsx"):
         raise Unusable(f"{file} is not an Excel workbook; if it is text, name it .csv")
     else:
-        text = DelimitedFile(data, file)
-        yield Sheet(file, "", text.rows(), text.delimiter, faults=text.faults)
+        text = DelimitedFile(data, file, KNOWN_HEADERS | set(map(header_key, headers)))
+        yield Sheet(file, "", text.rows(), text.delimiter, text.encoding, faults=text.faults)
 
 
 def column_letters(position: int) -> str:

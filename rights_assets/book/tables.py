@@ -31,7 +31,7 @@ def read_tables(path: Path, layout: Layout, settings: BookSettings, book: Book) 
     book.files.append(fingerprint(path.name, data))
     chosen = _chosen_tabs(settings) if layout is TRACKER else {}
     tables, unread, names = [], [], []
-    for sheet in sheets_of(data, path.name):
+    for sheet in sheets_of(data, path.name, settings.columns):
         names.append(sheet.name)
         named = chosen.get(_tab_key(sheet.name))
         if not (opening := opening_rows(sheet)):

@@ -1,34 +1,14 @@
 """Files as Windows editors and spreadsheets save them: their bytes, within a limit, and their text."""
 
-import codecs
 import hashlib
-import io
+import math
 from pathlib import Path
-from typing import TextIO
 
 from rights_assets import limits
 from rights_assets.book.records import BookFile
 from rights_assets.errors import Unusable
 
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-ASCII = bytes(range(128))
-PIECE = 64 * 1024
-STRAY_BYTES = "rights-watch-stray-bytes"
-
-
-def _as_windows(error: UnicodeError) -> tuple[str, int]:
-    """A line pasted from a Windows-1252 file into a UTF-8 one keeps its accents."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error(STRAY_BYTES, _as_windows)
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252"]  # those that desks save in, the surest first
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -46,42 +26,24 @@ def fingerprint(file: str, data: bytes) -> BookFile:
     return BookFile(file, hashlib.sha256(data).hexdigest(), len(data))
 
 
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:2000]
-    if head.count(0) > len(head) / 4:
-        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    if data.isascii() or _is_utf8(data):
-        return "utf-8"
-    # Windows-1252 forms a valid UTF-8 sequence only by accident, so the majority of the high bytes decides.
-    stray = len(data) - len(data.decode(errors="ignore").encode())
-    return "utf-8" if stray * 2 < len(data.translate(None, ASCII)) else "cp1252"
+def encoding_of(data: bytes, file: str) -> str:
+    from charset_normalizer import from_bytes
+
+    # With no threshold, the library lists each encoding that fits, and does not judge how likely the words look.
+    fits = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    encoding = min((fit.encoding for fit in fits), key=ENCODINGS.index, default="")
+    if not encoding or (b"\0" in data[:2] and encoding not in ("utf_16", "utf_32")):
+        raise Unusable(f"{file} is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+    return "utf_8_sig" if encoding in ("ascii", "utf_8") else encoding
 
 
-def _is_utf8(data: bytes) -> bool:
-    decoder = codecs.getincrementaldecoder("utf-8")()
-    try:
-        for start in range(0, len(data), PIECE):
-            decoder.decode(data[start : start + PIECE], final=start + PIECE >= len(data))
-    except UnicodeDecodeError:
-        return False
-    return True
-
-
-def open_text(data: bytes) -> TextIO:
-    """The text as a stream of lines, with their endings as written."""
-    return io.TextIOWrapper(io.BytesIO(data), encoding_of(data), STRAY_BYTES, newline="")
-
-
-def decode(data: bytes) -> str:
-    """The whole text, with every line ending as a newline."""
-    return open_text(data).read().replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+def decode(data: bytes, file: str = "the file") -> str:
+    """The whole text, with every line ending as a newline. Raises Unusable where the bytes are not text."""
+    return data.decode(encoding_of(data, file), "replace").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
 def read_text(path: Path, limit: int = limits.TABLE_BYTES) -> str:
-    return decode(read_bytes(path, limit))
+    return decode(read_bytes(path, limit), path.name)
 
 
 def tidy(cell: str) -> str:
