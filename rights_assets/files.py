@@ -7,7 +7,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from rights_assets.errors import Unusable
+
 PARTIAL = ".partial"
+
+
+class FileInUse(Unusable, PermissionError):
+    """Windows refuses to replace a file while another program has it open."""
+
+    def __str__(self) -> str:
+        return f"{self.filename} is open in another program, such as Excel, or is read-only. Close it and try again."
 
 
 @contextmanager
@@ -19,7 +28,10 @@ def renamed_into_place(path: Path) -> Iterator[Path]:
         yield scratch
         with scratch.open("rb+") as written:
             os.fsync(written.fileno())
-        scratch.replace(path)
+        try:
+            scratch.replace(path)
+        except PermissionError as error:
+            raise FileInUse(error.errno, error.strerror, str(path)) from error
     except OSError as error:
         if error.errno and error.filename in (None, str(scratch)):
             error.filename = str(path)  # a full disk names no file, and the scratch one means nothing to a person

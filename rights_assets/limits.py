@@ -5,6 +5,7 @@ MB = 1024 * 1024
 TABLE_ROWS = 20_000_000
 TABLE_BYTES = 2048 * MB
 SHEET_CELLS = 60_000_000
+EMPTY_SHEET_CELLS = 3_000_000  # a tab may span this many cells, and ten more for each that is filled
 ROW_LINES = 2_000
 SETTINGS_BYTES = 20 * MB
 UNPACKED_XLSX_BYTES = 2048 * MB

@@ -10,6 +10,8 @@ from rights_assets.rules.records import Entry
 
 def add_activity(table: Table, book: Book) -> None:
     days, earlier = table.parsed("date", table.needed_date), len(book.activity)
+    if table.broken:
+        days = [None if row in table.broken else day for row, day in zip(table.rows, days, strict=True)]
     where = repeat(table.sheet.file), repeat(table.sheet.name), table.rows
     optional = [table.texts(name) if name in table.cells else repeat("") for name in (*NARROWING, "channel", "episode")]
     # By position, in the order of Entry's fields: keywords would double the time that a large log takes.

@@ -38,7 +38,7 @@ def read_in_bulk(data: bytes, sheet: Sheet, header: Header, layout: Layout) -> T
     if not 0 < len(parsed) < limits.TABLE_ROWS:
         return None
     table = Table(sheet, header, layout, rows=list(range(2, len(parsed) + 2)))
-    ours = {at: column for column, at in header.positions.items()}
+    ours = {at: column for column, at in header.kept.items()}
     for at, cells in enumerate(parsed.columns):
         encoded = cells.dictionary_encode().combine_chunks()
         distinct = encoded.dictionary.to_pylist()
@@ -49,6 +49,7 @@ def read_in_bulk(data: bytes, sheet: Sheet, header: Header, layout: Layout) -> T
         if at in ours:
             indexes = memoryview(encoded.indices.buffers()[1]).cast("i")[: len(parsed)]
             table.cells[ours[at]] = list(map(distinct.__getitem__, indexes))
+            table.distinct_cells[ours[at]] = distinct
     table.ids = list(table.cells["licence_id"])
     return table
 

@@ -1,4 +1,7 @@
-"""The everyday words in a tracker's direction, status, exclusivity and runs cells. Any other word is refused."""
+"""The everyday words in a tracker's direction, status, exclusivity and runs cells. Any other word is refused.
+
+The `is_` tests tell what a column holds where its header, such as "Type", does not.
+"""
 
 import re
 from collections.abc import Mapping
@@ -6,7 +9,7 @@ from typing import TypeVar
 
 from rights_assets.book.dates import UNKNOWN
 from rights_assets.book.text import shown, squeeze
-from rights_assets.rules.records import Direction, Status
+from rights_assets.rules.records import Direction, Policy, Status
 
 Meaning = TypeVar("Meaning")
 
@@ -74,6 +77,11 @@ def says_no(cell: str) -> bool:
     return letters(cell) in NOTHING
 
 
+def says_nothing(cell: str) -> bool:
+    """Whether a cell is blank, a dash, n/a or a no."""
+    return says_no(cell) or letters(cell) in ("", "na")
+
+
 def parse_direction(cell: str) -> Direction | None:
     return _meaning(cell, DIRECTIONS, "is neither OUT (we license it to them) nor IN (we acquired it)")
 
@@ -98,6 +106,37 @@ def parse_runs(cell: str) -> int | None:
     if (found := RUNS.fullmatch(squeeze(cell).lower())) and int(found[1]):
         return int(found[1])
     raise ValueError(f"{shown(cell)} is not a number of plays, so the plays are not counted against it")
+
+
+def is_direction(cell: str) -> bool:
+    return letters(cell) in DIRECTIONS
+
+
+def is_status(cell: str) -> bool:
+    return letters(cell) in STATUSES
+
+
+def is_exclusivity(cell: str) -> bool:
+    return letters(cell) in EXCLUSIVITIES.keys() - ANSWERS.keys()
+
+
+def is_media(cell: str) -> bool:
+    from rights_assets.rules.scope.vocabulary import vocabulary_of
+
+    return bool(vocabulary_of(Policy()).media.read(cell[:LONGEST_CELL]).sure)
+
+
+def is_season(cell: str) -> bool:
+    return bool(re.fullmatch(r"(?:s|series|seasons?|all|n/a|[\d\s,&+.–-])+", cell[:LONGEST_CELL].lower()))
+
+
+def has_a_month(cell: str) -> bool:
+    """Whether it is written as a date is, which an amount is not."""
+    return bool(re.search(r"\d[-/]\d\d?[-/]\d|\d\.\d\d?\.\d\d|\d.?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)", cell.lower()))
+
+
+def is_document(cell: str) -> bool:
+    return cell.lower().endswith((".pdf", ".docx", ".doc", ".txt"))
 
 
 def _is_a_day(words: str) -> bool:

@@ -2,19 +2,38 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property, lru_cache
+
+from rights_assets.book import cell_words
 
 IGNORE = "ignore"
 SPELLINGS = {"license": "licence", "lic": "licence", "number": "no", "num": "no", "nr": "no", "reference": "ref"}
 SPELLINGS |= {"expiry": "expiration", "exp": "expiration", "dt": "date", "the": "", "of": ""}
+FILLERS = {"deal", "licence", "licensed", "contract", "agreement", "rights", "granted", "date", "name", "our", "current"}
+
+CellTest = Callable[[str], bool]
 
 
+@lru_cache(maxsize=4096)
 def header_key(header: str) -> str:
     """A header less its case, spacing, punctuation and spelling, so that `License #` is `licence_no`."""
+    return "".join(_words(header))
+
+
+def core_key(header: str) -> str:
+    """Less, too, the words that most headers could have, so that `Contract Start Date` is `start`."""
+    return "".join(word for word in _words(header) if word not in FILLERS)
+
+
+def _words(header: str) -> list[str]:
     plain = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", header)).casefold().replace("#", " no ")
-    return "".join(SPELLINGS.get(word, word) for word in re.findall(r"[^\W_]+", plain))
+    return [SPELLINGS.get(word, word) for word in re.findall(r"[^\W_]+", plain)]
+
+
+def _keys(headers: str) -> set[str]:
+    return set(map(header_key, headers.split(","))) - {""}
 
 
 @dataclass(frozen=True)
@@ -25,44 +44,79 @@ class Layout:
     columns: Mapping[str, str]
     required: tuple[str, ...]
     dates: tuple[str, ...] = ()
-    private: tuple[str, ...] = field(default=(), kw_only=True)
+    _: KW_ONLY
+    loose: Mapping[str, str] = field(default_factory=dict)  # headers that count where a column has no better one
+    vague: Sequence[tuple[str, str, CellTest]] = ()  # headers that are a column only if all their cells pass a test
+    unused: str = ""  # headers that are known to hold nothing that is needed
+    private: tuple[str, ...] = ()
+    incidental: tuple[str, ...] = ()  # columns without which every deadline can still be given
+    saved_by_page: bool = False  # so its headers are ours, whatever [columns] says
 
     @cached_property
     def meanings(self) -> dict[str, list[str]]:
         meanings: dict[str, list[str]] = {}
         for column, headers in self.columns.items():
-            for key in {header_key(header) for header in (column, *headers.split(","))} - {""}:
+            for key in _keys(f"{column},{headers}"):
                 meanings.setdefault(key, []).append(column)
         return meanings
+
+    @cached_property
+    def loose_meanings(self) -> dict[str, str]:
+        sure = {key: columns[0] for key, columns in self.meanings.items() if len(columns) == 1}
+        return sure | {key: column for column, headers in self.loose.items() for key in _keys(headers)} if self.loose else {}
+
+    @cached_property
+    def vague_meanings(self) -> dict[str, list[tuple[str, CellTest]]]:
+        meanings: dict[str, list[tuple[str, CellTest]]] = {}
+        for column, headers, test in self.vague:
+            for key in _keys(headers):
+                meanings.setdefault(key, []).append((column, test))
+        return meanings
+
+    @cached_property
+    def unused_keys(self) -> set[str]:
+        return _keys(self.unused)
 
 
 LICENCE_ID = (
     "licence, licence no, licence ref, licence code, deal, deal id, deal no, deal ref, deal code, contract id,"
-    "contract no, contract ref, agreement id, agreement no, agreement ref, title ref"
+    "contract no, contract ref, agreement id, agreement no, agreement ref"
 )
-
-TITLE = "title name, programme, program, programme title, program title, film, film title, property"
-SEASON = "seasons, season no, series no, season(s)"
-TERRITORY = "territories, country, countries, licensed territory"
-MEDIA = "medium, rights, media rights, rights granted, media rights granted, licensed rights"
+LOOSE_ID = (
+    "title ref, contract, agreement, our ref, deal ref no, contract ref no, contract code, agreement code, agmt no,"
+    "agmt ref, agmt id, agr no, file no, file ref, deal memo no, deal memo, matter no, ba ref, legal ref, ref id"
+)
+TYPES = "type, category, kind, basis, nature, side, flow, class"
 # The columns by which something filed under a deal's id concerns only some of its grants.
-NARROWING = {"title": TITLE, "season": SEASON, "territory": TERRITORY, "media": MEDIA}
+NARROWING = {
+    "title": "title name, programme, program, programme title, program title, film, film title, property",
+    "season": "seasons, season no, series no, season number",
+    "territory": "territories, country, countries, licensed territory",
+    "media": "medium, rights, media rights, rights granted, media rights granted, licensed rights",
+}
+LOOSE_NARROWING = {
+    "title": "titles, picture, show, show title, work, content, content title, product, asset, production, project,"
+    "series, series title, movie, feature, programmes, programs, title internal alias, title display unlimited",
+    "season": "ssn, seas",
+    "territory": "terr, terrs, market, markets, region",
+    "media": "media type, exploitation, means of exploitation, media granted, grant, right, business model",
+}
 
 TRACKER = Layout(
     "tracker",
     {
-        "licence_id": LICENCE_ID + ", id, ref, ref no, contract, agreement",
-        "direction": "in/out, out/in",
-        "status": "deal status",
-        "title": TITLE + ", name",
-        "season": SEASON,
-        "licensee": "licensee name, licensee entity, customer, client, buyer, counterparty, broadcaster, name,"
-        "licensee/licensor",
-        "territory": TERRITORY,
-        "media": MEDIA,
-        "language": "languages",
-        "exclusive": "excl, exclusivity",
-        "value": "licence fee, fee, deal value, licence value, contract value, amount, total fee, mg",
+        "licence_id": LICENCE_ID + ", id, ref, ref no",
+        "direction": "in/out, out/in, in or out, i/o",
+        "status": "",
+        "title": NARROWING["title"] + ", name",
+        "season": NARROWING["season"],
+        "licensee": "licensee name, licensee entity, customer, client, buyer, counterparty, broadcaster, name",
+        "licensor": "",
+        "territory": NARROWING["territory"],
+        "media": NARROWING["media"],
+        "language": "",
+        "exclusive": "",
+        "value": "licence fee, fee, deal value, licence value, contract value, amount, total fee",
         "currency": "ccy, cur, curr, currency code",
         "abstracted_on": "abstracted, abstract date, abstracted date, date abstracted, register abstracted on,"
         "as of, as at, as of date",
@@ -70,25 +124,71 @@ TRACKER = Layout(
         "commencement_date": "commencement, commences, start, starts, start date, licence start, licence start date,"
         "term start, term start date, rights start, effective date, date of commencement, date",
         "mg_deadline": "mg due, mg due date, mg date, mg payment date, mg payment due, minimum guarantee deadline,"
-        "minimum guarantee due, minimum guarantee due date, guarantee deadline, date, due, due date, deadline, mg",
+        "minimum guarantee due, minimum guarantee due date, guarantee deadline, date, due, due date, deadline",
         "expiration_date": "expiration, expires, expires on, end, ends, end date, licence end, licence end date,"
         "licence expiration, licence expiration date, term end, term end date, rights end, date of expiration,"
         "date, deadline",
-        "term": "licence term",
-        "runs": "no of runs",
-        "holdback": "holdbacks",
+        "term": "",
+        "runs": "",
+        "holdback": "",
+        "holdback_until": "",
         "clause": "renewal clause, reversion clause, option clause, clause text, renewal terms, renewal option,"
-        "option/renewal, renewal language, renewal provision, renewal wording",
-        "contract_file": "contract path, contract pdf, agreement file, file, file name, document, contract, agreement",
+        "renewal language, renewal provision, renewal wording",
+        "contract_file": "contract path, contract pdf, agreement file, file, file name, document",
         "sell_off_until": "sell off, sell off end, sell off ends, sell off end date, sell off date",
         "feed_coverage": "feed, coverage, feed status",
-        "owner": "ba owner, deal owner, account owner, account manager, responsible, assigned to",
+        "owner": "deal owner, account owner, account manager, responsible, assigned to",
         "notes": "note, comments, comment, remarks, administration notes",
         "contact": "contacts, contact details, contact email, email, rights holder contact, licensee contact",
+        "avail_id": "",
     },
     required=("licence_id",),
     dates=("abstracted_on", "delivery_date", "commencement_date", "mg_deadline", "expiration_date", "sell_off_until"),
+    loose={
+        **LOOSE_NARROWING,
+        "licence_id": LOOSE_ID,
+        "direction": "inbound/outbound, outbound/inbound, buy/sell, sell/buy, acq/sale, sale/acq, acquisition/sale,"
+        "sale/acquisition, acquisitions/sales, sales/acquisitions, bought/sold, sold/bought, acquired/sold, dir",
+        "licensee": "other party, party, partner, company, account, distributor, platform, contracting party,"
+        "counter party, trading partner, sub licensee, licensed to, sold to, with, other side, c/party, cpty",
+        "licensor": "seller, supplier, vendor, acquired from, licensed from",
+        "language": "languages, lang, langs, language version, language versions, authorised languages,"
+        "authorized languages, authorised language, authorized language",
+        "exclusive": "excl, exclusivity, exc, excl/non excl, exclusive/non exclusive, e/ne, is exclusive",
+        "value": "mg, minimum guarantee, price, total value, gross fee, flat fee, advance, fees, mg amount",
+        "delivery_date": "materials delivered, material delivery, materials delivery, actual delivery, deliv",
+        "commencement_date": "from, valid from, term from, period start, period from, window start, window open,"
+        "window opens, lp start, lsd, avail, avail start, available from, availability, begins, begin, starts on,"
+        "term begins, term starts, commence, term commencement, effective from, start of term, licence period start",
+        "expiration_date": "to, until, till, through, thru, valid to, valid until, term to, period end, period to,"
+        "window end, window close, window closes, lp end, led, avail end, available to, available until, finish,"
+        "ends on, term ends, term expiration, term expires, expire, end of term, licence period end",
+        "term": "period, duration, length, term length, licence period, term years, term yrs, term months, term mths,"
+        "term in years, term in months, years, months",
+        "runs": "no of runs, runs allowed, runs permitted, permitted runs, max runs, run limit, total runs, plays,"
+        "no of plays, transmissions, no of transmissions, tx, txs, no of tx, telecasts, exhibitions, airings",
+        "holdback": "holdbacks, holdback terms, holdback details, holdback media, h/b, hb",
+        "holdback_until": "holdback end, holdback ends, holdback expiration, holdback expires, holdback to, hb end",
+        "clause": "option, options, renewal, renewals, renewal options, option terms, option details, option wording,"
+        "option to renew, option to extend, extension, extensions, extension option, extension terms, extension clause,"
+        "renewal details, renewal provisions, auto renewal, auto renew, rollover, first refusal, first negotiation,"
+        "rofr, rofn, reversion, renewal text",
+        "sell_off_until": "sell off period, sell off months, sell off days, sell off term",
+        "owner": "ba owner, ba, ba lead, ba exec, ba contact, lead, exec, sales exec, sales executive, salesperson,"
+        "sales rep, sales lead, manager, handler, handled by, lawyer, counsel, attorney, legal owner, legal lead, resp",
+        "avail_id": "alid",
+    },
+    vague=(
+        ("direction", TYPES, cell_words.is_direction),
+        ("exclusive", TYPES, cell_words.is_exclusivity),
+        ("status", "stage, state, phase", cell_words.is_status),
+        ("media", TYPES + ", platform, platforms, window, windows, format, use", cell_words.is_media),
+        ("season", "series", cell_words.is_season),
+        ("mg_deadline", "mg", cell_words.has_a_month),
+        ("contract_file", "contract, agreement", cell_words.is_document),
+    ),
     private=("notes", "contact"),
+    incidental=("value", "currency", "owner", "notes", "contact"),
 )
 
 INSTRUMENTS = Layout(
@@ -97,18 +197,33 @@ INSTRUMENTS = Layout(
         "instrument_id": "instrument no, instrument ref, document id, document no, doc id, id, ref",
         "licence_id": LICENCE_ID + ", id, ref",
         "kind": "type, instrument type, instrument kind, document type",
-        "dated": "date, instrument date, document date, served, served on, date served, date received, effective date",
+        "dated": "date, instrument date, document date, served, served on, date served",
         "recorded_on": "recorded, recorded date, date recorded, filed, filed on, date filed, logged on",
         "field": "date field, field changed, affects",
-        "new_date": "new value, revised date, amended date, effective date",
+        "new_date": "new value, revised date, amended date",
+        "effective_on": "effective date",
         "supersedes": "replaces",
         "text": "wording, description, details, instrument text",
         **NARROWING,
-        "document": "file, file name, attachment",
-        "recorded_by": "logged by, filed by, entered by",
+        "document": "",
+        "recorded_by": "",
+        "notes": "",
     },
     required=("licence_id",),
-    dates=("dated", "recorded_on", "new_date"),
+    dates=("dated", "recorded_on", "new_date", "effective_on"),
+    loose={
+        **LOOSE_NARROWING,
+        "licence_id": LOOSE_ID,
+        "kind": "notice, notice type, type of notice, event, action, nature, category, what",
+        "dated": "received, received on, recd, rec'd, notice date, date of notice, letter date, sent, sent on, given",
+        "new_date": "new end, new expiration, revised end, revised expiration, new term end, extended to",
+        "effective_on": "effective, effective from, takes effect",
+        "document": "file, file name, attachment, letter",
+        "recorded_by": "logged by, filed by, entered by",
+        "notes": "note, comment, comments, remark, remarks, scope, applies to",
+    },
+    unused="from, to, sender, sent by, recipient, licensee, licensor, counterparty, customer, party, method, via",
+    incidental=("recorded_by",),
 )
 
 ACTIVITY = Layout(
@@ -118,17 +233,25 @@ ACTIVITY = Layout(
         "date": "dated, activity date, usage date, play date, air date, broadcast date, stream date, event date, day",
         "description": "activity, details, event, entry, usage",
         **NARROWING,
-        "channel": "station, service",
-        "episode": "episode no, ep, ep no",
+        "channel": "",
+        "episode": "",
     },
     required=("licence_id", "date"),
     dates=("date",),
+    loose={
+        **LOOSE_NARROWING,
+        "licence_id": LOOSE_ID,
+        "date": "tx, transmission, aired, played",
+        "channel": "station, service, network",
+        "episode": "episode no, ep, ep no, episode title",
+    },
+    incidental=("description", "channel"),
 )
 
 REVIEWS = Layout(
     "reviews",
     {
-        "licence_id": LICENCE_ID,
+        "licence_id": LICENCE_ID + ", title ref",
         "reviewer": "who, reviewed by",
         "reviewed_on": "when, date, reviewed",
         "renewal_type": "type",

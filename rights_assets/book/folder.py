@@ -1,6 +1,8 @@
 """Which files of a book's folder hold its tables, and which no run reads."""
 
+import glob
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from rights_assets.book.columns import LAYOUTS, TRACKER, Layout
@@ -9,8 +11,8 @@ from rights_assets.book.settings import SETTINGS_FILE, BookSettings, load_settin
 from rights_assets.book.sheets import SUFFIXES
 from rights_assets.errors import Unusable
 
-READ_SUFFIXES = (*SUFFIXES, ".xlsm", ".toml", ".txt", ".json", ".jsonl", ".pdf", ".docx", ".md")
-CLUTTER = (".", "~$")  # hidden files, and those by which Office marks a file as open
+TABLE_LIKE = (*SUFFIXES, ".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
+CLUTTER = (".", "~$", "thumbs.db", "desktop.ini")  # what the system and Office leave in a folder
 
 
 def table_files(folder: Path, layout: Layout) -> list[Path]:
@@ -35,23 +37,64 @@ def tracker_file(folder: Path, settings: BookSettings) -> Path | None:
     return path
 
 
+def contracts_folder(folder: Path, settings: BookSettings) -> Path | None:
+    if settings.contracts and not (folder / settings.contracts).is_dir():
+        raise Unusable(f"there is no folder {folder / settings.contracts}; correct `contracts` in {SETTINGS_FILE}")
+    return folder / settings.contracts if settings.contracts else None
+
+
 def book_files(folder: Path, store: Path | None = None) -> list[Path]:
     """Every file that a run could read, found without opening any but the settings. A `store` inside is left out."""
-    left_out, paths = store.resolve() if store else None, set()
     settings = load_settings(folder)
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [n for n in folders if not n.startswith(CLUTTER) and Path(parent, n).resolve() != left_out]
-        paths |= {Path(parent, n) for n in names if not n.startswith(CLUTTER) and n.lower().endswith(READ_SUFFIXES)}
-    return sorted(paths | {tracker} if (tracker := tracker_file(folder, settings)) else paths)
+    paths = {*filter(None, [tracker_file(folder, settings)]), *claimed_statements(folder, settings)}
+    for root in filter(None, (folder, contracts_folder(folder, settings))):
+        paths.update(files_under(root, store))
+    return sorted(paths)
 
 
-def passed_over(folder: Path, tracker: Path | None) -> list[Problem]:
-    """Files that look like one of the tables, and that no run reads."""
-    read = {tracker, *(path for layout in LAYOUTS if layout is not TRACKER for path in table_files(folder, layout))}
+def files_under(root: Path, left_out: Path | None = None) -> Iterator[Path]:
+    """Linked folders are followed, each once."""
+    seen = {root.resolve(), left_out.resolve() if left_out else None}
+    for parent, folders, names in os.walk(root, followlinks=True):
+        yield from (Path(parent, name) for name in names if not name.lower().startswith(CLUTTER))
+        within = {Path(parent, name).resolve(): name for name in sorted(folders) if not name.startswith(CLUTTER)}
+        folders[:] = [name for target, name in within.items() if target not in seen]
+        seen |= within.keys()
+
+
+def claimed_statements(folder: Path, settings: BookSettings) -> set[Path]:
+    """The files that a statement source's patterns name from the book's folder, wherever they lie."""
+    found: set[Path] = set()
+    for source in (source for source in settings.statements.values() if isinstance(source, dict)):
+        patterns = source.get("files")
+        for pattern in patterns if isinstance(patterns, list) else filter(None, [patterns]):
+            found |= {folder / name for name in glob.glob(str(pattern), root_dir=folder)}  # noqa: PTH207
+    return found
+
+
+def passed_over(folder: Path, settings: BookSettings, *other_layouts: Layout) -> list[Problem]:
+    """The folder's spreadsheets that no run reads, and any near miss for its settings file."""
+    layouts = [layout for layout in (*LAYOUTS, *other_layouts) if layout is not TRACKER]
+    read = {tracker_file(folder, settings), *(path for layout in layouts for path in table_files(folder, layout))}
+    read = {path.resolve() for path in read | claimed_statements(folder, settings) if path}
     return [
-        Problem(path.name, f"this file is not read; the table must be named {layout.name}.csv, .tsv or .xlsx")
-        for path in sorted(set(folder.iterdir()) - read)
-        for layout in LAYOUTS
-        if path.name.lower().startswith(layout.name[:-1])
-        and path.suffix.lower() in (*SUFFIXES, ".xls", ".xlsm", ".ods")
+        Problem(path.name, f"this file is not read; {advice}")
+        for path in sorted(folder.iterdir())
+        if not path.name.startswith(CLUTTER) and path.resolve() not in read and (advice := _advice(path, settings))
     ]
+
+
+def _advice(path: Path, settings: BookSettings) -> str:
+    name = path.name.lower()
+    if path.is_dir() or (name == SETTINGS_FILE and path.with_name(name).exists()):
+        return ""
+    if name.startswith("book") and name.endswith((".toml", ".txt")):
+        return f"the settings must be named {SETTINGS_FILE}"
+    meant = next((layout for layout in LAYOUTS if layout.name[:-1] in name), None)
+    if not name.endswith((*TABLE_LIKE, ".txt") if meant else TABLE_LIKE):
+        return ""
+    if meant is TRACKER and settings.tracker:
+        return f"the tracker is {settings.tracker}, as {SETTINGS_FILE} says"
+    if meant:
+        return f"the table must be named {meant.name}.csv, .tsv or .xlsx"
+    return f"if it is a statement or a log of plays, add a [statements.NAME] for it to {SETTINGS_FILE}"

@@ -1,5 +1,6 @@
 """A tracker's date columns and its `term`, in which each date is typed or is a length from another."""
 
+import re
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
@@ -8,12 +9,13 @@ from typing import TypeVar, cast
 from rights_assets.book.cell_words import says_no
 from rights_assets.book.lengths import TermCell, parse_length, parse_sell_off, unit_in
 from rights_assets.book.table import Table
-from rights_assets.book.text import shown
+from rights_assets.book.text import shown, squeeze
 from rights_assets.rules.dates import take_step
 from rights_assets.rules.records import PERPETUITY, DateField, Length
 from rights_assets.rules.terms import Step
 
 ONE_DAY = timedelta(1)
+PERIOD = re.compile(r"(?:from )?(.{4,25}\d\d)(?: (?:-|to|until|through) | ?[–—] ?)(.{4,25}\d\d|perpetuity)", re.IGNORECASE)
 Other = TypeVar("Other")
 
 
@@ -29,6 +31,7 @@ class GrantDates:
 
 
 def read_grant_dates(table: Table) -> GrantDates:
+    _split_periods(table)
     count, unit = len(table.rows), unit_in(table.header_of("sell_off_until"))
     sell_offs = table.parsed("sell_off_until", partial(_sell_off, table, unit))
     dates = GrantDates({}, [()] * count, [False] * count, *_split(sell_offs, Step))
@@ -41,6 +44,16 @@ def read_grant_dates(table: Table) -> GrantDates:
     if "term" in table.cells:
         _add_terms(table, dates)
     return dates
+
+
+def _split_periods(table: Table) -> None:
+    """A `term` of "1 Jan 2024 - 31 Dec 2026" fills in the start and the end, where both are blank."""
+    periods = {cell: found.groups() for cell in table.distinct("term") if (found := PERIOD.fullmatch(squeeze(cell)))}
+    starts, ends = table.written(DateField.COMMENCEMENT), table.written(DateField.EXPIRATION)
+    for index, cell in enumerate(table.written("term")) if periods else ():
+        if cell in periods and not starts[index].strip() and not ends[index].strip():
+            for column, words in zip((DateField.COMMENCEMENT, DateField.EXPIRATION, "term"), (*periods[cell], ""), strict=True):
+                table.put(index, column, words)
 
 
 def _split(cells: list[date | Other | None], other: type[Other]) -> tuple[list[date | None], list[Other | None]]:

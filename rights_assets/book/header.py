@@ -4,13 +4,18 @@ import re
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
 
-from rights_assets.book.columns import IGNORE, Layout, header_key
+from rights_assets.book.columns import IGNORE, TRACKER, Layout, core_key, header_key
+from rights_assets.book.faulty_cells import words_in
 from rights_assets.book.text import squeeze
 from rights_assets.rules.terms import Record
 
 HEADER_ROWS = 50
 LONGEST_HEADER = 120
-REMARK = re.compile(r"\s*[(\[][^()\[\]]*[)\]]\s*$")  # as in "Value (USD)"
+REMARK = re.compile(r"\s*(?:[(\[][^()\[\]]*[)\]]|\by/n\b\W*)\s*$", re.IGNORECASE)  # as in "Value (USD)"
+ON_RENEWAL = re.compile(r"renew|option|exten[ds]|notice|roll|evergreen|refusal|negotiation|\bro[fl][nr]\b", re.IGNORECASE)
+ALTERNATIVES = re.compile(r"[/&]|\b(?:or|and)\b", re.IGNORECASE)  # as in "Buyer / Seller"
+
+Rows = Sequence[tuple[int, list[str]]]
 
 
 class Claim(IntEnum):
@@ -19,7 +24,8 @@ class Claim(IntEnum):
     MAPPED = 0
     EXACT = 1
     ALIAS = 2
-    IGNORED = 3  # a required column, whose header [columns] ignores for the sake of another table
+    LOOSE = 3  # counts only where no better header names the column
+    IGNORED = 4  # a required column, whose header [columns] ignores for the sake of another table
 
 
 class Header(Record, frozen=True):
@@ -29,37 +35,69 @@ class Header(Record, frozen=True):
     unknown: tuple[int, ...]
     missing: tuple[str, ...]
     questions: tuple[str, ...]  # what [columns] must settle before the sheet can be read
+    on_renewal: tuple[int, ...] = ()  # unknown headers such as "Option deadline", whose cells belie a blank clause
+
+    @property
+    def kept(self) -> dict[str, int]:
+        """The columns whose cells are kept: ours by name, and those `on_renewal` by position."""
+        return self.positions | {str(at): at for at in self.on_renewal}
+
+    def by_column(self, cells: Sequence[str]) -> dict[str, str]:
+        return {column: cells[at] for column, at in self.positions.items() if at < len(cells)}
 
 
-def find_header(rows: Sequence[tuple[int, list[str]]], layout: Layout, mapping: Mapping[str, str]) -> Header | None:
+def find_header(rows: Rows, layout: Layout, mapping: Mapping[str, str]) -> Header | None:
     """The first row that plainly is a header, else the one that names the most columns, else None."""
-    mapped = {header_key(header): column for header, column in mapping.items()}
-    headers = [_read_header(number, cells, layout, mapped) for number, cells in rows[:HEADER_ROWS]]
-    named = [header for header in headers if header.positions or header.questions]
-    plain = (header for header in named if not header.missing and len(header.positions) > 2)
-    return next(plain, None) or max(named, key=_size, default=None)
+    mapped = {} if layout.saved_by_page else {header_key(header): column for header, column in mapping.items()}
+    named = []
+    for index in range(min(len(rows), HEADER_ROWS)):
+        header = _read_header(rows[index:], layout, mapped)
+        if not header.missing and len(header.positions) > 2:
+            # A header of two rows has "Term" above "Start" and "End", and its other cells are merged downwards.
+            lower = _read_header(rows[index + 1 :], layout, mapped) if rows[index + 1 :] else header
+            return lower if not lower.missing and _size(lower) > _size(header) else header
+        if header.positions or header.questions:
+            named.append(header)
+    return max(named, key=_size, default=None)
 
 
 def _size(header: Header) -> int:
     return len(header.positions) + len(header.questions) - len(header.missing)
 
 
-def _claim(cell: str, layout: Layout, mapped: Mapping[str, str]) -> tuple[Claim, list[str]]:
+def _claim(cell: str, below: set[str], layout: Layout, mapped: Mapping[str, str]) -> tuple[Claim, list[str]]:
     if len(cell) > LONGEST_HEADER:
         return Claim.ALIAS, []
-    key = header_key(cell)
+    key, bare = header_key(cell), REMARK.sub("", cell)
     if mapped.get(key) in layout.columns:
         return Claim.MAPPED, [mapped[key]]
-    columns = layout.meanings.get(key) or layout.meanings.get(header_key(REMARK.sub("", cell)), [])
-    if mapped.get(key) == IGNORE:
+    columns = layout.meanings.get(key) or layout.meanings.get(header_key(bare), [])
+    if mapped.get(key) == IGNORE or key in layout.unused_keys:
         needed = len(columns) == 1 and columns[0] in (*layout.required, "dated")
         return Claim.IGNORED, columns if needed else []
-    return Claim.EXACT if [key] == [header_key(column) for column in columns] else Claim.ALIAS, columns
+    if columns:
+        return Claim.EXACT if [key] == [header_key(column) for column in columns] else Claim.ALIAS, columns
+    return Claim.LOOSE, _loose_meaning(bare, below, layout)
 
 
-def _read_header(row: int, written: list[str], layout: Layout, mapped: Mapping[str, str]) -> Header:
-    cells = tuple(map(squeeze, written))
-    claims = {at: _claim(cell, layout, mapped) for at, cell in enumerate(cells) if cell}
+def _loose_meaning(header: str, below: set[str], layout: Layout) -> list[str]:
+    """What a vague header's cells show it to be, else what it, or each of its alternatives, loosely names."""
+    keys = header_key(header), core_key(header)
+    for column, fits in next(filter(None, map(layout.vague_meanings.get, keys)), []):
+        if below and all(map(fits, below)):
+            return [column]
+    if column := next(filter(None, map(layout.loose_meanings.get, keys)), None):
+        return [column]
+    parts = ALTERNATIVES.split(header)
+    columns = {layout.loose_meanings.get(header_key(part)) or layout.loose_meanings.get(core_key(part)) for part in parts}
+    columns = {"licensee"} if columns == {"licensee", "licensor"} else columns
+    return [column for column in columns if column and len(columns) == 1]
+
+
+def _read_header(rows: Rows, layout: Layout, mapped: Mapping[str, str]) -> Header:
+    """The first of `rows` as a header."""
+    cells = tuple(squeeze(words_in(cell)) for cell in rows[0][1])
+    claims = {at: _claim(cell, _cells_below(rows, at, layout), layout, mapped) for at, cell in enumerate(cells) if cell}
     rivals: dict[str, list[tuple[Claim, int]]] = {}
     for at, (claim, columns) in claims.items():
         if len(columns) == 1:
@@ -67,10 +105,13 @@ def _read_header(row: int, written: list[str], layout: Layout, mapped: Mapping[s
     positions, questions = {}, []
     for column, claimants in rivals.items():
         (best, at), *others = sorted(claimants)
-        positions[column] = at
         # Where an answer turns on the column, not even our own name for it outranks a second header.
         decisive = column in (*layout.dates, "clause") and best is Claim.EXACT
-        if tied := [cells[other] for claim, other in others if claim is best or (decisive and claim is Claim.ALIAS)]:
+        tied = [cells[other] for claim, other in others if claim is best or (decisive and claim is Claim.ALIAS)]
+        if tied and column in (*layout.incidental, "clause" if best is Claim.LOOSE else ""):
+            continue  # not worth refusing the book for; both are listed as not read
+        positions[column] = at
+        if tied:
             questions.append(_two_headers(column, cells[at], tied[0]))
     for at, (_, columns) in claims.items():
         if len(columns) > 1 and (free := [column for column in columns if column not in positions]):
@@ -78,9 +119,16 @@ def _read_header(row: int, written: list[str], layout: Layout, mapped: Mapping[s
                 f'the header "{cells[at]}" could be {" or ".join(columns)}; under [columns] in book.toml '
                 f'put "{cells[at]}" = "{free[0]}" or whichever it is, or "{IGNORE}"'
             )
-    unknown = (at for at, (claim, _) in claims.items() if at not in positions.values() and claim is not Claim.IGNORED)
+    unknown = [at for at, (claim, _) in claims.items() if at not in positions.values() and claim is not Claim.IGNORED]
     missing = (column for column in layout.required if column not in positions)
-    return Header(row, cells, positions, tuple(unknown), tuple(missing), tuple(questions))
+    on_renewal = (at for at in unknown if layout is TRACKER and ON_RENEWAL.search(cells[at]))
+    return Header(rows[0][0], cells, positions, tuple(unknown), tuple(missing), tuple(questions), tuple(on_renewal))
+
+
+def _cells_below(rows: Rows, at: int, layout: Layout) -> set[str]:
+    """A column's first cells, less blanks and repeats of its header."""
+    cells = {words_in(row[at]).strip(" -") for _, row in rows[1:] if at < len(row)} if layout.vague else set()
+    return cells - {"", rows[0][1][at].strip(" -")}
 
 
 def _two_headers(column: str, one: str, other: str) -> str:

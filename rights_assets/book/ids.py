@@ -2,12 +2,25 @@
 
 import re
 from collections.abc import Collection
+from decimal import Decimal
 from functools import cached_property
 
 from rights_assets.book.text import squeeze
 
 INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff\x00")
 DRESSED = re.compile(r"""(\d+)[.,]0{1,2}|="(.*)"|'([\d=+@-].*)""")  # as a float, or kept from becoming one
+ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d\d", re.IGNORECASE)  # how Excel saves 202600001234 in a CSV
+MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+AS_A_DATE = re.compile(rf"\d\d?-{MONTH}(?:-\d\d)?|{MONTH}-\d\d")
+
+
+def is_rounded(licence_id: str) -> bool:
+    return bool(ROUNDED.fullmatch(licence_id))
+
+
+def may_be_a_date(licence_id: str) -> bool:
+    """Excel turns the id 3-12 into 03-Dec."""
+    return bool(AS_A_DATE.fullmatch(licence_id))
 
 
 def clean_id(cell: str) -> str:
@@ -25,6 +38,14 @@ class KnownIds:
     def meant_by(self, written: str) -> list[str]:
         """The id itself, else every id that differs from it only in letter case or a number's leading zeros."""
         return [written] if written in self.ids else self._alike.get(_loosely(written), [])
+
+    def rounded_to(self, written: str) -> list[str]:
+        """The long numbers that Excel would save as `written`, such as 2.026E+11."""
+        if not is_rounded(written):
+            return []
+        rounded = Decimal(written.replace(",", "."))
+        margin = Decimal(5).scaleb(int(rounded.as_tuple().exponent) - 1)
+        return sorted(each for each in self.ids if each.isdecimal() and abs(Decimal(each) - rounded) <= margin)
 
     @cached_property
     def _alike(self) -> dict[str, list[str]]:

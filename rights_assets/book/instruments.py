@@ -1,70 +1,146 @@
 """The instruments table: one row for each thing filed against a licence, typed or in prose."""
 
 import re
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
+from rights_assets.book.cell_words import letters, vocabulary
 from rights_assets.book.columns import NARROWING, TRACKER, header_key
 from rights_assets.book.dates import UNKNOWN
 from rights_assets.book.ids import KnownIds, clean_id
 from rights_assets.book.records import Book, ProseInstrument
 from rights_assets.book.table import Table
 from rights_assets.book.text import shown
-from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind
+from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind, Licence, Policy
 
-KINDS = {header_key(kind): kind for kind in Kind if kind is not Kind.UNREAD}
-KINDS |= {"noticerenewal": Kind.RENEWAL_NOTICE, "noticenonrenewal": Kind.NON_RENEWAL_NOTICE, "memorandum": Kind.MEMO}
+EXTENSIONS = "extension, term extension, extension agreement, extension letter"
+DELIVERIES = "delivery certificate, certificate of delivery, delivery notice, notice of delivery, delivery acceptance"
+KINDS = vocabulary(
+    {
+        Kind.AMENDMENT: f"amendment, amdt, addendum, variation, deed of variation, {EXTENSIONS}",
+        Kind.CERTIFICATE: f"certificate, {DELIVERIES}",
+        Kind.RENEWAL_NOTICE: "renewal notice, notice of renewal, notice renewal, notice to renew, renewal, renewed,"
+        "option exercised, option exercise, exercise of option, exercise option, exercised, exercise notice,"
+        "notice of exercise, option exercise notice, renewal exercised, renewal option exercised, option taken up,"
+        "extension option exercised, option taken",
+        Kind.NON_RENEWAL_NOTICE: "non renewal notice, notice of non renewal, notice non renewal, non renewal,"
+        "notice not to renew, not renewing, will not renew, opt out, opt out notice, opted out, option declined,"
+        "option waived, renewal declined",
+        Kind.TERMINATION: "termination, terminated, termination notice, notice of termination, early termination,"
+        "termination letter, termination agreement",
+        Kind.CASE_CLOSED: "case closed",
+        Kind.RETIRED: "retired",
+        Kind.MEMO: "memo, memorandum, note, file note, reminder, reminder sent, acknowledgement, change of address",
+    }
+)
+IMPLIED_FIELDS = vocabulary({DateField.EXPIRATION: EXTENSIONS, DateField.DELIVERY: DELIVERIES})
+NEW_END = re.compile(r"\b(?:end|expir\w+)\b", re.IGNORECASE)  # in a header such as "New end date"
+WHOLE_DEAL = re.compile(r"all(?: (?:titles|seasons|territories|media|rights))?|whole deal|n/a|[-–—]", re.IGNORECASE)
 MOVES_A_DATE = (Kind.AMENDMENT, Kind.CERTIFICATE)
 SETS_A_DATE = (*MOVES_A_DATE, Kind.TERMINATION)
 
 
-def add_instruments(table: Table, book: Book) -> None:
-    earlier = len(table.problems)
+def add_instruments(table: Table, book: Book, policy: Policy) -> None:
     kinds = table.parsed("kind", _kind)
+    effective = table.parsed("effective_on", table.date)
     dated = table.parsed("dated", table.date)
     recorded = table.parsed("recorded_on", table.date)
-    fields = table.parsed("field", _field)
+    fields = _fields(table)
     new_dates = table.parsed("new_date", partial(table.date, ending=True))
-    texts, names = table.texts("text"), [clean_id(cell) if cell else "" for cell in table.written("instrument_id")]
+    texts, notes = table.texts("text"), table.texts("notes")
+    names = [clean_id(cell) if cell else "" for cell in table.written("instrument_id")]
     supersedes = _superseded(table, names)
-    details = {
-        column: table.texts(column) for column in (*NARROWING, "document", "recorded_by") if column in table.cells
-    }
-    unreadable = table.broken | {problem.row for problem in table.problems[earlier:]}
+    details = _details(table)
+    grants = _grants_by_id(book) if any(texts) or any(notes) else {}
+    unreadable = table.broken | {problem.row for problem in table.problems if problem.blocks}
     file, sheet, kept = table.sheet.file, table.sheet.name, len(book.instruments) + len(book.prose_instruments)
     for index, (licence_id, row, kind, day) in enumerate(zip(table.ids, table.rows, kinds, dated, strict=True)):
-        recorded_on, name, text = recorded[index] or day, names[index], texts[index]
+        recorded_on, name, text = recorded[index] or day, names[index], texts[index] or notes[index]
         if row in unreadable:
             continue
         detail: dict[str, Any] = {column: cells[index] for column, cells in details.items()}
         if kind is None and (text or detail.get("document")):
             filed = name, day, recorded_on, supersedes[index], "", file, sheet, row
-            book.prose_instruments.append(ProseInstrument(licence_id, text, *filed, **detail))
+            paper: Instrument | ProseInstrument = ProseInstrument(licence_id, text, *filed, **detail)
         elif kind is None:
             table.report(index, "kind", "is missing, and the row has no text or document to read instead")
+            continue
         elif day is None or recorded_on is None:
             table.report(index, "dated", "is missing")
+            continue
         else:
-            effect = fields[index], new_dates[index], supersedes[index]
-            instrument = Instrument(
-                licence_id, kind, day, recorded_on, name, *effect, text, "", "", file, sheet, row, **detail
-            )
-            if lack := _lack(instrument):
-                table.report(index, *lack)
-            else:
-                book.instruments.append(instrument)
+            new_date = new_dates[index] or (effective[index] if kind is Kind.TERMINATION else None)
+            effect = fields[index], new_date, supersedes[index], text, "", ""
+            paper = Instrument(licence_id, kind, day, recorded_on, name, *effect, file, sheet, row, **detail)
+        if isinstance(paper, ProseInstrument):
+            book.prose_instruments.append(paper)
+        elif lack := _lack(paper):
+            table.report(index, *lack)
+        elif text and kind is not Kind.MEMO and licence_id in grants:
+            # Beside one grant, `text` is the paper's own wording, which its kind and dates already sum up.
+            remark = "\n".join([texts[index] if grants[licence_id][1:] else "", notes[index]]).strip()
+            book.instruments.append(_narrowed(paper, remark, grants[licence_id], policy, table) if remark else paper)
+        else:
+            book.instruments.append(paper)
     table.refused += len(table.rows) - (len(book.instruments) + len(book.prose_instruments) - kept)
     # A memo never changes an answer, so neither does a fault in one.
     memos = {row for row, kind in zip(table.rows, kinds, strict=True) if kind is Kind.MEMO}
     table.problems = [replace(p, blocks=False) if p.row in memos else p for p in table.problems]
 
 
+def _narrowed(paper: Instrument, remark: str, grants: Sequence[Licence], policy: Policy, table: Table) -> Instrument:
+    """The paper as its remark narrows it. If that is in doubt it is UNREAD, and so goes to a person."""
+    from rights_assets.book.remarks import narrowing_by
+    from rights_assets.rules.scope.vocabulary import vocabulary_of
+
+    fields = narrowing_by(remark, grants, vocabulary_of(policy))
+    if fields is not None and all(letters(getattr(paper, name)) in ("", letters(fields[name])) for name in fields):
+        return replace(paper, **fields)
+    reason = f"the remark {shown(remark)} may narrow it to part of the deal"
+    advice = "put what it concerns under Title, Season, Territory or Media, and clear the remark"
+    table.note(paper.row, f"{reason}, so a person must read it; {advice}", "", paper.licence_id)
+    return replace(paper, kind=Kind.UNREAD, reason=reason, text=remark, field=None, new_date=None, supersedes=())
+
+
+def _grants_by_id(book: Book) -> Mapping[str, Sequence[Licence]]:
+    grants: dict[str, list[Licence]] = {}
+    for grant in book.licences:
+        for name in {grant.licence_id, grant.deal_id}:
+            grants.setdefault(name, []).append(grant)
+    return grants
+
+
+def _details(table: Table) -> dict[str, list[str]]:
+    """The optional columns that the table has. "All titles" narrows nothing."""
+    details = {column: table.texts(column) for column in ("document", "recorded_by") if column in table.cells}
+    for column in NARROWING.keys() & table.cells.keys():
+        details[column] = ["" if WHOLE_DEAL.fullmatch(cell) else cell for cell in table.texts(column)]
+    return details
+
+
+def _kind_key(cell: str) -> str:
+    return re.sub(r"^(amendment|amdt|addendum)(?:no)?\d+$", r"\1", letters(cell))
+
+
 def _kind(cell: str) -> Kind | None:
-    if cell.strip() and header_key(cell) not in KINDS:
+    key = _kind_key(cell)
+    if cell.strip() and (key not in KINDS or "?" in cell):
         raise ValueError(f"{shown(cell)} is not one of {', '.join(dict.fromkeys(KINDS.values()))}")
-    return KINDS.get(header_key(cell))
+    return KINDS.get(key)
+
+
+def _fields(table: Table) -> list[DateField | None]:
+    """The date that each row sets: as its `field` says, else as its kind or the new date's header implies."""
+    by_header = DateField.EXPIRATION if NEW_END.search(table.header_of("new_date")) else None
+
+    def implied_by(kind: str) -> DateField | None:
+        return IMPLIED_FIELDS.get(letters(kind)) or (by_header if KINDS.get(_kind_key(kind)) is Kind.AMENDMENT else None)
+
+    implied = table.parsed("kind", implied_by)
+    return [field or otherwise for field, otherwise in zip(table.parsed("field", _field), implied, strict=True)]
 
 
 def _field(cell: str) -> DateField | None:

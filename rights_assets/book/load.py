@@ -2,16 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, Container, Iterable
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
 from rights_assets import limits
 from rights_assets.book.activity import add_activity
 from rights_assets.book.columns import ACTIVITY, INSTRUMENTS, REVIEWS, TRACKER, Layout
+from rights_assets.book.contract_folder import add_contract_folder
 from rights_assets.book.extracts import add_extracts, extract_files
 from rights_assets.book.folder import only_file, passed_over, table_files, tracker_file
 from rights_assets.book.ids import KnownIds
 from rights_assets.book.instruments import add_instruments
+from rights_assets.book.agreed import AGREED
+from rights_assets.book.recorded import RECORDED, add_recorded
 from rights_assets.book.records import Book, Problem, ProseInstrument
 from rights_assets.book.reviews import add_reviews
 from rights_assets.book.settings import SETTINGS_FILE, load_settings
@@ -30,7 +34,7 @@ def load_book(folder: Path, quarter: Quarter) -> Book:
     """Every table row, whatever its dates, and the extracts whose snapshot falls in `quarter`."""
     settings = load_settings(folder)
     tracker = tracker_file(folder, settings)
-    book = Book(problems=passed_over(folder, tracker))
+    book = Book(problems=passed_over(folder, settings, RECORDED, AGREED))
     if not tracker and not any(path.suffix.lower() == ".txt" for path in extract_files(folder)):
         raise Unusable(
             f"{folder} has no tracker.csv, tracker.tsv or tracker.xlsx, and no extracts in corpus/; "
@@ -58,10 +62,12 @@ def load_book(folder: Path, quarter: Quarter) -> Book:
             add_records(table, book)
             _add_problems(table, book)
 
-    add((table for table in tabs if table.layout is INSTRUMENTS), add_instruments)
-    add(read([only_file(folder, INSTRUMENTS)], INSTRUMENTS), add_instruments)
+    filed = [table for table in tabs if table.layout is INSTRUMENTS] + read([only_file(folder, INSTRUMENTS)], INSTRUMENTS)
+    add(filed, partial(add_instruments, policy=settings.policy))
+    add(read(table_files(folder, RECORDED), RECORDED), add_recorded)
     add(read([only_file(folder, ACTIVITY)], ACTIVITY), add_activity)
     add(read(table_files(folder, REVIEWS), REVIEWS), add_reviews)
+    add_contract_folder(folder, settings, book)
     return book
 
 

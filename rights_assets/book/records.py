@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from rights_assets.rules.records import Entry, Instrument, Licence, place
+from rights_assets.rules.scope.vocabulary import Narrowed
 from rights_assets.rules.terms import Record, Terms
 
 
@@ -17,6 +18,7 @@ class Problem(Record, frozen=True):
     column: str = ""
     licence_id: str = ""
     blocks: bool = False
+    lost_row: Narrowed | None = None  # the scope of a tracker row that became no grant, and so is a doubt
 
     def __str__(self) -> str:
         return f"{place(self.file, self.sheet, self.row)}: {self.cause}"

@@ -1,4 +1,4 @@
-"""Sorting the rows under a header into records, faults, and the furniture of a spreadsheet."""
+"""Sorting the rows under a header into records, faults, and rows to pass over, such as totals."""
 
 import re
 from collections import Counter
@@ -7,10 +7,11 @@ from itertools import islice
 from operator import itemgetter
 
 from rights_assets import limits
-from rights_assets.book.columns import Layout, header_key
+from rights_assets.book.columns import TRACKER, Layout, header_key
+from rights_assets.book.faulty_cells import fault_in, words_in
 from rights_assets.book.delimited import Row
 from rights_assets.book.header import Header
-from rights_assets.book.ids import clean_id
+from rights_assets.book.ids import AS_A_DATE, clean_id
 from rights_assets.book.sheets import Sheet, column_letters
 from rights_assets.book.table import Table
 from rights_assets.book.text import squeeze
@@ -18,8 +19,9 @@ from rights_assets.errors import Unusable
 from rights_assets.rules.records import place
 
 BATCH_ROWS = 500
+COMMENT = "//"  # as in the rows under the header of an EMA avails sheet
 GLANCE = 200  # characters: enough of a cell to tell what kind of row it is in
-PLAIN_ID = re.compile(r"[A-Za-z/_-]*+\d[\w/-]*+")
+PLAIN_ID = re.compile(rf"(?!(?:{AS_A_DATE.pattern})$|//)[A-Za-z/_-]*+\d[\w/-]*+")
 TOTAL = r"(?:grand |sub[- ]?)?totals?"
 PLAIN_TOTAL = re.compile(rf"{TOTAL}(?: ?[-–:(].*| for .*)?|sub[- ]?total .*|.* {TOTAL}:?", re.IGNORECASE)
 NAMED_TOTAL = re.compile(rf"{TOTAL} .*", re.IGNORECASE)  # "Total EMEA", but also "Total Recall"
@@ -29,14 +31,14 @@ DATE_LIKE = re.compile(r"\d\d?\.\d\d?\.\d\d")
 
 def read_table(sheet: Sheet, header: Header, rows: Iterator[Row], layout: Layout) -> Table:
     """The records in `rows`, which are those below the header."""
-    table = Table(sheet, header, layout, cells={column: [] for column in header.positions})
+    table = Table(sheet, header, layout, cells={column: [] for column in header.kept})
     batch = list(islice(rows, BATCH_ROWS))
     sorter = _Sorter(table, layout, batch)
-    stored: dict[str, dict[str, str]] = {column: {} for column in header.positions}
+    stored: dict[str, dict[str, str]] = {column: {} for column in header.kept}
     unheaded = {at for at, cell in enumerate(header.cells) if not cell}
     while batch:
         records = sorter.records(batch)
-        for column, at in header.positions.items():
+        for column, at in header.kept.items():
             cells = list(map(itemgetter(at), records))
             table.cells[column] += map(stored[column].setdefault, cells, cells)
         for at in sorted(at for at in unheaded if any(cells[at].strip() for cells in records)):
@@ -47,6 +49,7 @@ def read_table(sheet: Sheet, header: Header, rows: Iterator[Row], layout: Layout
         batch = list(islice(rows, BATCH_ROWS))
     written = table.written("licence_id")
     table.ids = list(map(sorter.cleaned.get, written, written))
+    table.has_odd_ids = bool(sorter.cleaned)
     return table
 
 
@@ -61,7 +64,8 @@ class _Sorter:
         filled = [cells for _, cells in sample if len(cells) > 1 and any(cells)]
         widths = Counter(map(len, filled))
         self.usual_width = max([self.width, *widths], key=widths.__getitem__)
-        self.ragged = all(cells[-1] for cells in filled)
+        short = sum(count for width, count in widths.items() if width < self.width)
+        self.ragged = all(cells[-1] for cells in filled) and (short > 1 or not table.sheet.ends_mid_line)
 
     def records(self, batch: list[Row]) -> list[list[str]]:
         numbers, records = list(map(itemgetter(0), batch)), list(map(itemgetter(1), batch))
@@ -86,32 +90,42 @@ class _Sorter:
     def _inspect(self, number: int, written: list[str]) -> list[str] | None:
         """The row as a record of the header's width, or None where it is not one."""
         cells = (written + [""] * self.width)[: self.width]
-        filled = [text for cell in written if (text := squeeze(cell)[:GLANCE]) and text.strip("-=_\ufeff\x00")]
+        filled = [text for cell in written if (text := squeeze(words_in(cell) or cell)[:GLANCE]) and text.strip("-=_\ufeff\x00")]
         licence_id = ""
         if self.id_at is not None:
-            licence_id = self.cleaned[cells[self.id_at]] = clean_id(cells[self.id_at])
+            if not cells[self.id_at].strip() and "avail_id" in self.header.positions:
+                cells[self.id_at] = cells[self.header.positions["avail_id"]]
+            licence_id = self.cleaned[cells[self.id_at]] = clean_id(words_in(cells[self.id_at]))
         if (
             not filled
+            or filled[0].startswith(COMMENT)
             or self._is_subtotal(cells, filled, licence_id)
             or self._repeats_header(number, cells, licence_id)
         ):
             return None
-        if len(filled) == 1 and self.width > 1 and (not licence_id or _is_banner(licence_id)):
-            return self._refuse(
-                number, "the row has only one cell, so it is taken for a heading or a remark", blocks=False
-            )
-        if not licence_id and "licence_id" in self.layout.required:
-            return self._refuse(number, "the row has no licence id", blocks=True)
+        fault = "" if self.id_at is None else fault_in(cells[self.id_at])
+        if len(filled) == 1 and self.width > 1 and not fault and self._is_heading(cells, licence_id):
+            cause = "the row has only one cell, so it is taken for a heading or a remark"
+            self.table.note(number, cause, "" if self.id_at is None else self.header.cells[self.id_at])
+            self.table.refused += 1
+            return None
+        # A tracker's row with a blank id may continue the deal above, which is settled once all its rows are in.
+        if not licence_id and (fault or ("licence_id" in self.layout.required and self.layout is not TRACKER)):
+            cause = f"{self.table.header_of('licence_id')} {fault}" if fault else "the row has no licence id"
+            self.table.refuse_row(number, self.header.by_column(cells), cause)
+            return None
         if cause := self.table.sheet.faults.get(number) or self._shifted(written):
             self.table.note(number, cause, licence_id=licence_id, blocks=True)
             self.table.broken.add(number)
             return self._salvage(cells, len(written))
         return cells
 
-    def _refuse(self, number: int, cause: str, *, blocks: bool) -> list[str] | None:
-        self.table.note(number, cause, "" if self.id_at is None else self.header.cells[self.id_at], blocks=blocks)
-        self.table.refused += 1
-        return None
+    def _is_heading(self, cells: list[str], licence_id: str) -> bool:
+        """A lone cell is one, unless it is an id, or a title that may continue the deal above."""
+        if licence_id:
+            return " " in licence_id or not re.search(r"\d", licence_id)
+        positions = self.header.positions
+        return not ("licensee" in positions and "title" in positions and cells[positions["title"]].strip())
 
     def _is_subtotal(self, cells: list[str], filled: list[str], licence_id: str) -> bool:
         positions = self.header.positions
@@ -129,7 +143,7 @@ class _Sorter:
         if not licence_id or licence_id.lower() != self.id_header:
             return False
         for at in self.header.positions.values():
-            if cells[at].strip() and header_key(cells[at]) != header_key(self.header.cells[at]):
+            if cells[at].strip() and header_key(words_in(cells[at])) != header_key(self.header.cells[at]):
                 where = place(self.table.sheet.file, self.table.sheet.name, number)
                 raise Unusable(f"{where}: a second header differs from the first; give each table its own tab")
         return True
@@ -148,8 +162,3 @@ class _Sorter:
         safe = self.width if private is None else private - max(self.width - written_width, 0)
         title_at = positions.get("title", safe)
         return [cell if at == self.id_at or at == title_at < safe else "" for at, cell in enumerate(cells)]
-
-
-def _is_banner(text: str) -> bool:
-    """Whether a lone cell in the id column is a region's name or a footnote rather than an id."""
-    return " " in text or not re.search(r"\d", text)

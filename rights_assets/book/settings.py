@@ -1,6 +1,7 @@
 """The book's own settings, from book.toml. All are optional, and a misspelt one is refused, not ignored."""
 
 import tomllib
+from collections.abc import Mapping
 from datetime import date
 from difflib import get_close_matches
 from functools import cached_property
@@ -68,6 +69,7 @@ class BookSettings(BaseModel):
     tracker: str = ""
     sheets: OneOrMore | None = None
     instrument_sheets: OneOrMore | None = None
+    contracts: str = ""
     blank_clause: Annotated[Literal["refer", "none"], BeforeValidator(_lower)] = "refer"
     as_of: Annotated[date | None, PlainValidator(_day)] = None
     first_quarter: Annotated[Quarter | None, PlainValidator(_quarter)] = None
@@ -94,8 +96,21 @@ class BookSettings(BaseModel):
 
     @cached_property
     def policy(self) -> Policy:
-        groups = tuple(TerritoryGroup(name, tuple(members)) for name, members in self.territories.items())
-        return Policy(self.lead_days, self.last_day_licensed, self.holidays, self.blank_clause == "none", groups)
+        media = self.aliases.get("media")
+        return Policy(
+            self.lead_days,
+            self.last_day_licensed,
+            self.holidays,
+            blank_clause_is_no_renewal=self.blank_clause == "none",
+            territories=_groups(self.territories),
+            media=_groups(media) if isinstance(media, dict) else (),
+            day_first=self.date_order == "dmy" if self.date_order else None,
+        )
+
+
+def _groups(named: Mapping[str, object]) -> tuple[TerritoryGroup, ...]:
+    listed = {name: members if isinstance(members, list) else [members] for name, members in named.items()}
+    return tuple(TerritoryGroup(name, tuple(map(str, members))) for name, members in listed.items())
 
 
 def load_settings(folder: Path) -> BookSettings:

@@ -8,12 +8,13 @@ from pathlib import Path
 from rights_assets import limits
 from rights_assets.book.columns import LAYOUTS, header_key
 from rights_assets.book.dates import EPOCH_1900
-from rights_assets.book.delimited import DelimitedFile, Row
+from rights_assets.book.delimited import DelimitedFile
+from rights_assets.book.delimited import Row as Row
 from rights_assets.book.text import read_bytes
 from rights_assets.errors import Unusable
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
-KNOWN_HEADERS = {key for layout in LAYOUTS for key in layout.meanings}
+KNOWN_HEADERS = {key for layout in LAYOUTS for key in (*layout.meanings, *layout.loose_meanings)}
 ZIP_MARK = b"PK\x03\x04"
 OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
 
@@ -31,6 +32,8 @@ class Sheet:
     epoch: date = EPOCH_1900
     numbers: set[str] = field(default_factory=set)  # cells stored as numbers, whose point is surely a decimal one
     faults: dict[int, str] = field(default_factory=dict)  # by row, filled as the rows are read
+    remarks: list[str] = field(default_factory=list)  # on the whole tab, filled likewise
+    ends_mid_line: bool = False  # as a text file does that was cut short
 
 
 def read_sheets(path: Path, file: str = "") -> Iterator[Sheet]:
@@ -45,13 +48,13 @@ def sheets_of(data: bytes, file: str, headers: Iterable[str] = ()) -> Iterator[S
     if data.startswith(ZIP_MARK):
         from rights_assets.book.workbook import read_tabs
 
-        for tab in read_tabs(data, file):
-            yield Sheet(file, tab.name, enumerate(tab.rows, 1), "", "", tab.hidden, tab.epoch, tab.numbers)
+        yield from read_tabs(data, file)
     elif file.lower().endswith(".xlsx"):
         raise Unusable(f"{file} is not an Excel workbook; if it is text, name it .csv")
     else:
         text = DelimitedFile(data, file, KNOWN_HEADERS | set(map(header_key, headers)))
-        yield Sheet(file, "", text.rows(), text.delimiter, text.encoding, faults=text.faults)
+        ends_mid_line = not data[-4:].rstrip(b"\0").endswith((b"\n", b"\r", b"\x1a"))
+        yield Sheet(file, "", text.rows(), text.delimiter, text.encoding, faults=text.faults, ends_mid_line=ends_mid_line)
 
 
 def column_letters(position: int) -> str:

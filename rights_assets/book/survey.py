@@ -27,8 +27,8 @@ def survey_book(folder: Path, current: Quarter) -> Survey:
         book = load_book(folder, quarter)
         reviews = ReviewIndex(book.reviews)
         for licence in book.licences:
-            reviewed = reviews.governing(licence.licence_id, licence.clause)
-            clauses[licence.licence_id] = "" if reviewed else licence.clause
+            reviewed = reviews.review_of(licence)
+            clauses[licence.licence_id] = "" if reviewed and not reviewed.fault else licence.clause
             known |= {licence.licence_id, licence.deal_id}
         strays |= dict.fromkeys(
             unknown_licence_problems(book.instruments, book.prose_instruments, book.activity, known)

@@ -1,11 +1,15 @@
 """A sheet's records, column by column, so that each distinct cell is stored and parsed once."""
 
 import datetime
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from rights_assets.book.columns import Layout
+from rights_assets.book.columns import NARROWING, TRACKER, Layout
+from rights_assets.book.cell_words import STATUSES, letters
+from rights_assets.book.faulty_cells import words_in
+from rights_assets.rules.records import Status
+from rights_assets.rules.scope.vocabulary import Narrowed
 from rights_assets.book.dates import DateOrder, order_for, parse_date
 from rights_assets.book.header import Header
 from rights_assets.book.ids import KnownIds
@@ -31,6 +35,33 @@ class Table:
     problems: list[Problem] = field(default_factory=list)
     date_order: DateOrder | None = None
     proven_orders: Mapping[str, DateOrder | None] = field(default_factory=dict)
+    has_odd_ids: bool = False  # some id is not plainly written, so each needs a look
+    distinct_cells: dict[str, Collection[str]] = field(default_factory=dict, compare=False)  # filled as needed
+
+    def distinct(self, column: str) -> Collection[str]:
+        if column not in self.distinct_cells:
+            self.distinct_cells[column] = set(self.cells.get(column, [""]))
+        return self.distinct_cells[column]
+
+    def put(self, index: int, column: str, cell: str) -> None:
+        self.cells.setdefault(column, self.written(column))[index] = cell
+        self.distinct_cells.pop(column, None)
+
+    def refuse_row(self, row: int, cells: Mapping[str, str], cause: str) -> None:
+        """Report a row that has data and becomes no record. `cells` are by our names for their columns."""
+        lost = self.layout is TRACKER and STATUSES.get(letters(cells.get("status", ""))) is not Status.DEAD
+        scope = Narrowed(*(tidy(words_in(cells.get(column, ""))) for column in NARROWING)) if lost else None
+        sheet, column = self.sheet, self.header_of("licence_id")
+        self.problems.append(Problem(sheet.file, cause, sheet.name, row, column, blocks=True, lost_row=scope))
+        self.refused += 1
+
+    def remove(self, indexes: Collection[int], cause: str) -> None:
+        """Take these records out, and report each as refused."""
+        for index in indexes:
+            self.refuse_row(self.rows[index], {column: cells[index] for column, cells in self.cells.items()}, cause)
+        refused = set(indexes)
+        for column in (self.rows, self.ids, *self.cells.values()):
+            column[:] = [item for index, item in enumerate(column) if index not in refused]  # type: ignore[assignment]
 
     def written(self, column: str) -> list[str]:
         return self.cells.get(column) or [""] * len(self.rows)
@@ -43,7 +74,7 @@ class Table:
         cells = self.written(column)
         if column not in self.cells:
             return cells
-        tidied = {cell: text for cell in set(cells) if (text := tidy(cell)) is not cell}
+        tidied = {cell: text for cell in self.distinct(column) if (text := tidy(cell)) is not cell}
         return list(map(tidied.get, cells, cells)) if tidied else cells
 
     def parsed(self, column: str, parse: Callable[[str], Value], *, blocks: bool = True) -> list[Value | None]:
@@ -57,7 +88,7 @@ class Table:
     def attempted(self, column: str, parse: Callable[[str], Value]) -> tuple[dict[str, Value], dict[str, str]]:
         """The value of each distinct cell that can be read, and the cause for each that cannot."""
         values, causes = {}, {}
-        for cell in set(self.cells.get(column, [""])):
+        for cell in self.distinct(column):
             try:
                 values[cell] = parse(cell)
             except ValueError as error:
@@ -84,6 +115,10 @@ class Table:
                     self.report(index, "licence_id", f"{shown(written)} could be {' or '.join(candidates)}")
             if len(candidates) > 1:
                 self.ids[index] = written
+        for index, written in enumerate(self.ids) if self.has_odd_ids else ():
+            for candidate in known.rounded_to(written):
+                cause = f"{shown(written)} may be {candidate}, mangled by Excel"
+                self.note(self.rows[index], cause, self.header_of("licence_id"), candidate, blocks=True)
 
     def report(self, index: int, column: str, cause: str, *, blocks: bool = True) -> None:
         if (row := self.rows[index]) not in self.broken:

@@ -1,57 +1,50 @@
-"""Choosing the tabs of a file that hold a table, and reading each."""
+"""Reading a file as tables, one for each of its tabs, and noting what in them cannot be trusted."""
 
+import re
 from collections.abc import Iterable
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 
 from rights_assets import limits
-from rights_assets.book.columns import IGNORE, INSTRUMENTS, LAYOUTS, TRACKER, Layout
+from rights_assets.book.columns import IGNORE, TRACKER, Layout
 from rights_assets.book.dates import proven_orders
-from rights_assets.book.delimited import Row
+from rights_assets.book.faulty_cells import STRUCK, fault_in, words_in
 from rights_assets.book.folder import table_files as table_files
-from rights_assets.book.header import HEADER_ROWS, Header, find_header
+from rights_assets.book.header import Header
+from rights_assets.book.ids import is_rounded, may_be_a_date
 from rights_assets.book.records import Book, Problem
 from rights_assets.book.rows import read_table
-from rights_assets.book.settings import SETTINGS_FILE, BookSettings
-from rights_assets.book.sheets import Sheet, sheets_of
+from rights_assets.book.settings import BookSettings
+from rights_assets.book.sheets import Row
 from rights_assets.book.table import Table
+from rights_assets.book.tabs import Tab, sort_tabs
+from rights_assets.book.tabs import opening_rows as opening_rows
 from rights_assets.book.text import fingerprint, read_bytes, shown
 from rights_assets.errors import Unusable
 from rights_assets.rules.records import place
+from rights_assets.rules.scope.vocabulary import Narrowed
 
 BULK_BYTES = limits.MB  # below this, importing Arrow costs more than it saves
+NAMING = ("licence_id", "title", "licensee")
+SCOPE = ("season", "territory", "media", "language", "direction", "status")
 
 
 def read_tables(path: Path, layout: Layout, settings: BookSettings, book: Book) -> list[Table]:
-    """One table for each tab that holds one. The file, and any tab left unread, are noted in `book`.
-
-    Every table has `layout`, except the tracker's tabs that the settings name as holding instruments.
-    """
+    """One table for each tab that holds one. The file, and any tab left unread, are noted in `book`."""
     data = read_bytes(path, limits.TABLE_BYTES)
     book.files.append(fingerprint(path.name, data))
-    chosen = _chosen_tabs(settings) if layout is TRACKER else {}
-    tables, unread, names = [], [], []
-    for sheet in sheets_of(data, path.name, settings.columns):
-        names.append(sheet.name)
-        named = chosen.get(_tab_key(sheet.name))
-        if not (opening := opening_rows(sheet)):
-            continue
-        if layout is TRACKER and settings.sheets and sheet.name and not named:
-            unread.append(Problem(sheet.file, f"this tab is not read, as {SETTINGS_FILE} does not list it", sheet.name))
-            continue
-        header = find_header(opening, named or layout, settings.columns)
-        if cause := _lacks_header(header, named) if named else why_unread(sheet, header, layout):
-            lost = header is not None and bool(header.missing) and len(header.positions) > 2
-            unread.append(Problem(sheet.file, cause, sheet.name, header.row if header else 0, blocks=lost))
-            if named:
+    tables, unread = [], []
+    for tab in sort_tabs(data, path.name, layout, settings):
+        row = tab.header.row if tab.header else 0
+        if tab.why_unread or not tab.header:
+            lost = Narrowed() if tab.lacks_only_an_id and layout is TRACKER else None
+            unread.append(Problem(path.name, tab.why_unread, tab.sheet.name, row, "", "", tab.lacks_only_an_id, lost))
+            if tab.named:
                 raise Unusable(str(unread[-1]))
-        elif header:
-            if header.questions:
-                raise Unusable(f"{place(sheet.file, sheet.name, header.row)}: " + "; ".join(header.questions))
-            tables.append(_read(data, sheet, header, opening, named or layout))
-    if any(names) and (absent := sorted(chosen.keys() - set(map(_tab_key, names)))):
-        tabs = ", ".join(map(shown, names))
-        raise Unusable(f"{SETTINGS_FILE} names the tab {shown(absent[0])}, but the tabs of {path.name} are {tabs}")
+        elif tab.header.questions:
+            raise Unusable(f"{place(path.name, tab.sheet.name, row)}: " + "; ".join(tab.header.questions))
+        else:
+            tables.append(_read(data, tab, tab.header))
     if not any(table.layout is layout for table in tables):
         if unread:
             raise Unusable(str(max(unread, key=lambda problem: (problem.blocks, problem.row > 0))))
@@ -63,69 +56,86 @@ def read_tables(path: Path, layout: Layout, settings: BookSettings, book: Book) 
     return tables
 
 
-def _chosen_tabs(settings: BookSettings) -> dict[str, Layout]:
-    chosen = dict.fromkeys(map(_tab_key, settings.sheets or ()), TRACKER)
-    return chosen | dict.fromkeys(map(_tab_key, settings.instrument_sheets or ()), INSTRUMENTS)
-
-
-def _tab_key(name: str) -> str:
-    return name.strip().casefold()
-
-
-def opening_rows(sheet: Sheet) -> list[Row]:
-    """The first rows that hold anything, taken from the sheet. The header is among them."""
-    return list(islice((row for row in sheet.rows if any(map(str.strip, row[1]))), HEADER_ROWS))
-
-
-def why_unread(sheet: Sheet, header: Header | None, layout: Layout) -> str:
-    """Why a sheet does not hold this table, or "" where it does."""
-    if sheet.hidden:
-        return "this tab is hidden, so it is not read; unhide it if its rows count"
-    if (name := sheet.name.strip().lower()) != layout.name and name in [other.name for other in LAYOUTS]:
-        return f"this tab is not read as part of the {layout.name} table; save it as {name}.xlsx"
-    return _lacks_header(header, layout)
-
-
-def _lacks_header(header: Header | None, layout: Layout) -> str:
-    if header and (not header.missing or (header.questions and len(header.positions) > 1)):
-        return ""
-    column = header.missing[0] if header else layout.required[0]
-    unknown = ", ".join(shown(header.cells[at]) for at in header.unknown[:12]) if header else ""
-    return (
-        f"no header names the required column {column}, so nothing here is read; under [columns] in book.toml "
-        f'put "Your header" = "{column}"' + (f" (headers not known: {unknown})" if unknown else "")
-    )
-
-
-def _read(data: bytes, sheet: Sheet, header: Header, opening: list[Row], layout: Layout) -> Table:
-    table = None
+def _read(data: bytes, tab: Tab, header: Header) -> Table:
+    table, sheet = None, tab.sheet
     if sheet.delimiter and len(data) >= BULK_BYTES:
         from rights_assets.book.bulk import read_in_bulk
 
-        table = read_in_bulk(data, sheet, header, layout)
+        table = read_in_bulk(data, sheet, header, tab.layout)
     if table is None:
-        table = read_table(sheet, header, chain((row for row in opening if row[0] > header.row), sheet.rows), layout)
-    _report_rows_above(table, opening)
+        rows = chain((row for row in tab.opening if row[0] > header.row), sheet.rows)
+        table = read_table(sheet, header, rows, tab.layout)
+    _report_rows_above(table, tab.opening)
     for at in header.unknown:
         name = header.cells[at]
         advice = f'name it under [columns] in book.toml, or put "{name}" = "{IGNORE}" there'
-        table.note(header.row, f"the header {shown(name)} is not known, so its column is not read; {advice}", name)
+        fate = "it is read only where a row's clause is blank" if at in header.on_renewal else "its column is not read"
+        table.note(header.row, f"the header {shown(name)} is not known, so {fate}; {advice}", name)
+    for remark in sheet.remarks:
+        table.note(header.row, remark)
+    _clear_faulty_cells(table)
+    _report_mangled_ids(table)
+    if sheet.ends_mid_line and table.rows:
+        _report_date_cut_short(table)
     return table
 
 
 def _report_rows_above(table: Table, opening: Iterable[Row]) -> None:
-    """A title above the header is furniture, but a full row is a record that a sort has moved there."""
+    """A title above the header is passed over, but a full row is a record that a sort has moved there."""
     for number, cells in opening:
         filled = [cell for cell in cells if cell.strip()]
         full = len(filled) > max(2, len(table.header.cells) / 2) and any(cell.strip()[0].isdigit() for cell in filled)
         if number < table.header.row and full:
-            table.note(number, "this row stands above the header, so it is not read", blocks=True)
-            table.refused += 1
+            table.refuse_row(number, table.header.by_column(cells), "this row stands above the header, so it is not read")
+
+
+def _clear_faulty_cells(table: Table) -> None:
+    """Report each, once for a struck row, and keep only the words that say whose row it is."""
+    faulty: dict[int, dict[str, str]] = {}
+    for column in table.header.positions:
+        if marked := {cell for cell in table.distinct(column) if cell.startswith("#") and fault_in(cell)}:
+            for index, cell in enumerate(table.cells[column]):
+                if cell in marked:
+                    faulty.setdefault(index, {})[column] = cell
+    for index, cells in sorted(faulty.items()):
+        struck_row = cells.get("licence_id", "").startswith(STRUCK)
+        if struck_row:
+            cause = "the row is struck out; delete it, or remove the line through it"
+            table.note(table.rows[index], cause, table.header_of("licence_id"), table.ids[index], blocks=True)
+            table.broken.add(table.rows[index])
+        for column, cell in cells.items():
+            table.report(index, column, fault_in(cell), blocks=column not in table.layout.incidental)
+            table.put(index, column, words_in(cell) if column in NAMING or (struck_row and column in SCOPE) else "")
+        if not set(cells) <= set(table.layout.incidental):
+            table.broken.add(table.rows[index])
+
+
+def _report_mangled_ids(table: Table) -> None:
+    advice = "format the column as text, and type the id again"
+    for index, licence_id in enumerate(table.ids) if table.has_odd_ids else ():
+        if is_rounded(licence_id):
+            table.report(index, "licence_id", f"{shown(licence_id)} is a long number that Excel has mangled; {advice}")
+        elif may_be_a_date(licence_id):
+            cause = f"{shown(licence_id)} looks like an id that Excel has mangled into a date; if so, {advice}"
+            table.report(index, "licence_id", cause, blocks=False)
+
+
+def _report_date_cut_short(table: Table) -> None:
+    """A file cut off in its last date, as at 31/01/20, would give a wrong day that looks sound."""
+    last = len(table.header.cells) - 1
+    for column in (column for column in table.layout.dates if table.header.positions.get(column) == last):
+        *others, cell = table.cells[column]
+        cut, shapes = re.sub(r"\d", "0", cell), {re.sub(r"\d", "0", other) for other in set(others)}
+        if "0" in cut and cut not in shapes and any(shape.startswith(f"{cut}0") for shape in shapes):
+            cause = f"{shown(cell)} looks cut short, as the file ends in it; if it is whole, write it like the others"
+            table.report(len(others), column, cause)
+            table.put(len(others), column, "")
+            table.broken.add(table.rows[-1])
 
 
 def _settle_date_order(tables: list[Table], settings: BookSettings) -> None:
     """The setting decides, else what the tab's own dates prove, else what the whole file's do."""
-    dates = [set(chain.from_iterable(table.cells.get(column, ()) for column in table.layout.dates)) for table in tables]
+    dates = [set(chain.from_iterable(map(table.distinct, table.layout.dates))) for table in tables]
     in_file = proven_orders(chain.from_iterable(dates)) if len(tables) > 1 else {}
     for table, cells in zip(tables, dates, strict=True):
         proven = proven_orders(cells)

@@ -7,12 +7,14 @@ from unicodedata import normalize
 
 from msgspec.structs import replace
 
-from rights_assets.book.cell_words import parse_direction, parse_exclusive, parse_runs, parse_status
+from rights_assets.book.cell_words import DIRECTIONS, letters, parse_direction, parse_exclusive, parse_runs, parse_status, says_nothing
+from rights_assets.book.continued_rows import fill_from_above
+from rights_assets.book.header import ON_RENEWAL
 from rights_assets.book.dates import UNKNOWN
 from rights_assets.book.deals import with_grant_ids
 from rights_assets.book.grant_dates import read_grant_dates
 from rights_assets.book.money import SIGNS, Money, parse_money, proven_decimal_mark
-from rights_assets.book.records import Aside, Book
+from rights_assets.book.records import Aside, Book, Problem
 from rights_assets.book.table import Table
 from rights_assets.book.text import shown, squeeze
 from rights_assets.rules.records import DateField, Direction, Licence, Status
@@ -24,29 +26,37 @@ HEADER_CURRENCY = re.compile(r"[(\[](?:in )?([A-Z]{3}|[€£])[)\]]$")
 
 def add_grants(tables: list[Table], book: Book) -> None:
     """All the tracker's tabs at once, since a deal may have rows on several."""
+    for table in tables:
+        fill_from_above(table)
     grants, problems = with_grant_ids([row for table in tables for row in _rows(table)])
     book.licences += grants
     book.problems += problems
     remaining = iter(grants)
     for table in tables:
-        table.ids = [grant.licence_id for grant in islice(remaining, len(table.rows))]
-        # A row's fault was found under its deal's id, where it would block every grant of the deal.
-        ids = dict(zip(table.rows, table.ids, strict=True)) if table.problems else {}
-        table.problems = [replace(p, licence_id=ids[p.row]) if p.row in ids else p for p in table.problems]
+        own = list(islice(remaining, len(table.rows)))
+        table.ids = [grant.licence_id for grant in own]
+        by_row = dict(zip(table.rows, own, strict=True)) if table.problems else {}
+        table.problems = [_of_grant(p, by_row[p.row]) if p.row in by_row else p for p in table.problems]
         asides = zip(table.ids, table.texts("notes"), table.texts("contact"), strict=True)
         book.asides += (Aside(grant_id, notes, contact) for grant_id, notes, contact in asides if notes or contact)
+
+
+def _of_grant(problem: Problem, grant: Licence) -> Problem:
+    """A row's fault holds up its own grant and not the whole deal. A dead deal has no answer to hold up."""
+    return replace(problem, licence_id=grant.licence_id, blocks=problem.blocks and grant.status is not Status.DEAD)
 
 
 def _rows(table: Table) -> Iterator[Licence]:
     values = _values(table)
     currencies = _currencies(table, values)
     dates = read_grant_dates(table)
+    directions = _directions(table)
     # By position, in the order of Licence's fields: keywords would double the time that a large book takes.
     return map(
         Licence,
         table.ids,
         table.texts("title"),
-        table.texts("licensee"),
+        _counterparties(table, directions),
         table.texts("territory"),
         table.texts("media"),
         [money.amount if money else None for money in values],
@@ -56,23 +66,65 @@ def _rows(table: Table) -> Iterator[Licence]:
         *(dates.typed[field] for field in DateField),
         dates.sell_off_until,
         map(bool, table.parsed("feed_coverage", parse_coverage, blocks=False)),
-        table.texts("clause"),
+        _clauses(table),
         table.texts("contract_file"),
         repeat(table.sheet.file),
         repeat(table.sheet.name),
         table.rows,
         table.ids,
-        [direction or Direction.OUT for direction in table.parsed("direction", parse_direction)],
+        directions,
         [status or Status.EXECUTED for status in table.parsed("status", parse_status)],
         table.texts("season"),
         table.texts("language"),
         table.parsed("exclusive", parse_exclusive, blocks=False),
         table.parsed("runs", parse_runs, blocks=False),
-        table.texts("holdback"),
+        _holdbacks(table),
         dates.lengths,
         dates.sell_off_lengths,
         dates.ends_with_last_run,
     )
+
+
+def _directions(table: Table) -> list[Direction]:
+    """A blank is OUT, except on a tab whose name, such as Acquisitions, says that its rights were acquired."""
+    named = {DIRECTIONS.get(letters(words)) for words in (table.sheet.name, *table.sheet.name.split()) if words[2:]}
+    usual = Direction.IN if named - {None} == {Direction.IN} and "direction" not in table.cells else Direction.OUT
+    if usual is Direction.IN:
+        table.note(table.header.row, "going by the tab's name, its rows are read as rights that we acquired")
+    elif "licensor" in table.cells and not {"licensee", "direction"} & table.cells.keys():
+        cause = "the rows name only a licensor, yet count as our sales; if we acquired them, add a column In/Out"
+        table.note(table.header.row, cause)
+    return [direction or usual for direction in table.parsed("direction", parse_direction)]
+
+
+def _counterparties(table: Table, directions: list[Direction]) -> list[str]:
+    """Where both sides have a column, the other party to an acquisition is its licensor."""
+    licensees = table.texts("licensee")
+    if "licensor" not in table.cells:
+        return licensees
+    sides = zip(directions, licensees, table.texts("licensor"), strict=True)
+    return [(licensor or licensee) if way is Direction.IN else licensee for way, licensee, licensor in sides]
+
+
+def _clauses(table: Table) -> list[str]:
+    """A blank clause may mean no renewal, so any other cell of the row that speaks of renewal stands in for it."""
+    others = {table.header.cells[at]: table.texts(str(at)) for at in table.header.on_renewal}
+    if any(map(ON_RENEWAL.search, table.distinct("term"))):
+        others[table.header_of("term")] = [cell if ON_RENEWAL.search(cell) else "" for cell in table.texts("term")]
+    clauses = list(table.texts("clause"))
+    for index, file in enumerate(table.texts("contract_file")) if others else ():
+        if not clauses[index] and not file:
+            said = (f"{header}: {cells[index]}" for header, cells in others.items() if not says_nothing(cells[index]))
+            clauses[index] = "; ".join(said)
+    return clauses
+
+
+def _holdbacks(table: Table) -> list[str]:
+    """A holdback's end may have a column of its own. With an end and no media, it is left for a person to read."""
+    if "holdback_until" not in table.cells:
+        return table.texts("holdback")
+    ends = zip(table.texts("holdback"), table.texts("holdback_until"), strict=True)
+    return [what if says_nothing(end) else f"{what} until {end.removesuffix(' 00:00:00')}".strip() for what, end in ends]
 
 
 def parse_coverage(text: str) -> bool:

@@ -5,111 +5,180 @@ import posixpath
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date
-from xml.etree.ElementTree import ParseError
+from functools import cached_property
 
-from defusedxml import ElementTree
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from lxml import etree
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from rights_assets import limits
-from rights_assets.book.dates import EPOCH_1900, EPOCH_1904
+from rights_assets.book.dates import EPOCH_1900, EPOCH_1904, MONTH_NAMES
+from rights_assets.book.faulty_cells import INVISIBLE, STRUCK, UNCALCULATED
+from rights_assets.book.formatting import Look, Styles
+from rights_assets.book.sheets import Row, Sheet
 from rights_assets.errors import Unusable
-from rights_assets.rules.terms import Record
 
-UNCALCULATED = "#FORMULA with no saved value"
-DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, KeyError, ValueError, EOFError, RuntimeError)
+DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, etree.ParseError, KeyError, ValueError, EOFError, RuntimeError)
 
 CELL = rb'<(?:\w+:)?c\b(?=[^<>]*\br="([A-Z]{1,3})(\d{1,7})")'
 FILLED_CELL = re.compile(CELL + rb"[^<>]*(?<!/)>")
-ERROR_CELL = re.compile(CELL + rb'[^<>]*\bt="e"[^<>]*>(?:<(?:\w+:)?f\b[^<]*(?:</[^<]*)?)?<(?:\w+:)?v>([^<]*)')
-# A formula whose result is empty text has t="str" and an empty value. That one is truly blank.
-BARE_FORMULA = re.compile(
-    CELL + rb'(?![^<>]*\bt="str")[^<>]*><(?:\w+:)?f\b[^<]*(?:</(?:\w+:)?f>)?'
-    rb"(?:<(?:\w+:)?v ?/>|<(?:\w+:)?v></(?:\w+:)?v>)?</(?:\w+:)?c>"
-)
+WHOLE_CELL = re.compile(CELL + rb"([^<>]*)(?<!/)>(.*?)</(?:\w+:)?c>", re.DOTALL)
+STYLE = re.compile(rb'\bs="(\d+)"')
+VALUE = re.compile(rb"<(?:\w+:)?v>([^<]*)")
+FORMULA = re.compile(rb"<(?:\w+:)?f[ />]")
+RUN = re.compile(rb"<(?:\w+:)?r>")  # one stretch of a cell of mixed formatting
+PREFIX = re.compile(rb"(</?)\w+:")
+HIDDEN_LINE = re.compile(rb'<(?:\w+:)?(row|col) [^<>]*\bhidden="(?:1|true)"')
+DIMENSION_IN_ROWS = re.compile(rb'<(?:\w+:)?dimension ref="(?:\d+:\d+|[A-Z]+:[A-Z]+)" ?/>')  # which Calamine refuses
 
 
-class Tab(Record, frozen=True):
-    name: str
-    rows: list[list[str]]
-    hidden: bool
-    epoch: date
-    numbers: set[str]
+def read_tabs(data: bytes, file: str) -> list[Sheet]:
+    """Each tab is unpacked only when its rows are asked for."""
+    with _naming_damage(file):
+        return _Workbook(data, file).tabs
 
 
-def read_tabs(data: bytes, file: str) -> Iterator[Tab]:
+@contextmanager
+def _naming_damage(file: str) -> Iterator[None]:
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_XLSX_BYTES:
-                raise Unusable(f"{file} unpacks to more than the limit of {limits.UNPACKED_XLSX_BYTES // limits.MB} MB")
-            parts, epoch = _contents(archive)
-            workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-            for tab in workbook.sheets_metadata:
-                if tab.typ == SheetTypeEnum.WorkSheet:
-                    unread = _unread_cells(archive.read(parts[tab.name]), f"{file}[{tab.name}]")
-                    rows, numbers = _rows(workbook.get_sheet_by_name(tab.name), unread)
-                    yield Tab(tab.name, rows, tab.visible != SheetVisibleEnum.Visible, epoch, numbers)
+        yield
     except DAMAGE as error:
         raise Unusable(f"{file} is damaged or is not an Excel workbook ({error}); save it again as .xlsx") from error
 
 
-def _contents(archive: zipfile.ZipFile) -> tuple[dict[str, str], date]:
-    """Each tab's part of the archive, and the day from which the workbook counts its dates."""
-    workbook = ElementTree.fromstring(archive.read("xl/workbook.xml"))
-    links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
-    targets = {link.get("Id"): posixpath.join("/xl", link.attrib["Target"]).lstrip("/") for link in links}
-    parts = {
-        tab.attrib["name"]: targets[value]
-        for tab in workbook.iterfind(".//{*}sheet")
-        for name, value in tab.items()
-        if name.endswith("}id") and value in targets
-    }
-    from_1904 = any(item.get("date1904") in ("1", "true") for item in workbook.iterfind("{*}workbookPr"))
-    return parts, EPOCH_1904 if from_1904 else EPOCH_1900
+def _parsed(xml: bytes) -> etree._Element:
+    return etree.fromstring(xml, etree.XMLParser(resolve_entities=False))
 
 
-def _unread_cells(xml: bytes, where: str) -> dict[tuple[int, int], str]:
-    """Errors and uncalculated formulas, which Calamine gives as blanks. A blank would pass for "unknown"."""
-    columns, last_row = {b"A"}, 0
+class _Workbook:
+    def __init__(self, data: bytes, file: str) -> None:
+        self._data, self._archive = data, zipfile.ZipFile(io.BytesIO(data))
+        if sum(part.file_size for part in self._archive.infolist()) > limits.UNPACKED_XLSX_BYTES:
+            raise Unusable(f"{file} unpacks to more than the limit of {limits.UNPACKED_XLSX_BYTES // limits.MB} MB")
+        workbook = _parsed(self._archive.read("xl/workbook.xml"))
+        links = _parsed(self._archive.read("xl/_rels/workbook.xml.rels"))
+        parts = {
+            link.get("Id"): posixpath.join("/xl", link.attrib["Target"]).lstrip("/")
+            for link in links
+            if link.get("Type", "").endswith("/worksheet")
+        }
+        from_1904 = any(item.get("date1904") in ("1", "true") for item in workbook.iterfind("{*}workbookPr"))
+        # A program that writes formulas without working them out asks Excel to, and saves a 0 for each meanwhile.
+        self._uncalculated = any(item.get("fullCalcOnLoad") in ("1", "true") for item in workbook.iterfind("{*}calcPr"))
+        self._styles = Styles(_parsed(self._optional("xl/styles.xml") or b"<none/>"))
+        self.tabs = []
+        for tab in workbook.iterfind(".//{*}sheet"):
+            if part := next((parts.get(value) for name, value in tab.items() if name.endswith("}id")), None):
+                sheet = Sheet(file, tab.attrib["name"], iter(()), epoch=EPOCH_1904 if from_1904 else EPOCH_1900)
+                sheet.hidden, sheet.rows = tab.get("state", "visible") != "visible", self._rows(sheet, part)
+                self.tabs.append(sheet)
+
+    def _optional(self, part: str) -> bytes:
+        return self._archive.read(part) if part in self._archive.namelist() else b""
+
+    @cached_property
+    def _mixed_strings(self) -> dict[bytes, etree._Element]:
+        """The shared strings that have mixed formatting, by their numbers."""
+        xml = self._optional("xl/sharedStrings.xml")
+        strings = enumerate(_parsed(xml).iterfind("{*}si")) if RUN.search(xml) else ()
+        return {b"%d" % number: text for number, text in strings if text.find("{*}r") is not None}
+
+    @cached_property
+    def _values(self) -> CalamineWorkbook:
+        return CalamineWorkbook.from_filelike(io.BytesIO(self._data))
+
+    def _rows(self, sheet: Sheet, part: str) -> Iterator[Row]:
+        with _naming_damage(sheet.file):
+            xml = self._archive.read(part)
+            width, height = _extent(xml, f"{sheet.file}[{sheet.name}]")
+            source = self._with_part(part, DIMENSION_IN_ROWS.sub(b"", xml)) if DIMENSION_IN_ROWS.search(xml) else None
+            tab = (source or self._values).get_sheet_by_name(sheet.name)
+            values = tab.to_python(skip_empty_area=False)
+            rows = [[each if type(each) is str else _text(each, sheet.numbers) for each in row] for row in values]
+            rows += ([] for _ in range(height - len(rows)))
+            width = max([width, *map(len, rows)])
+            for cells in rows:
+                cells += [""] * (width - len(cells))
+            self._show_as_seen(xml, rows)
+            _fill_merged(tab, values, rows)
+            if b'hidden="' in xml and (hidden := set(HIDDEN_LINE.findall(xml))):
+                lines = " and ".join(name for tag, name in ((b"row", "rows"), (b"col", "columns")) if tag in hidden)
+                sheet.remarks.append(f"some {lines} here are hidden or filtered out, and are read like the rest")
+        yield from enumerate(rows, 1)
+
+    def _with_part(self, part: str, xml: bytes) -> CalamineWorkbook:
+        with zipfile.ZipFile(copy := io.BytesIO(), "w") as archive:
+            for name in self._archive.namelist():
+                archive.writestr(name, xml if name == part else self._archive.read(name))
+        return CalamineWorkbook.from_filelike(io.BytesIO(copy.getvalue()))
+
+    def _show_as_seen(self, xml: bytes, rows: list[list[str]]) -> None:
+        """Put in what a person sees where Calamine gives something else, such as a blank for #REF!."""
+        looks, mixed = self._styles.looks, self._mixed_strings
+        if not (looks or mixed or b't="e"' in xml or FORMULA.search(xml) or RUN.search(xml)):
+            return
+        for found in WHOLE_CELL.finditer(xml):
+            letters, row, attributes, body = found.groups()
+            cells, at = rows[int(row) - 1], _position(letters)
+            style = int(given[1]) if (given := STYLE.search(attributes)) else 0
+            value = saved[1] if (saved := VALUE.search(body)) else b""
+            look, text = looks.get(style, Look.PLAIN), mixed.get(value) if b't="s"' in attributes else None
+            if RUN.search(body):
+                text = _parsed(PREFIX.sub(rb"\1", body))
+            if text is not None:
+                cells[at], look = self._styles.seen_in(text, style)
+            if b't="e"' in attributes:
+                cells[at] = value.decode(errors="replace")
+            elif FORMULA.match(body) and self._lacks_result(value, attributes):
+                cells[at] = UNCALCULATED
+            elif look and cells[at].strip():
+                cells[at] = _as_shown(cells[at], look)
+
+    def _lacks_result(self, value: bytes, attributes: bytes) -> bool:
+        """A formula whose result is empty text has t="str" and an empty value. That one is truly blank."""
+        return (value == b"0" and self._uncalculated) or (not value and b't="str"' not in attributes)
+
+
+def _extent(xml: bytes, where: str) -> tuple[int, int]:
+    """How many columns and rows a tab spans. Calamine sets aside memory for all of them, however few are filled."""
+    columns, height, filled = {b"A"}, 0, 0
     for found in FILLED_CELL.finditer(xml):
         columns.add(found[1])
-        last_row = max(last_row, int(found[2]))
-    # Calamine sets aside memory for the whole rectangle, however little of it is filled.
-    if last_row * (max(map(_position, columns)) + 1) > limits.SHEET_CELLS:
-        raise Unusable(f"{where} spans more than the limit of {limits.SHEET_CELLS:,} cells; clear its stray far cells")
-    unread: dict[tuple[int, int], str] = {}
-    if b"f>" in xml or b"<f " in xml:
-        unread |= {(int(row) - 1, _position(column)): UNCALCULATED for column, row in BARE_FORMULA.findall(xml)}
-    if b't="e"' in xml:
-        for column, row, error in ERROR_CELL.findall(xml):
-            unread[int(row) - 1, _position(column)] = error.decode(errors="replace")
-    return unread
+        height, filled = max(height, int(found[2])), filled + 1
+    last = max(columns, key=_position)
+    width = _position(last) + 1
+    if width * height > (limit := min(limits.SHEET_CELLS, limits.EMPTY_SHEET_CELLS + 10 * filled)):
+        far = f"it reaches column {last.decode()} and row {height}, so clear its stray far cells"
+        raise Unusable(f"{where} spans more than the limit of {limit:,} cells; {far}")
+    return width, height
 
 
 def _position(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(letters))) - 1
 
 
-def _rows(sheet: CalamineSheet, unread: dict[tuple[int, int], str]) -> tuple[list[list[str]], set[str]]:
-    values = sheet.to_python(skip_empty_area=False)
-    numbers: set[str] = set()
-    rows = [[value if type(value) is str else _text(value, numbers) for value in row] for row in values]
-    for (row, column), text in unread.items():
-        rows.extend([] for _ in range(row + 1 - len(rows)))
-        rows[row].extend([""] * (column + 1 - len(rows[row])))
-        rows[row][column] = text
-    width = max(map(len, rows), default=0)
-    for cells in rows:
-        cells.extend([""] * (width - len(cells)))
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges or []:
+def _as_shown(text: str, look: Look) -> str:
+    """Excel makes "Jun-27" the first of that month, or 27 June of this year, and its format hides what it made up."""
+    if look & (Look.STRUCK | Look.INVISIBLE):
+        return (STRUCK if Look.STRUCK in look else INVISIBLE) + text
+    if not (found := re.match(r"(\d{4})-(\d\d)-(\d\d)\b", text)):
+        return text
+    month = MONTH_NAMES.split()[int(found[2]) - 1].title()
+    if Look.NO_YEAR in look:
+        return f"{int(found[3])} {month}"
+    return f"{month} {found[1]}" if found[3] == "01" else text
+
+
+def _fill_merged(tab: CalamineSheet, values: Sequence[Sequence[object]], rows: list[list[str]]) -> None:
+    for (top, left), (bottom, right) in tab.merged_cell_ranges or []:
         if top < len(values) and left < len(values[top]):
             # Words merged across columns are a banner, and belong to the first. A date is true of each.
-            across = range(left, min(right + 1, width)) if isinstance(values[top][left], date) else [left]
+            across = range(left, min(right + 1, len(rows[top]))) if isinstance(values[top][left], date) else [left]
             for cells in rows[top : bottom + 1]:
                 for column in across:
                     cells[column] = rows[top][left]
-    return rows, numbers
 
 
 def _text(value: object, numbers: set[str]) -> str:

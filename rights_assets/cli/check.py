@@ -1,11 +1,12 @@
 """`rights check`: list a book's problems, and store nothing."""
 
-import shlex
 from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from rights_assets.hints import command
 
 
 def check(folder: Annotated[Path, typer.Argument(metavar="BOOK", help="The book's folder.")]) -> None:
@@ -31,7 +32,7 @@ def check(folder: Annotated[Path, typer.Argument(metavar="BOOK", help="The book'
         typer.echo(f"A person must read the clause of {_count(referred, 'licence')}; a run gives each reason.")
     if errors:
         typer.echo("A licence with an error is CONTEXT_INCOMPLETE until it is mended. The others can be run.")
-    typer.echo(f"Next: rights run {shlex.quote(str(folder))}")
+    typer.echo(f"Next: {command('run', folder)}")
     if errors:
         raise typer.Exit(1)
 

@@ -1,32 +1,58 @@
 """`rights init`: start a book."""
 
-import shlex
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from rights_assets.errors import Unusable
+from rights_assets.hints import command
+
+if TYPE_CHECKING:
+    from rights_assets.book.tracker_survey import Findings
+
 
 def init(
-    folder: Annotated[Path, typer.Argument(help="The new book's folder.")],
+    folder: Annotated[Path, typer.Argument(metavar="BOOK", help="The new book's folder.")],
+    tracker: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Your live tracker (.xlsx, .csv or .tsv), read where it is.")
+    ] = None,
     source: Annotated[
-        Path | None, typer.Option("--from", metavar="FILE", help="Your own tracker, as .xlsx, .csv or .tsv.")
+        Path | None, typer.Option("--from", metavar="FILE", help="A tracker to copy into the book, once.")
     ] = None,
 ) -> None:
-    """Start a book from a template, or from your own tracker."""
+    """Start a book on your own tracker, or from a template."""
     from rights_assets.book.template import start_book, start_book_from
 
-    if source is None:
+    if tracker and source:
+        raise Unusable("Give --tracker to read the file where it is, or --from to copy it, but not both.")
+    if tracker:
+        findings = start_book_from(folder, tracker, in_place=True)
+        typer.echo(f"Started a book in {folder}. It reads {tracker} where it is, and never changes it.")
+        _show(findings, folder)
+    elif source:
+        findings = start_book_from(folder, source, in_place=False)
+        typer.echo(f"Started a book in {folder} with a copy of {source.name}.")
+        typer.echo("Later edits to the original are not seen. To follow a live file, use --tracker instead.")
+        _show(findings, folder)
+    else:
         start_book(folder)
         typer.echo(f"Started a book in {folder}. Put your licences in its tracker.csv, in place of the example.")
-    else:
-        findings = start_book_from(folder, source)
-        typer.echo(f"Started a book in {folder} from {source.name}.\n")
-        rows = [("Your header", "Read as"), *findings.columns.items()]
-        width = max(len(header) for header, _ in rows)
-        for header, column in rows:
-            typer.echo(f"  {header:{width}}  {column or '(not read)'}")
-        for remark in findings.remarks:
-            typer.echo(f"\n{remark}")
-        typer.echo(f"\nTo change the mapping, edit [columns] in {folder / 'book.toml'}.")
-    typer.echo(f"Next: rights check {shlex.quote(str(folder))}")
+    typer.echo(f"Next: {command('check', folder)}")
+
+
+def _show(findings: "Findings", folder: Path) -> None:
+    tabs = {"Grants": findings.sheets, "Notices": findings.instrument_sheets, "Not read": findings.unread_tabs}
+    if findings.sheets:
+        _show_pairs([("Tabs", ""), *((role, ", ".join(names)) for role, names in tabs.items() if names)])
+    _show_pairs([("Your header", "Read as"), *((h, column or "(not read)") for h, column in findings.columns.items())])
+    for remark in findings.remarks:
+        typer.echo(f"\n{remark}")
+    for question in findings.questions:
+        typer.echo(f"\nTo settle: {question}")
+    typer.echo(f"\nAll of this is saved in {folder / 'book.toml'}, where you can change it.")
+
+
+def _show_pairs(pairs: list[tuple[str, str]]) -> None:
+    width = max(len(left) for left, _ in pairs)
+    typer.echo("\n" + "\n".join(f"  {left:{width}}  {right}".rstrip() for left, right in pairs))

@@ -6,6 +6,7 @@ import pytest
 from rights_assets.book.dates import EPOCH_1904, parse_date
 from rights_assets.book.money import Money, parse_money, proven_decimal_mark
 from rights_assets.book.text import decode
+from rights_assets.errors import Unusable
 from rights_assets.rules.records import PERPETUITY
 
 
@@ -103,10 +104,16 @@ def test_a_column_proves_its_decimal_mark():
     assert proven_decimal_mark(["12.50", "12,50"]) == ""
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_text_as_windows_saves_it(encoding):
     assert decode("“CAFÉ” in Côte d’Ivoire\r\n€5".encode(encoding)) == "“CAFÉ” in Côte d’Ivoire\n€5"
 
 
-def test_a_windows_line_pasted_into_utf8():
-    assert decode("東京 ".encode() + "Côte".encode("cp1252")) == "東京 Côte"
+@pytest.mark.parametrize("data", ["id,title".encode("utf-16-le"), "id,title".encode("utf-16-be"), "、".encode("cp932")])
+def test_other_encodings_are_refused(data):
+    with pytest.raises(Unusable, match="save it as UTF-8"):
+        decode(data)
+
+
+def test_short_text_is_not_judged_by_how_its_words_look():
+    assert [decode(text.encode()) for text in ("™ Côte", "", "½ €5 ÉÉ")] == ["™ Côte", "", "½ €5 ÉÉ"]

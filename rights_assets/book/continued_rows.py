@@ -1,0 +1,57 @@
+"""Tracker rows that lean on the row above: ditto marks, and deals whose id is typed only on their first row."""
+
+import re
+
+from rights_assets.book.cell_words import letters
+from rights_assets.book.table import Table
+
+DITTO = re.compile(r"""\s*(?:["”〃]|''|ditto\.?|(?:same )?as above\.?)\s*""", re.IGNORECASE)
+# A row with no id takes these from the row above wherever it leaves them blank.
+OF_THE_DEAL = ("licensee", "licensor", "direction", "status", "title", "owner", "currency", "contract_file")
+# It takes these only if no such row of the tab fills them in, which shows that the desk types them once a deal.
+TYPED_ONCE = (
+    *("territory", "media", "language", "exclusive", "commencement_date", "expiration_date", "term"),
+    *("clause", "holdback", "holdback_until", "feed_coverage"),
+)
+
+
+def fill_from_above(table: Table) -> None:
+    """Rows that still have no id afterwards are refused."""
+    for column in table.header.positions:
+        marks = {cell for cell in table.distinct(column) if len(cell) < 20 and DITTO.fullmatch(cell)}
+        for index in range(1, len(table.rows)) if marks else ():
+            if table.cells[column][index] in marks and _is_next_to_previous(table, index):
+                table.put(index, column, table.cells[column][index - 1])
+                table.ids[index] = table.ids[index - 1] if column == "licence_id" else table.ids[index]
+    if "" in table.ids:
+        _continue_deals(table)
+        table.remove([index for index, licence_id in enumerate(table.ids) if not licence_id], "the row has no licence id")
+
+
+def _is_next_to_previous(table: Table, index: int) -> bool:
+    return index > 0 and table.rows[index - 1] == table.rows[index] - 1
+
+
+def _continue_deals(table: Table) -> None:
+    """A row continues the deal above if it leaves out the counterparty too, or repeats it where ids never repeat."""
+    ids, parties = table.ids, list(map(letters, table.written("licensee" if "licensee" in table.cells else "licensor")))
+    typed = list(filter(None, ids))
+    ids_repeat, continued = len(set(typed)) < len(typed), []
+    for index in (index for index, licence_id in enumerate(ids) if not licence_id):
+        above = parties[index - 1] if _is_next_to_previous(table, index) and ids[index - 1] else ""
+        if above and parties[index] in ("", "" if ids_repeat else above):
+            ids[index], parties[index] = ids[index - 1], above
+            continued.append(index)
+    if not continued:
+        return
+    given = table.cells.items()
+    once = [name for name, cells in given if name in TYPED_ONCE and not any(cells[index].strip() for index in continued)]
+    taken = {}
+    for column in (column for column in (*OF_THE_DEAL, *once) if column in table.cells):
+        for index in continued:
+            if not table.cells[column][index].strip() and table.cells[column][index - 1].strip():
+                table.put(index, column, table.cells[column][index - 1])
+                taken[table.header_of(column)] = None
+    rows = ", ".join(str(table.rows[index]) for index in continued[:10]) + (", ..." if continued[10:] else "")
+    blanks = f", and takes a blank {', '.join(taken)} from it" if taken else ""
+    table.note(table.header.row, f"each row with no id ({rows}) is read as part of the deal above it{blanks}")
