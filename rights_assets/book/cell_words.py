@@ -132,7 +132,11 @@ def is_season(cell: str) -> bool:
 
 def has_a_month(cell: str) -> bool:
     """Whether it is written as a date is, which an amount is not."""
-    return bool(re.search(r"\d[-/]\d\d?[-/]\d|\d\.\d\d?\.\d\d|\d.?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)", cell.lower()))
+    return bool(
+        re.search(
+            r"\d[-/]\d\d?[-/]\d|\d\.\d\d?\.\d\d|\d.?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)", cell.lower()
+        )
+    )
 
 
 def is_document(cell: str) -> bool:

@@ -11,7 +11,19 @@ from rights_assets.book import cell_words
 IGNORE = "ignore"
 SPELLINGS = {"license": "licence", "lic": "licence", "number": "no", "num": "no", "nr": "no", "reference": "ref"}
 SPELLINGS |= {"expiry": "expiration", "exp": "expiration", "dt": "date", "the": "", "of": ""}
-FILLERS = {"deal", "licence", "licensed", "contract", "agreement", "rights", "granted", "date", "name", "our", "current"}
+FILLERS = {
+    "deal",
+    "licence",
+    "licensed",
+    "contract",
+    "agreement",
+    "rights",
+    "granted",
+    "date",
+    "name",
+    "our",
+    "current",
+}
 
 CellTest = Callable[[str], bool]
 
@@ -63,7 +75,11 @@ class Layout:
     @cached_property
     def loose_meanings(self) -> dict[str, str]:
         sure = {key: columns[0] for key, columns in self.meanings.items() if len(columns) == 1}
-        return sure | {key: column for column, headers in self.loose.items() for key in _keys(headers)} if self.loose else {}
+        return (
+            sure | {key: column for column, headers in self.loose.items() for key in _keys(headers)}
+            if self.loose
+            else {}
+        )
 
     @cached_property
     def vague_meanings(self) -> dict[str, list[tuple[str, CellTest]]]:

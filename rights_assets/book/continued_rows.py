@@ -25,7 +25,9 @@ def fill_from_above(table: Table) -> None:
                 table.ids[index] = table.ids[index - 1] if column == "licence_id" else table.ids[index]
     if "" in table.ids:
         _continue_deals(table)
-        table.remove([index for index, licence_id in enumerate(table.ids) if not licence_id], "the row has no licence id")
+        table.remove(
+            [index for index, licence_id in enumerate(table.ids) if not licence_id], "the row has no licence id"
+        )
 
 
 def _is_next_to_previous(table: Table, index: int) -> bool:
@@ -45,7 +47,9 @@ def _continue_deals(table: Table) -> None:
     if not continued:
         return
     given = table.cells.items()
-    once = [name for name, cells in given if name in TYPED_ONCE and not any(cells[index].strip() for index in continued)]
+    once = [
+        name for name, cells in given if name in TYPED_ONCE and not any(cells[index].strip() for index in continued)
+    ]
     taken = {}
     for column in (column for column in (*OF_THE_DEAL, *once) if column in table.cells):
         for index in continued:

@@ -13,7 +13,8 @@ from rights_assets.book.settings import BookSettings
 
 DOCUMENTS = (".pdf", ".docx", ".txt")
 LATER_PAPER = re.compile(
-    r"(?<![a-z])(?:amend\w*|amdt|addend\w+|variation|side[ _-]?letter|notice|terminat\w+|extension|certificate)(?![a-z])",
+    r"(?<![a-z])(?:amend\w*|amdt|addend\w+|variation|side[ _-]?letter|notice|terminat\w+|extension"
+    r"|certificate)(?![a-z])",
     re.IGNORECASE,
 )
 DRAFT = re.compile(r"(?<![a-z])(?:draft|redline|unsigned|superseded)(?![a-z])", re.IGNORECASE)

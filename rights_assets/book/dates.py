@@ -26,7 +26,9 @@ UNKNOWN = re.compile(
     r"|unknown|missing|pending|not (?:yet )?(?:on file|recorded|known|stated|set|available|applicable|supplied))?"
     r"[-–—?\s)\]>*_.]*"
 )
-NO_END = re.compile(r"(?:in )?perpetuity|perpetual|perp\.?|open(?:[- ]ended)?|indefinite|no (?:end|expiry|expiration)(?: date)?")
+NO_END = re.compile(
+    r"(?:in )?perpetuity|perpetual|perp\.?|open(?:[- ]ended)?|indefinite|no (?:end|expiry|expiration)(?: date)?"
+)
 WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
 TIME = re.compile(
     r"(?:t|,? (?:at )?)\d\d?(?::\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\.?)?| ?[ap]\.?m\.?)"

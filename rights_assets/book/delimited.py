@@ -78,7 +78,10 @@ class DelimitedFile:
         as_typed = next(csv.reader([line], self._dialect, quoting=csv.QUOTE_NONE))
         if not any(cell.count('"') % 2 for cell in as_typed):
             return as_typed
-        if line.count('"') % 2 == 0 and len(cells := next(csv.reader([line], self._dialect, strict=False))) == self._width:
+        if (
+            line.count('"') % 2 == 0
+            and len(cells := next(csv.reader([line], self._dialect, strict=False))) == self._width
+        ):
             return cells
         self.faults[number] = UNCLOSED
         return [cell.strip('"') for cell in as_typed]
@@ -96,5 +99,7 @@ def holds_rows(cells: list[str], delimiter: str, width: int, *, spills: bool = F
 def _best_header(lines: list[str], delimiter: str, headers: Container[str]) -> tuple[int, int]:
     """Of the row that names the most headers: how many it names, and how many cells it has."""
     rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    fits = ((sum(len(cell) <= LONGEST_HEADER and header_key(cell) in headers for cell in row), len(row)) for row in rows)
+    fits = (
+        (sum(len(cell) <= LONGEST_HEADER and header_key(cell) in headers for cell in row), len(row)) for row in rows
+    )
     return max(fits, default=(0, 0))

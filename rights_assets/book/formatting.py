@@ -1,4 +1,4 @@
-"""How a workbook's formatting changes what a person sees in a cell: struck, invisible or raised text, and part dates."""
+"""What formatting makes a person see in a cell: struck, invisible or raised text, and dates shown in part."""
 
 import re
 from enum import Flag, auto

@@ -15,7 +15,9 @@ from rights_assets.rules.records import PERPETUITY, DateField, Length
 from rights_assets.rules.terms import Step
 
 ONE_DAY = timedelta(1)
-PERIOD = re.compile(r"(?:from )?(.{4,25}\d\d)(?: (?:-|to|until|through) | ?[–—] ?)(.{4,25}\d\d|perpetuity)", re.IGNORECASE)
+PERIOD = re.compile(
+    r"(?:from )?(.{4,25}\d\d)(?: (?:-|to|until|through) | ?[–—] ?)(.{4,25}\d\d|perpetuity)", re.IGNORECASE
+)
 Other = TypeVar("Other")
 
 
@@ -52,7 +54,9 @@ def _split_periods(table: Table) -> None:
     starts, ends = table.written(DateField.COMMENCEMENT), table.written(DateField.EXPIRATION)
     for index, cell in enumerate(table.written("term")) if periods else ():
         if cell in periods and not starts[index].strip() and not ends[index].strip():
-            for column, words in zip((DateField.COMMENCEMENT, DateField.EXPIRATION, "term"), (*periods[cell], ""), strict=True):
+            for column, words in zip(
+                (DateField.COMMENCEMENT, DateField.EXPIRATION, "term"), (*periods[cell], ""), strict=True
+            ):
                 table.put(index, column, words)
 
 

@@ -12,7 +12,9 @@ from rights_assets.rules.terms import Record
 HEADER_ROWS = 50
 LONGEST_HEADER = 120
 REMARK = re.compile(r"\s*(?:[(\[][^()\[\]]*[)\]]|\by/n\b\W*)\s*$", re.IGNORECASE)  # as in "Value (USD)"
-ON_RENEWAL = re.compile(r"renew|option|exten[ds]|notice|roll|evergreen|refusal|negotiation|\bro[fl][nr]\b", re.IGNORECASE)
+ON_RENEWAL = re.compile(
+    r"renew|option|exten[ds]|notice|roll|evergreen|refusal|negotiation|\bro[fl][nr]\b", re.IGNORECASE
+)
 ALTERNATIVES = re.compile(r"[/&]|\b(?:or|and)\b", re.IGNORECASE)  # as in "Buyer / Seller"
 
 Rows = Sequence[tuple[int, list[str]]]
@@ -89,7 +91,9 @@ def _loose_meaning(header: str, below: set[str], layout: Layout) -> list[str]:
     if column := next(filter(None, map(layout.loose_meanings.get, keys)), None):
         return [column]
     parts = ALTERNATIVES.split(header)
-    columns = {layout.loose_meanings.get(header_key(part)) or layout.loose_meanings.get(core_key(part)) for part in parts}
+    columns = {
+        layout.loose_meanings.get(header_key(part)) or layout.loose_meanings.get(core_key(part)) for part in parts
+    }
     columns = {"licensee"} if columns == {"licensee", "licensor"} else columns
     return [column for column in columns if column and len(columns) == 1]
 

@@ -137,7 +137,9 @@ def _fields(table: Table) -> list[DateField | None]:
     by_header = DateField.EXPIRATION if NEW_END.search(table.header_of("new_date")) else None
 
     def implied_by(kind: str) -> DateField | None:
-        return IMPLIED_FIELDS.get(letters(kind)) or (by_header if KINDS.get(_kind_key(kind)) is Kind.AMENDMENT else None)
+        return IMPLIED_FIELDS.get(letters(kind)) or (
+            by_header if KINDS.get(_kind_key(kind)) is Kind.AMENDMENT else None
+        )
 
     implied = table.parsed("kind", implied_by)
     return [field or otherwise for field, otherwise in zip(table.parsed("field", _field), implied, strict=True)]

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from rights_assets import limits
 from rights_assets.book.activity import add_activity
+from rights_assets.book.agreed import AGREED
 from rights_assets.book.columns import ACTIVITY, INSTRUMENTS, REVIEWS, TRACKER, Layout
 from rights_assets.book.contract_folder import add_contract_folder
 from rights_assets.book.extracts import add_extracts, extract_files
 from rights_assets.book.folder import only_file, passed_over, table_files, tracker_file
 from rights_assets.book.ids import KnownIds
 from rights_assets.book.instruments import add_instruments
-from rights_assets.book.agreed import AGREED
 from rights_assets.book.recorded import RECORDED, add_recorded
 from rights_assets.book.records import Book, Problem, ProseInstrument
 from rights_assets.book.reviews import add_reviews
@@ -62,7 +62,9 @@ def load_book(folder: Path, quarter: Quarter) -> Book:
             add_records(table, book)
             _add_problems(table, book)
 
-    filed = [table for table in tabs if table.layout is INSTRUMENTS] + read([only_file(folder, INSTRUMENTS)], INSTRUMENTS)
+    filed = [table for table in tabs if table.layout is INSTRUMENTS] + read(
+        [only_file(folder, INSTRUMENTS)], INSTRUMENTS
+    )
     add(filed, partial(add_instruments, policy=settings.policy))
     add(read(table_files(folder, RECORDED), RECORDED), add_recorded)
     add(read([only_file(folder, ACTIVITY)], ACTIVITY), add_activity)

@@ -8,8 +8,8 @@ from operator import itemgetter
 
 from rights_assets import limits
 from rights_assets.book.columns import TRACKER, Layout, header_key
-from rights_assets.book.faulty_cells import fault_in, words_in
 from rights_assets.book.delimited import Row
+from rights_assets.book.faulty_cells import fault_in, words_in
 from rights_assets.book.header import Header
 from rights_assets.book.ids import AS_A_DATE, clean_id
 from rights_assets.book.sheets import Sheet, column_letters
@@ -90,7 +90,11 @@ class _Sorter:
     def _inspect(self, number: int, written: list[str]) -> list[str] | None:
         """The row as a record of the header's width, or None where it is not one."""
         cells = (written + [""] * self.width)[: self.width]
-        filled = [text for cell in written if (text := squeeze(words_in(cell) or cell)[:GLANCE]) and text.strip("-=_\ufeff\x00")]
+        filled = [
+            text
+            for cell in written
+            if (text := squeeze(words_in(cell) or cell)[:GLANCE]) and text.strip("-=_\ufeff\x00")
+        ]
         licence_id = ""
         if self.id_at is not None:
             if not cells[self.id_at].strip() and "avail_id" in self.header.positions:

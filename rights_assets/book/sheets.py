@@ -54,7 +54,9 @@ def sheets_of(data: bytes, file: str, headers: Iterable[str] = ()) -> Iterator[S
     else:
         text = DelimitedFile(data, file, KNOWN_HEADERS | set(map(header_key, headers)))
         ends_mid_line = not data[-4:].rstrip(b"\0").endswith((b"\n", b"\r", b"\x1a"))
-        yield Sheet(file, "", text.rows(), text.delimiter, text.encoding, faults=text.faults, ends_mid_line=ends_mid_line)
+        yield Sheet(
+            file, "", text.rows(), text.delimiter, text.encoding, faults=text.faults, ends_mid_line=ends_mid_line
+        )
 
 
 def column_letters(position: int) -> str:

@@ -5,17 +5,17 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from rights_assets.book.columns import NARROWING, TRACKER, Layout
 from rights_assets.book.cell_words import STATUSES, letters
-from rights_assets.book.faulty_cells import words_in
-from rights_assets.rules.records import Status
-from rights_assets.rules.scope.vocabulary import Narrowed
+from rights_assets.book.columns import NARROWING, TRACKER, Layout
 from rights_assets.book.dates import DateOrder, order_for, parse_date
+from rights_assets.book.faulty_cells import words_in
 from rights_assets.book.header import Header
 from rights_assets.book.ids import KnownIds
 from rights_assets.book.records import Problem
 from rights_assets.book.sheets import Sheet
 from rights_assets.book.text import shown, tidy
+from rights_assets.rules.records import Status
+from rights_assets.rules.scope.vocabulary import Narrowed
 
 Value = TypeVar("Value")
 

@@ -86,7 +86,9 @@ def _report_rows_above(table: Table, opening: Iterable[Row]) -> None:
         filled = [cell for cell in cells if cell.strip()]
         full = len(filled) > max(2, len(table.header.cells) / 2) and any(cell.strip()[0].isdigit() for cell in filled)
         if number < table.header.row and full:
-            table.refuse_row(number, table.header.by_column(cells), "this row stands above the header, so it is not read")
+            table.refuse_row(
+                number, table.header.by_column(cells), "this row stands above the header, so it is not read"
+            )
 
 
 def _clear_faulty_cells(table: Table) -> None:

@@ -38,7 +38,9 @@ def sort_tabs(data: bytes, file: str, layout: Layout, settings: BookSettings) ->
     for sheet in sheets:
         tab = Tab(sheet, named.get(sheet.name, layout), sheet.name in named)
         if named and settings.sheets and not tab.named:
-            tab.why_unread = f"this tab is not read, as neither sheets nor instrument_sheets in {SETTINGS_FILE} names it"
+            tab.why_unread = (
+                f"this tab is not read, as neither sheets nor instrument_sheets in {SETTINGS_FILE} names it"
+            )
         elif opening := opening_rows(sheet):
             tab.opening, tab.header = opening, find_header(opening, tab.layout, settings.columns)
             tab.why_unread = _why_unread(tab)

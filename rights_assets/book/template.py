@@ -93,7 +93,9 @@ def start_book_from(folder: Path, source: Path, *, in_place: bool) -> Findings:
         choices["instrument_sheets"] = findings.instrument_sheets
     if in_place and (contracts := _contracts_beside(source)):
         choices["contracts"] = path_from(folder, contracts)
-        findings.remarks.append(f"Agreements and letters in {contracts} are read, each for the deal whose id begins its name.")
+        findings.remarks.append(
+            f"Agreements and letters in {contracts} are read, each for the deal whose id begins its name."
+        )
     questions = "".join(f"# To settle: {' '.join(question.split())}\n" for question in findings.questions)
     parts = tomlkit.dumps(choices), questions, SETTINGS + "".join(map(_setting, findings.columns.items()))
     write_book(folder, "\n".join(filter(None, parts)), {} if in_place else {f"tracker{suffix}": data})

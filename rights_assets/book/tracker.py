@@ -7,12 +7,20 @@ from unicodedata import normalize
 
 from msgspec.structs import replace
 
-from rights_assets.book.cell_words import DIRECTIONS, letters, parse_direction, parse_exclusive, parse_runs, parse_status, says_nothing
+from rights_assets.book.cell_words import (
+    DIRECTIONS,
+    letters,
+    parse_direction,
+    parse_exclusive,
+    parse_runs,
+    parse_status,
+    says_nothing,
+)
 from rights_assets.book.continued_rows import fill_from_above
-from rights_assets.book.header import ON_RENEWAL
 from rights_assets.book.dates import UNKNOWN
 from rights_assets.book.deals import with_grant_ids
 from rights_assets.book.grant_dates import read_grant_dates
+from rights_assets.book.header import ON_RENEWAL
 from rights_assets.book.money import SIGNS, Money, parse_money, proven_decimal_mark
 from rights_assets.book.records import Aside, Book, Problem
 from rights_assets.book.table import Table
@@ -124,7 +132,9 @@ def _holdbacks(table: Table) -> list[str]:
     if "holdback_until" not in table.cells:
         return table.texts("holdback")
     ends = zip(table.texts("holdback"), table.texts("holdback_until"), strict=True)
-    return [what if says_nothing(end) else f"{what} until {end.removesuffix(' 00:00:00')}".strip() for what, end in ends]
+    return [
+        what if says_nothing(end) else f"{what} until {end.removesuffix(' 00:00:00')}".strip() for what, end in ends
+    ]
 
 
 def parse_coverage(text: str) -> bool:

@@ -163,4 +163,5 @@ def test_the_worked_extract(shared):
     book = load_book(shared / "cases/worked-extract", Q2)
     [licence], [prose] = book.licences, book.prose_instruments
     assert licence.clause.startswith("Licensee may") and licence.clause.endswith("essence.")
-    assert prose.text.startswith("Business Affairs Decision Memo") and book.problems == []
+    assert prose.text.startswith("Business Affairs Decision Memo")
+    assert [problem.file for problem in book.problems] == ["expected.csv"]
