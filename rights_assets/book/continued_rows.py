@@ -50,7 +50,7 @@ def _continue_deals(table: Table) -> None:
     once = [
         name for name, cells in given if name in TYPED_ONCE and not any(cells[index].strip() for index in continued)
     ]
-    taken = {}
+    taken: dict[str, None] = {}
     for column in (column for column in (*OF_THE_DEAL, *once) if column in table.cells):
         for index in continued:
             if not table.cells[column][index].strip() and table.cells[column][index - 1].strip():

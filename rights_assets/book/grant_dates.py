@@ -62,10 +62,10 @@ def _split_periods(table: Table) -> None:
 
 def _split(cells: list[date | Other | None], other: type[Other]) -> tuple[list[date | None], list[Other | None]]:
     """A column's days, and beside them its cells of the `other` kind."""
-    others = {cell: cell for cell in set(cells) if isinstance(cell, other)}
-    if not others:
+    if other not in set(map(type, cells)):
         return cast(list[date | None], cells), [None] * len(cells)
-    return [cell if isinstance(cell, date) else None for cell in cells], list(map(others.get, cells))
+    days = [cell if isinstance(cell, date) else None for cell in cells]
+    return days, [cell if isinstance(cell, other) else None for cell in cells]
 
 
 def _date_or_length(table: Table, field: DateField, cell: str) -> date | TermCell | None:

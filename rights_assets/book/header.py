@@ -88,8 +88,8 @@ def _loose_meaning(header: str, below: set[str], layout: Layout) -> list[str]:
     for column, fits in next(filter(None, map(layout.vague_meanings.get, keys)), []):
         if below and all(map(fits, below)):
             return [column]
-    if column := next(filter(None, map(layout.loose_meanings.get, keys)), None):
-        return [column]
+    if meant := next(filter(None, map(layout.loose_meanings.get, keys)), None):
+        return [meant]
     parts = ALTERNATIVES.split(header)
     columns = {
         layout.loose_meanings.get(header_key(part)) or layout.loose_meanings.get(core_key(part)) for part in parts

@@ -115,7 +115,9 @@ def _grants_by_id(book: Book) -> Mapping[str, Sequence[Licence]]:
 
 def _details(table: Table) -> dict[str, list[str]]:
     """The optional columns that the table has. "All titles" narrows nothing."""
-    details = {column: table.texts(column) for column in ("document", "recorded_by") if column in table.cells}
+    details: dict[str, list[str]] = {
+        column: table.texts(column) for column in ("document", "recorded_by") if column in table.cells
+    }
     for column in NARROWING.keys() & table.cells.keys():
         details[column] = ["" if WHOLE_DEAL.fullmatch(cell) else cell for cell in table.texts(column)]
     return details

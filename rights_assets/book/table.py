@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import TypeVar
 
 from rights_assets.book.cell_words import STATUSES, letters
@@ -59,9 +60,10 @@ class Table:
         """Take these records out, and report each as refused."""
         for index in indexes:
             self.refuse_row(self.rows[index], {column: cells[index] for column, cells in self.cells.items()}, cause)
-        refused = set(indexes)
-        for column in (self.rows, self.ids, *self.cells.values()):
-            column[:] = [item for index, item in enumerate(column) if index not in refused]  # type: ignore[assignment]
+        removed = set(indexes)
+        kept = [index not in removed for index in range(len(self.rows))]
+        self.rows, self.ids = list(compress(self.rows, kept)), list(compress(self.ids, kept))
+        self.cells = {column: list(compress(cells, kept)) for column, cells in self.cells.items()}
 
     def written(self, column: str) -> list[str]:
         return self.cells.get(column) or [""] * len(self.rows)
