@@ -11,7 +11,7 @@
     before(of TERM)    these come next; likewise not_before, and after and not_after for the one token just passed
     ^  $               the start and the end of the statement
 
-A kind that no lexicon or rule has declared is an error. Every repeat is bounded, so time is linear in the text.
+A kind that neither a lexicon nor `tokens` has declared is an error. Every repeat is bounded, so time is linear in the text.
 """
 
 import re
@@ -21,7 +21,7 @@ from typing import Any
 
 from rights_assets.reading.grammar import lexer  # noqa: F401  (it declares the kinds of word)
 from rights_assets.reading.grammar.refusals import Refusal
-from rights_assets.reading.grammar.tokens import SYMBOLS, Phrase, Token, declare
+from rights_assets.reading.grammar.tokens import SYMBOLS, Phrase, Token
 
 _FEW, _MANY, _REPEATS = 4, 40, 12
 _PIECE = re.compile(r"(?:not_)?(?:before|after)\(|(?:\w+:)?\w+(?:\|\w+)*|\.{2,3}|\S")
@@ -114,7 +114,7 @@ class Rule(Pattern):
     def __init__(
         self, name: str, kind: str, source: str, build: Callable[..., Any] | None = None, without: str = ""
     ) -> None:
-        declare(kind)
+        _symbols(kind)
         super().__init__(source, without=without)
         self.name, self.kind, self._build = name, kind, build
 

@@ -14,6 +14,27 @@ def declare(*kinds: str) -> None:
         SYMBOLS.setdefault(kind, chr(len(SYMBOLS) + 1))
 
 
+# The kinds that rules make, and the type of each one's value. The vocabulary declares the kinds of word.
+declare(
+    "NUMBER",  # int
+    "DATE",  # date
+    "DAY_OF_YEAR",  # DayOfYear
+    "WHOLE_MONTH",  # its first and last days
+    "DURATION",  # a forward Step
+    "REFERENCE",  # "clause 4.2"
+    "MENTION",  # a renewal that is granted somewhere else: "or any extension of it"
+    "POINT",  # points.Point
+    "MONTH_END",  # "the end of a calendar month"
+    "SPAN",  # the Step that the first term lasts
+    "TERM_START",  # points.Point
+    "TERM_END",  # points.Point
+    "LENGTH",  # the Step that a renewal lasts
+    "COUNT",  # how many renewals there are
+    "RENEWAL_DATE",  # the points.Point on which a renewal starts or ends
+    "LIMIT",  # limits.Limits
+)
+
+
 class Token(Record, frozen=True):
     """The words `text[start:end]` and what they mean. One that a `rule` made keeps the `parts` that it was made of."""
 

@@ -1,0 +1,121 @@
+"""How long the first term and each renewal last, and how many renewals there are.
+
+SPAN, TERM_START and TERM_END describe the first term. LENGTH, COUNT and RENEWAL_DATE describe a renewal.
+"""
+
+from rights_assets.reading.grammar.figures import COMPARISON, COUNT, in_months
+from rights_assets.reading.grammar.patterns import DROP, Rule
+from rights_assets.reading.grammar.points import EXPIRY, Point
+from rights_assets.rules.terms import Step, Unit
+
+NO_SET_LENGTH = Step(0, Unit.DAY)
+"""The length of a renewal that has only a ceiling: "up to three years"."""
+
+
+def _in_whole_months(length: Step) -> Step | None:
+    """Where the words only suggest a renewal's length, a matter of days or weeks is more likely a notice period."""
+    return length if in_months(length) else None
+
+
+def _from_the_end(length: Step, point: Point = EXPIRY) -> Step | None:
+    return _in_whole_months(length) if point == EXPIRY or point.fixed else None
+
+
+_MORE = "FURTHER|SUCCESSIVE"
+_NOT_THE_FIRST_TERM = f"RENEW|RENEWAL|NEW_TERM|{_MORE}|LENGTH|OPTION|EXERCISE|WINDOW|NOTICE|MAY|DECLINE|MATTER|PAY"
+_NOT_THE_RENEWAL = "NOTICE|EXERCISE|WINDOW|ANY_TIME|MATTER|PAY|FAULT|CANCEL|DECLINE|unless|WITHIN|DURING|between"
+_NOT_A_LIMIT = "not_before([TERM] BEFORE|BEFOREHAND|NOTICE|WINDOW|AT_LEAST|ELAPSED|REMAIN | of NOTICE)"
+
+# These run before the time limits, which would otherwise take "two years from expiry" for one.
+TERM_RULES = (
+    Rule("during a period of 60 days", "WITHIN", f"WITHIN|DURING|in [a] TERM|WINDOW of before([NOT] DURATION|{COMPARISON})", lambda: "WITHIN"),
+    Rule(
+        "two one-year terms",
+        "COUNT",
+        f"count:{COUNT} before([{_MORE}|COMMA|WORD|and+] (DURATION [{_MORE}|AUTO] TERM|TERMS|RENEWAL|NEW_TERM|OPTION"
+        " | [AUTO|YEARLY] TERMS|RENEWAL|NEW_TERM|OPTION | TERM of DURATION | x DURATION))",
+    ),
+    Rule("one further term", "COUNT", f"count:{COUNT} before([COMMA] {_MORE}+ TERM|DURATION)"),
+    Rule("renew on three occasions", "COUNT", f"count:{COUNT} times"),
+    Rule("up to three renewals", DROP, "UP_TO|AT_MOST+ before(COUNT)"),
+    Rule("three more years", "LENGTH", f"amount:{COUNT} {_MORE} [{_MORE}] unit:UNIT|UNITS {_NOT_A_LIMIT}", Step),
+    Rule(
+        "another year",
+        "LENGTH",
+        f"(not_after(of) {_MORE} | a ORDINAL) {{unit:UNIT|UNITS}}",
+        lambda unit: _in_whole_months(Step(1, unit)),
+    ),
+    Rule(
+        "renew for a year from expiry",
+        "LENGTH",
+        f"(RENEW|ADD|RENEWAL|OPTION ... for|by|of|COMMA|COLON|{_MORE} | ADD) [a] {{length:DURATION [TERM|TERMS] [each] [COMMA]"
+        " (from|AFTER | STARTING [on|from|AFTER]) (point:POINT | [INITIAL] TERM)} not_before(to|UNTIL|in)",
+        _from_the_end,
+        without=f"{_NOT_THE_RENEWAL}|LENGTH|DURATION",
+    ),
+    Rule("successive one-year periods", "LENGTH", f"not_after(INITIAL) length:DURATION before([{_MORE}] TERMS)"),
+    Rule(
+        "the term is five years",
+        "SPAN",
+        "^ ... TERM|RIGHTS|GRANT|it ... IN_FORCE|CONTINUE|RUN|END|ENDING|CANCEL|BE|HAVE|COLON|MEANS|GRANT|INITIAL|for"
+        f" [for|a|INITIAL|TERM|of|AT_LEAST|THEREAFTER|WORD|UNTIL|COMMA+] {{length:DURATION {_NOT_A_LIMIT}"
+        " [[TERM] from|AFTER|THEREAFTER [POINT]]}",
+        _in_whole_months,
+        without=f"{_NOT_THE_FIRST_TERM}|WITHIN|SURVIVE",
+    ),
+    Rule("a term of five years", "SPAN", f"(^ [a] | INITIAL) TERM [of|COMMA|minus] {{length:DURATION {_NOT_A_LIMIT} [from|AFTER [POINT]]}}"),
+    Rule("a five-year term", "SPAN", f"(^ | INITIAL | BE|HAVE|for a) {{length:DURATION}} before([INITIAL] TERM {_NOT_A_LIMIT} not_before(AFTER))", without=_NOT_THE_FIRST_TERM),
+    Rule(
+        "the term starts on",
+        "TERM_START",
+        "^ ... TERM|RIGHTS|it|SPAN ... {(START|STARTING|IN_FORCE|BE|of|COLON [on|at|from|EARLIEST] | from|EARLIEST) point:POINT}",
+        without=f"{_NOT_THE_FIRST_TERM}|DURATION|POINT",
+    ),
+    Rule(
+        "the term runs until",
+        "TERM_END",
+        "^ ... TERM|RIGHTS|it|SPAN ... {(UNTIL|UP_TO|to|minus | END|ENDING|CANCEL [AUTO] [on|at]) point:POINT}",
+        without=f"{_NOT_THE_FIRST_TERM}|DURATION",
+    ),
+    Rule(
+        "renew until 31 May 2030",
+        "RENEWAL_DATE",
+        "RENEW|NEW_TERM|LENGTH|YEARLY ... {[COMMA] [(STARTING|START [on|at] | from) POINT [COMMA] [and]]"
+        " (UNTIL|to | ENDING|END|STARTING|START [on|at]) point:POINT}",
+        without=_NOT_THE_RENEWAL,
+    ),
+)
+
+# These run after the time limits, on the durations that are left.
+LENGTH_RULES = (
+    Rule(
+        "renews annually",
+        "LENGTH",
+        f"RENEW|CONTINUE|IN_FORCE|EVERGREEN|{_MORE} ... {{YEARLY}} not_before([WORD] MATTER|PAY|TARGET)",
+        lambda: Step(1, Unit.YEAR),
+        without="MATTER|PAY|NOTICE|unless",
+    ),
+    Rule(
+        "annual renewals",
+        "LENGTH",
+        "YEARLY before([AUTO] THEREAFTER|RENEWAL|RENEW|NEW_TERM|TERMS|OPTION) | after(THEREAFTER) YEARLY",
+        lambda: Step(1, Unit.YEAR),
+    ),
+    Rule(
+        "renew for up to three years",
+        "LENGTH",
+        f"RENEW|RENEWAL|NEW_TERM|{_MORE} ... {{UP_TO|AT_MOST|AT_LEAST+ [a] [{_MORE}] DURATION|LENGTH}}",
+        lambda: NO_SET_LENGTH,
+        without=_NOT_THE_RENEWAL,
+    ),
+    Rule("a two-year renewal", "LENGTH", "length:DURATION before([WORD|MATERIALS|TERM] FURTHER|RENEWAL|NEW_TERM|OPTION|AUTO|RENEW|EVERGREEN)", _in_whole_months),
+    Rule("a further term of 90 days", "LENGTH", f"({_MORE}|COUNT|NEW_TERM|RENEW [TERM|TERMS|it|RENEWAL] [each] [of|for|by|x|COMMA] [a] | TERMS of) {{length:DURATION}}"),
+    Rule(
+        "renew it for two years",
+        "LENGTH",
+        f"RENEW|RENEWAL|NEW_TERM|EVERGREEN|ADD|KEEP|OPTION|EXERCISE|WISH|MAY|THEREAFTER|LENGTH|plus|{_MORE} ..."
+        " not_after(INITIAL|NOTICE|AFTER|DURING) {length:DURATION}",
+        _in_whole_months,
+        without="MATTER|PAY|FAULT|CANCEL|SURVIVE|INITIAL|TARGET|OTHER_TERM",
+    ),
+)

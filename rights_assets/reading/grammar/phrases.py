@@ -1,0 +1,64 @@
+"""Words whose sense depends on their neighbours, such as "not to renew" and "any renewal term"."""
+
+from rights_assets.reading.grammar.patterns import DROP, Rule
+
+
+def _is(*wanted: str):  # type: ignore[no-untyped-def]
+    """A builder that accepts a match only where the token called `word` is one of these."""
+    return lambda word: word if word in wanted else None
+
+
+PHRASE_RULES = (
+    Rule("; unless", "COMMA", "word:STOP before(unless|UNTIL|FAILING which)", _is(";")),
+    Rule("provided Licensee has paid", "IF", "(^ | after(COMMA|and|OPEN|CLOSE)) PROVIDED not_before(by|in|to)"),
+    Rule("provided it gives notice", "IF", "PROVIDED before(PARTY|it ... BE|HAVE|SERVE|NOTICE)", without="COMMA"),
+    Rule("notice provided to", "SERVE", "PROVIDED"),
+    Rule("Term and Renewal, as a heading", DROP, "^ TERM and|SLASH|COMMA RENEWAL [(and|COMMA CANCEL)+] [COLON]"),
+    Rule("Licensor's consent", DROP, "WHOSE not_before(.. OPTION|EXERCISE|NOTICE|REQUEST|FIRST_RIGHT|DECLINE)"),
+    Rule("notice of its intention", DROP, "of before([a|WHOSE|PARTY] WISH|EXERCISE)"),
+    # The term, and terms to come.
+    Rule("the Support Agreement", DROP, "OTHER_TERM|MATTER before(word:TERM)", _is("agreement", "contract")),
+    Rule("the term of this licence agreement", "TERM", "word:TERM [TERM+] [(of [WORD+] TERM+)+]"),
+    Rule("the first period", "INITIAL", "place:ORDINAL before([DURATION] TERM)", lambda place: place == 1 or None),
+    Rule(
+        "a second term",
+        "FURTHER",
+        "place:ORDINAL before([DURATION] TERM|WINDOW)",
+        lambda place: place == 2 or None,
+    ),
+    Rule("the Renewal Term", "NEW_TERM", "RENEWAL [DURATION before(TERM)] TERM|TERMS not_before(of RENEWAL)"),
+    Rule(
+        "or any renewal of it",
+        "MENTION",
+        "(TERM|it [COMMA|OPEN] or|and|plus | DURING) {[each|a|FURTHER|SUCCESSIVE+] NEW_TERM|RENEWAL [or RENEWAL]}"
+        " not_before(OPTION|NOTICE|COLON|DAY|WINDOW|WILL|MAY|BE|of DURATION)",
+    ),
+    Rule(
+        "unless extended",
+        "MENTION",
+        "as|unless [it|TERM] [MAY|BE+] [BEFOREHAND] [EARLY_END|CANCEL or] {RENEW [or RENEW]} not_before(for|by|AUTO)",
+    ),
+    # Agreeing.
+    Rule("the parties agree that", DROP, "^ [PARTY|WORD|it|BE|and+] AGREE that"),
+    Rule("Licensor agrees to extend", "WILL", "(^ | COMMA) PARTY|WORD+ {AGREE to}"),
+    Rule("if they agree", "MUTUAL", "AGREE"),
+    Rule("consent is not needed", DROP, "CONSENT|MUTUAL [of PARTY] [WILL] [BE] NOT [BE] REQUIRE"),
+    Rule("without negotiation", DROP, "FAILING [REQUIRE] [for|of] [FURTHER] NEGOTIATE|NOTICE before(COMMA|for|by)"),
+    # Turning a renewal down.
+    Rule("not to renew", "DECLINE", "NOT to [WORD|HAVE|TERM|it|to|AUTO|BE+] RENEW|CONTINUE|EXERCISE [OPTION]"),
+    Rule("tell us not to", "DECLINE", "NOTICE [PARTY] {NOT to}"),
+    Rule("does not wish to renew", "DECLINE", "NOT WISH .. RENEW|CONTINUE|RENEWAL|FURTHER"),
+    Rule("does not want it", "DECLINE", "NOT WISH it|that|to"),
+    Rule(
+        "notice that it will not renew",
+        "DECLINE",
+        "NOTICE|WISH|EXERCISE ... that|WISH ... {NOT [BE|AUTO|WISH|to+] RENEW|CONTINUE}",
+        without="IF",
+    ),
+    Rule("notice of no renewal", "DECLINE", "NOTICE of {NOT RENEW|RENEWAL}"),
+    Rule("prevent the renewal", "DECLINE", "PREVENT|REFUSE [to|AUTO|a|TERM|it|from|FURTHER+] RENEW|RENEWAL|NEW_TERM"),
+    Rule("cancel the automatic renewal", "DECLINE", "CANCEL AUTO RENEW|RENEWAL"),
+    Rule("wishes the licence to lapse", "CANCEL", "WISH|EXERCISE [to|HAVE|WORD|TERM|it|that|WILL+] {END}"),
+    Rule("may end the licence", "CANCEL", "MAY|to {END} before(TERM|it|by)"),
+    Rule("may be ended by notice", "CANCEL", "BE|unless {END} before(by)"),
+)

@@ -1,0 +1,239 @@
+"""References to a date: the register's four, their anniversaries, printed dates and pronouns."""
+
+from datetime import date
+from enum import Enum, auto
+
+from msgspec.structs import replace
+
+from rights_assets.reading.grammar.figures import COMPARISON, rough_days
+from rights_assets.reading.grammar.patterns import DROP, Rule
+from rights_assets.reading.grammar.refusals import Reason, Refusal
+from rights_assets.rules.terms import Anchor, DayOfYear, Edge, Record, Step, Unit
+
+BACK, FORWARD = -1, 1
+
+
+class Unplaced(Enum):
+    """A date that only the rest of the clause can place."""
+
+    THAT_DATE = auto()
+    EACH_YEAR = auto()  # "any anniversary"
+    EFFECTIVE_DATE = auto()  # the commencement only if the term starts then
+
+
+class Point(Record, frozen=True):
+    """A date as the words give it: `steps` from a printed day, or else from the anchor."""
+
+    anchor: Anchor
+    steps: tuple[Step, ...] = ()
+    fixed: date | None = None
+    day_of_year: DayOfYear | None = None
+    unplaced: Unplaced | None = None
+
+    def moved(self, step: Step, direction: int = FORWARD) -> "Point":
+        return replace(self, steps=(*self.steps, Step(direction * step.amount, step.unit)))
+
+    @property
+    def position(self) -> float:
+        """Roughly where it falls, for ordering two points that share an anchor."""
+        return (self.fixed.toordinal() if self.fixed else 0) + rough_days(*self.steps)
+
+    @property
+    def edge(self) -> Edge:
+        return Edge(self.steps, self.fixed, self.day_of_year)
+
+
+EXPIRY = Point(Anchor.EXPIRATION)
+COMMENCEMENT = Point(Anchor.COMMENCEMENT)
+DELIVERY = Point(Anchor.DELIVERY)
+MG_DEADLINE = Point(Anchor.MG_DEADLINE)
+THAT_DATE = Point(Anchor.UNDETERMINED, unplaced=Unplaced.THAT_DATE)
+EACH_YEAR = Point(Anchor.EXPIRATION, unplaced=Unplaced.EACH_YEAR)
+EFFECTIVE_DATE = Point(Anchor.COMMENCEMENT, unplaced=Unplaced.EFFECTIVE_DATE)
+
+
+def printed(day: date) -> Point:
+    return Point(Anchor.FIXED_DATE, fixed=day)
+
+
+def _means(point: Point, name: str, source: str) -> Rule:
+    return Rule(name, "POINT", source, lambda: point)
+
+
+def _anniversary(place: int = 0, length: Step | None = None, of: Point = EFFECTIVE_DATE) -> Point:
+    return of.moved(length or Step(place, Unit.YEAR))
+
+
+def _other_anniversary(place: int, other: Point) -> Point | None:
+    is_anniversary = len(other.steps) == 1 and other.steps[0].unit is Unit.YEAR
+    return replace(other, steps=(Step(place, Unit.YEAR),)) if is_anniversary else None
+
+
+def _one_of(first: Point, second: Point) -> Point | Refusal:
+    """The first is also the date meant in "31 May 2030 or any later anniversary"."""
+    recurs = second.anchor is Anchor.EXPIRATION and not second.steps
+    return first if first == second or second == EACH_YEAR or (recurs and first.fixed) else Refusal(Reason.TWO_ANCHORS)
+
+
+# A verb such as "expires" names a date only after a word that takes one: "before the Term expires".
+_TAKES_A_CLAUSE = f"after(BEFORE|AFTER|DAY|which|TIMES|UNTIL|from|MEANS|anniversary|ENDING|STARTING|{COMPARISON})"
+_TAKES_A_NOUN = f"after(BEFORE|AFTER|UNTIL|UP_TO|from|of|on|at|by|with|between|MEANS|EITHER_SIDE|{COMPARISON})"
+_WOULD = "[WILL|BE|HAVE|DUE|to|AUTO|WORD+]"
+_WHICH_TERM = "INITIAL|FURTHER|SUCCESSIVE|RENEW|RENEWAL|DURATION|YEARLY|MONTHLY|ORDINAL|IN_FORCE|AUTO|AT_LEAST|each|a|that"
+_ONE_TERM = (
+    f"[{_WHICH_TERM}|PARTY|BEFORE|AFTER|ENDING+] [WORD [WORD]] TERM|TERMS|NEW_TERM|MENTION|RENEWAL|RIGHTS"
+    " [of DURATION|TERM] [it]"
+)
+_ANY_TERM = f"[INITIAL|ORDINAL or|and [COMMA]] {_ONE_TERM} [([COMMA|OPEN] or|and [of] {_ONE_TERM} [CLOSE])+]"
+_OF_SOMETHING_ELSE = "(of [WHOSE|a] MATERIALS|EVENT|OTHER_TERM|OTHER_WORK|MATTER | MATTER|EVENT|WINDOW)"
+_NEXT_TERM = "[each|a|that|ORDINAL|YEARLY|AUTO|FURTHER+] (NEW_TERM|RENEWAL | RENEW|FURTHER|SUCCESSIVE [DURATION] TERM|UNIT)"
+_GOODS = "[a|WORD|DELIVER|TERM|LAST|of|and+] MATERIALS+ [for|of MATERIALS]"
+_OF_PAYMENT = "WORD|TERM|PARTY|LAST|LATEST|OBLIGED|INSTALMENT|PAY|WILL|BE|HAVE|AS_STATED|DAY|for|of|to|by|on|in|which|that"
+
+POINT_RULES = (
+    Rule("the day", "DAY", "not_after(ORDINAL|FURTHER) unit:UNIT", lambda unit: unit is Unit.DAY or None),
+    Rule("such date as it expires", "DAY", "THAT_DAY before(of|on|which|as|DURATION)"),
+    Rule("the last day", "END", "LAST DAY before(of|COMMA|it | $)"),
+    Rule(
+        "the first day",
+        "START",
+        "place:ORDINAL unit:UNIT before(of|COMMA | $)",
+        lambda place, unit: (place, unit) == (1, Unit.DAY) or None,
+    ),
+    Rule("the termination date", "END", "CANCEL|REVERT before(DAY) | after(BEFORE) [DAY of] CANCEL|CLOSES|REVERT"),
+    Rule("on termination of the Initial Term", "END", "CANCEL before(of INITIAL) | CANCEL or END | END or CANCEL"),
+    Rule("the completion of the term", "END", "word:WORD|CLOSES before(of)", lambda word: word in ("completion", "close") or None),
+    Rule("31 March 2027", "POINT", "[DAY [of]] day:DATE", printed),
+    Rule(
+        "1 October of the final year",
+        "POINT",
+        "day:DAY_OF_YEAR [[of|in] (YEARLY | [each|that|a|LAST|BEFORE|FURTHER] UNIT|TERM|CALENDAR_PERIOD [of TERM])]"
+        " [anniversary [DAY]]",
+        lambda day: Point(Anchor.EXPIRATION, day_of_year=day),
+    ),
+    # The guarantee's deadline, which is not the day on which it was paid.
+    _means(
+        MG_DEADLINE,
+        "the last date for payment of the guarantee",
+        f"(DUE | LAST|LATEST DAY | DAY WORD|MUTUAL|for [for] PAY) [{_OF_PAYMENT}+] GUARANTEE"
+        " [INSTALMENT|PAY|MATTER] [WILL|BE|HAVE|to+ PAY|DUE]",
+    ),
+    _means(
+        MG_DEADLINE,
+        "the guarantee falls due",
+        "[[LAST] INSTALMENT|PAY of] GUARANTEE [INSTALMENT|PAY|MATTER|LAST|WORD|BE|WILL+]"
+        " (DUE [DAY] [for PAY | and DUE] | PAY DAY | (WILL | BE [REQUIRE|OBLIGED] to) [HAVE] BE PAY)",
+    ),
+    _means(MG_DEADLINE, "the day by which it must pay", "DAY [by|on] which PARTY WILL [HAVE] PAY [INSTALMENT of] GUARANTEE"),
+    # Expiry. A renewal begins where the term ends, so its start is the same date.
+    _means(EXPIRY, "the start of a renewal term", f"START|EFFECTIVE_DATE|STARTING [DAY] of {_NEXT_TERM}"),
+    _means(EXPIRY, "the renewal date", "[each|FURTHER|YEARLY|AUTO|TERM+] RENEWAL DAY | DAY of [AUTO] RENEWAL"),
+    _means(
+        EXPIRY,
+        "before it renews",
+        f"after(BEFORE) [DAY [on] [which]] (it|TERM {_WOULD} RENEW | {_NEXT_TERM} [[WILL] START|STARTING [DAY]])",
+    ),
+    _means(EXPIRY, "the end of the term", f"END [DAY] of {_ANY_TERM} [or [of] [a|each] UNIT] not_before({_OF_SOMETHING_ELSE})"),
+    _means(
+        EXPIRY,
+        "before the term expires",
+        f"{_TAKES_A_CLAUSE} (it | {_ANY_TERM} | WORD) [COMMA ... COMMA] {_WOULD} END|ENDING [DAY] not_before(of)",
+    ),
+    _means(EXPIRY, "before it terminates", f"after(BEFORE|DAY|which) (it | {_ONE_TERM}) {_WOULD} CANCEL|REVERT|CLOSES not_before(by)"),
+    Rule(
+        "the end of the third year",
+        "POINT",
+        "END of place:ORDINAL unit:UNIT [of TERM] not_before(of|AFTER)",
+        lambda place, unit: EFFECTIVE_DATE.moved(Step(place, unit)),
+    ),
+    Rule("the end of the two years", "POINT", "END of [INITIAL] length:DURATION not_before(of|AFTER|BEFORE|from)", _anniversary),
+    Rule(
+        "the end of any year",
+        "POINT",
+        "END of [each|a|BEFORE|that|FURTHER|SUCCESSIVE|INITIAL+] unit:UNIT [of TERM] not_before(of)",
+        lambda unit: EACH_YEAR if unit is Unit.YEAR else None,
+    ),
+    Rule("the end of a calendar month", "MONTH_END", "END of [each|a] unit:UNIT not_before(of)", lambda unit: unit is Unit.MONTH or None),
+    _means(
+        EXPIRY,
+        "expiry",
+        f"({_TAKES_A_NOUN} [each|that|a|INITIAL|TERM+] END [DAY] | [INITIAL|TERM+] END (DAY | before(plus|minus|EITHER_SIDE)))"
+        " [it] not_before([DAY] of)",
+    ),
+    # Commencement.
+    _means(COMMENCEMENT, "the start of the term", "START|STARTING [DAY] of [INITIAL|WORD] TERM|RIGHTS"),
+    _means(
+        COMMENCEMENT,
+        "after the term begins",
+        f"{_TAKES_A_CLAUSE} [INITIAL|WORD] TERM|RIGHTS|it {_WOULD} [ORDINAL] START|STARTING [DAY] not_before(of)",
+    ),
+    _means(
+        COMMENCEMENT,
+        "commencement",
+        f"({_TAKES_A_NOUN} [TERM] START [DAY] | [TERM] (START|STARTING DAY | START before(plus|minus|EITHER_SIDE)))"
+        " [it] not_before([DAY] of)",
+    ),
+    _means(EFFECTIVE_DATE, "the effective date", "EFFECTIVE_DATE [of TERM] not_before(of) | DAY of [EVENT of] TERM"),
+    # Delivery of the materials, which is not delivery of a notice or a statement.
+    _means(
+        DELIVERY,
+        "acceptance, which shall constitute delivery",
+        "after(AFTER|from|of) [WHOSE|WORD+] EVENT .. OPEN|COMMA which .. DELIVER [CLOSE]",
+    ),
+    _means(DELIVERY, "delivery of the picture", f"[END of] DELIVER [DAY] [to PARTY] of|for {_GOODS} [to|by PARTY]"),
+    _means(DELIVERY, "the masters are delivered", f"{_TAKES_A_CLAUSE} (it | {_GOODS}) {_WOULD} DELIVER [to|by PARTY]"),
+    _means(
+        DELIVERY,
+        "Licensor delivers",
+        f"{_TAKES_A_CLAUSE} PARTY|WORD {_WOULD} [SERVE|END] DELIVER ([of] {_GOODS} | [it] not_before(of|WORD|MATTER|NOTICE|ORDINAL|a))"
+        " [to PARTY]",
+    ),
+    _means(
+        DELIVERY,
+        "delivery",
+        f"({_TAKES_A_NOUN} [END of] [MATERIALS|WORD] DELIVER [DAY] | DELIVER (DAY | before(plus|minus|EITHER_SIDE)))"
+        " not_before([DAY] of | NOTICE | a | [to] PARTY .. NOTICE)",
+    ),
+    # Dates made of dates.
+    Rule("the date on which it ends", "POINT", "DAY [of|for|on|by|as] [which|that] point:POINT"),
+    _means(THAT_DATE, "that date", "THAT_DAY"),
+    _means(
+        THAT_DATE,
+        "after it",
+        f"after(BEFORE|AFTER|anniversary|UNTIL|{COMPARISON}) it|that before(COMMA|and|but|to|CLOSE|PARTY|MAY | $)",
+    ),
+    Rule(
+        "the third anniversary",
+        "POINT",
+        "(place:ORDINAL [UNIT|YEARLY] | length:DURATION) anniversary [DAY]"
+        " ([of|from|AFTER] of:POINT | of TERM | it | not_before(of))",
+        _anniversary,
+    ),
+    _means(
+        EACH_YEAR,
+        "any anniversary",
+        "[each|FURTHER|SUCCESSIVE|YEARLY|a|that|TERM|RENEWAL+] anniversary [DAY] (of POINT|TERM | it | not_before(of))",
+    ),
+    Rule("the date of that anniversary", "POINT", "DAY of point:POINT"),
+    Rule("the first and second anniversaries", "POINT", "place:ORDINAL before(and|to|UNTIL other:POINT)", _other_anniversary),
+    Rule(
+        "the Sunset Date, being expiry",
+        "POINT",
+        f"{_TAKES_A_NOUN} .. DAY|DUE COMMA|OPEN [that|which] BE|MEANS [COMMA] point:POINT [CLOSE]",
+        without="COMMA|POINT|DURATION",
+    ),
+    Rule(
+        "an aside that restates a date",
+        DROP,
+        "POINT {OPEN ... CLOSE}",
+        without=f"DURATION|DIGITS|NUMBER|or|WHICHEVER|IF|unless|NOTICE|BLANK|RENEW|CLOSE|{COMPARISON}",
+    ),
+    Rule("expiry or any later year", "POINT", "point:POINT [COMMA] or [of|in] FURTHER|each UNIT"),
+    Rule(
+        "one date or another",
+        "POINT",
+        "[WHICHEVER [COLON] before(POINT)] first:POINT [OPEN|COMMA] or|SLASH [on|at|of] second:POINT [CLOSE]",
+        _one_of,
+    ),
+    Rule("the earlier of two dates", "POINT", "WHICHEVER .. POINT and POINT", lambda: Refusal(Reason.TWO_ANCHORS)),
+)

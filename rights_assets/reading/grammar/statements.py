@@ -1,0 +1,60 @@
+"""A passage as statements, each with the role that it plays and the rule that gave it that role."""
+
+from dataclasses import dataclass
+
+from rights_assets.reading.grammar.cleaning import clean
+from rights_assets.reading.grammar.glossary import Glossary
+from rights_assets.reading.grammar.lexer import tokenise
+from rights_assets.reading.grammar.parser import parse
+from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.roles import HEADING, ROLE_RULES, Role, RoleRule
+from rights_assets.reading.grammar.tokens import Phrase, Token
+from rights_assets.rules.terms import RenewalType
+
+_SENTENCE = Pattern("WILL|MAY|CANNOT|BE|HAVE|IF|unless|GRANT")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Statement:
+    """One sentence, or one part of it between semicolons. `cue` spans the words by which its rule knew it."""
+
+    phrase: Phrase
+    rule: RoleRule
+    cue: Token
+
+    @property
+    def start(self) -> int:
+        return self.phrase.tokens[0].start
+
+    @property
+    def end(self) -> int:
+        return self.phrase.tokens[-1].end
+
+    @property
+    def role(self) -> Role:
+        return self.rule.role
+
+    @property
+    def renewal_type(self) -> RenewalType | None:
+        return self.rule.renewal_type
+
+
+def read_statements(text: str) -> list[Statement]:
+    return statements_in(Glossary(clean(text)))
+
+
+def statements_in(glossary: Glossary) -> list[Statement]:
+    """The statements of the glossary's passage, less the definitions that have been taken into its vocabulary."""
+    statements: list[Statement] = []
+    heads_a_sentence = False
+    for phrase in reversed(parse(tokenise(glossary.operative_text(), names=glossary.names)).split("STOP")):
+        # "Auto renewal." is a heading above a sentence, and a fact among a tracker's jottings.
+        statements.append(_with_role(phrase, (HEADING, *ROLE_RULES) if heads_a_sentence else ROLE_RULES))
+        heads_a_sentence = statements[-1].role is Role.HEADING or _SENTENCE.within(phrase)
+    return statements[::-1]
+
+
+def _with_role(phrase: Phrase, rules: tuple[RoleRule, ...]) -> Statement:
+    rule, match = next((rule, match) for rule in rules if (match := rule.match(phrase)))
+    tokens = match.tokens or phrase.tokens
+    return Statement(phrase, rule, Token("WORD", tokens[0].start, tokens[-1].end))
