@@ -24,11 +24,12 @@ def digest(
     """Show what is due and what has changed since the last digest, and write it as a draft e-mail."""
     from rights_assets.reports.digest import digest_of, mark_as_sent
     from rights_assets.reports.due_rows import owners_in
+    from rights_assets.reports.filters import Filter
 
     opened, day = open_position(book, store, as_of)
     if owner:
         warn_if_nobody(owner, owners_in(opened, day))
-    made = digest_of(opened, day, owner)
+    made = digest_of(opened, day, Filter(owner=owner))
     typer.echo(made.text, nl=False)
     if output or not preview:
         output = output or _unused("-".join(["digest", day.label, *re.findall(r"\w+", owner)]))

@@ -54,7 +54,7 @@ def _parts(answers: PeriodAnswers) -> Iterator[RenderableType]:
     if answers.holds(schedules.CONFLICTS.table):  # only a position stores them, and knows which are new
         yield from _rows(answers, schedules.NEW_CONFLICTS)
         if standing := answers.tally(schedules.OPEN_CONFLICTS).count:
-            yield heading(f"Conflicts in all, not yet agreed: {standing:,}")
+            yield heading(f"Conflicts not yet agreed: {standing:,} (see `rights conflicts`)")
     if silent := answers.tally(views.NOT_RULED_OUT).count:
         yield heading(f"Ended, and later use cannot be ruled out: {silent:,}")
     yield heading(f"Needs a person: {answers.count_of(views.NEEDS_A_PERSON):,}")

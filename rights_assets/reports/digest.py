@@ -11,7 +11,7 @@ from pathlib import Path
 from rights_assets.files import renamed_into_place
 from rights_assets.reports import desk_words, views
 from rights_assets.reports.calendar_history import SENT
-from rights_assets.reports.filters import Filter, name_key
+from rights_assets.reports.filters import EVERYTHING, Filter, name_key
 from rights_assets.reports.lines import Line
 from rights_assets.reports.listings import Listing
 from rights_assets.reports.markup import environment
@@ -72,12 +72,13 @@ class Digest(Record, frozen=True):
         yield from _wrapped(self.closing)
 
 
-def digest_of(store: Store, period: Period, owner: str = "") -> Digest:
+def digest_of(store: Store, period: Period, chosen: Filter = EVERYTHING) -> Digest:
     """Changes are counted from this owner's last digest or, for the first, from the last quarter's end."""
+    owner = chosen.owner
     last = max(_marks(store, owner), default=None)
     with PeriodAnswers(store, period, compared_with=last) as everything:
         everything.hold_in_memory()
-        answers = everything.narrowed(Filter(owner=owner))
+        answers = everything.narrowed(chosen)
         deadlines, changes = _items(answers, views.DEADLINES), _items(answers, views.CHANGES)
         parts = [
             Part(f"Deadlines: {len(deadlines):,}", deadlines),
@@ -89,7 +90,7 @@ def digest_of(store: Store, period: Period, owner: str = "") -> Digest:
         counts = counted(len(deadlines), "deadline") + (f", {counted(len(changes), 'change')}" if since else "")
         return Digest(
             subject=f"Rights Watch{f' for {owner}' if owner else ''}, {desk_words.day(answers.day)}: {counts}",
-            notes=[answers.true_for, *map(str, everything.caveats)],
+            notes=[answers.true_for, *map(str, (everything if chosen == Filter(owner=owner) else answers).caveats)],
             parts=parts,
             closing=f"In all: {counted(cases, 'open case')} of use after the term, and "
             f"{counted(waiting, 'matter')} waiting for a person.",

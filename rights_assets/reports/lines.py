@@ -101,7 +101,7 @@ COMPARED = """
 """
 
 GRANTS = """
-    SELECT watchlist.*, answer.commences_on, answer.questions, memory.term,
+    SELECT watchlist.*, answer.commences_on, answer.could_run_to, answer.questions, memory.term,
            coalesce(answer.sell_off_ends_on, facts.licence.sell_off_until) AS sell_off_until,
            contains(coalesce(facts.reading.terms, ''), '"implied":true') AS implied, facts.in_book,
            facts.entries <> '[]' AS has_use, facts.faults <> '[]' AS has_faults, formerly

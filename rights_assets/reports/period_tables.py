@@ -115,7 +115,7 @@ class PeriodTables:
     def _worked_out(self, table: Table[Any]) -> Sequence[Any]:
         """The rows of a table that this period was stored without, where they follow from those that it has."""
         if table is RETURNS:
-            ending = self.fetch(f"SELECT licence_id, term_ends_on FROM lines WHERE {RETURNING.where}")
+            ending = self.fetch(f"SELECT licence_id, {RETURNING.due} FROM lines WHERE {RETURNING.where}")
             return ending and returns_of(ending, self.catalogue())
         if table is CONFLICTS:
             return conflicts_in(self.catalogue())

@@ -38,6 +38,8 @@ def returns_of(grants: Iterable[tuple[str, date]], catalogue: Catalogue) -> list
 
 def _after_the_term(grant: Holding, ends: date, catalogue: Catalogue) -> tuple[Availability, str]:
     """The least free that any part of the grant's own rights is, in the year after it ends."""
+    if grant.ends is None:
+        return Availability.UNKNOWN, f"Its end is unknown, and the tracker has it running to {day(ends)}."
     start = max(ends + _ONE_DAY, catalogue.day)
     rows = avails_after(catalogue, grant, start, start + _LOOKED_AHEAD)
     if not rows:
@@ -55,7 +57,7 @@ def _after_the_term(grant: Holding, ends: date, catalogue: Catalogue) -> tuple[A
 def _how_long_free(rows: Sequence[Avail], start: date) -> str:
     later = [row for row in rows if row.status is not Availability.FREE]
     if not later:
-        return f"From {day(start)}: {_reasons(rows)}"
+        return f"Free from {day(start)}. {_reasons(rows)}"
     until = min(row.from_day for row in later)
     then = _reasons([row for row in later if row.from_day == until])
     return f"Free from {day(start)} to {day(until - _ONE_DAY)}. After that: {then}"

@@ -137,6 +137,13 @@ MISSING_STATEMENTS = Schedule[MissingPeriod](
 )
 STATEMENTS = (OTHER_PLAYS, RECONCILIATION, MISSING_STATEMENTS)
 
+
+def _conflict_in_words(row: Conflict) -> str:
+    kind = in_words(row.kind) + ("" if row.certain is Certain.YES else " (possible)")
+    deals = " and ".join(filter(None, (row.deal_id, row.other_deal_id)))
+    return f"{kind}: {row.title}, {deals}, from {day(row.from_day)}"
+
+
 CONFLICTS = Schedule[Conflict](
     "conflicts",
     "Conflicts",
@@ -158,9 +165,7 @@ CONFLICTS = Schedule[Conflict](
     order="agreed_by <> '', certain DESC, from_day, title, deal_id, other_deal_id, kind",
     searched="title, deal_id, other_deal_id, why",
     ids=("deal_id", "other_deal_id"),
-    says=lambda row: (
-        f"{in_words(row.kind)}{'' if row.certain is Certain.YES else ' (possible)'}: {row.title}. {row.why}"
-    ),
+    says=_conflict_in_words,
 )
 OPEN_CONFLICTS = replace(CONFLICTS, where="agreed_by = ''")
 NEW_CONFLICTS = replace(CONFLICTS, title="New conflicts", where="agreed_by = '' AND \"new\"")

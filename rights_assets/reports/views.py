@@ -130,14 +130,15 @@ CLOSED_CASES = _about_use(
     "closed-cases", "Closed cases", "Settled by a case closure. Later use reopens them.", "breach_case = 'CLOSED'"
 )
 
+_LATEST_END = "coalesce(term_ends_on, could_run_to)"  # a terminated grant with no termination on file has only that
 ENDING = Listing(
     "ending",
     "Terms that end",
     f"Every grant whose term or sell-off ends in the next {HORIZON_MONTHS} months.",
-    f"""status IN ('EXECUTED', 'TERMINATED') AND term_ends_on <= snapshot + INTERVAL {HORIZON_MONTHS} MONTH
-        AND (term_ends_on >= snapshot OR outlook = 'RENEWABLE' OR licence_state = 'SELL_OFF')""",
+    f"""status IN ('EXECUTED', 'TERMINATED') AND {_LATEST_END} <= snapshot + INTERVAL {HORIZON_MONTHS} MONTH
+        AND ({_LATEST_END} >= snapshot OR outlook = 'RENEWABLE' OR licence_state = 'SELL_OFF')""",
 )
-RETURNING = replace(ENDING, where=f"direction = 'OUT' AND {ENDING.where}")
+RETURNING = replace(ENDING, where=f"direction = 'OUT' AND {ENDING.where}", due=_LATEST_END)
 
 
 def _returning(key: str, title: str, about: str, where: str) -> Listing:
