@@ -8,6 +8,7 @@ from rights_assets.reading.records import Verdict
 from rights_assets.search.ask import Inquiry
 from rights_assets.search.records import Hit
 from rights_assets_tests.model_server import ModelServer, error
+from rights_assets_tests.search.careful_model import careful_model, claim, stage
 
 QUESTION = "How long is each sell-off?"
 
@@ -17,24 +18,6 @@ def passages(count):
         Hit(f"D{n}", f"{n}.pdf", 4, "9.2", f"Stock may be sold for {n} days. Write to stock{n}@example.com.")
         for n in range(count)
     ]
-
-
-def stage(request):
-    return next(word for word in ("verdicts", "rests_on", "quotes") if word in request.system)
-
-
-def careful_model(request):
-    given = json.loads(request.user)
-    if stage(request) == "verdicts":
-        return {"verdicts": [{"passage": each["passage"], "verdict": "relevant"} for each in given["passages"]]}
-    if stage(request) == "quotes":
-        return {"claims": [claim(each["passage"], each["text"].partition(".")[0]) for each in given["passages"]]}
-    numbers = [each["claim"] for note in given["notes"] for each in note]
-    return {"claims": [{"text": f"{len(numbers)} claims agree.", "rests_on": numbers}]}
-
-
-def claim(passage, *quotes):
-    return {"text": "It has a sell-off.", "quotes": [{"passage": passage, "words": words} for words in quotes]}
 
 
 @pytest.fixture
