@@ -70,7 +70,7 @@ class Lexicon:
 
 
 def phrases_in(listed: str) -> list[str]:
-    return re.split(r",\s+", listed)
+    return re.split(r"(?<! ),\s+", listed)
 
 
 def words_of(text: str) -> str:
