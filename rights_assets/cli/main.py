@@ -8,6 +8,7 @@ import typer
 
 from rights_assets.cli.ask import ask
 from rights_assets.cli.check import check
+from rights_assets.cli.due import due
 from rights_assets.cli.explain import explain
 from rights_assets.cli.export import export
 from rights_assets.cli.find import find
@@ -34,6 +35,7 @@ for command in (
     init,
     check,
     run,
+    due,
     ui,
     explain,
     find,

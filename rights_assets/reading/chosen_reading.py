@@ -93,6 +93,8 @@ def faulty_file(contract: Contract | None) -> str | None:
 def reviewed(reading: Reading, terms: Terms) -> Reading:
     """A person's terms, with the reader's quotes for each of them that is unchanged, and for any condition."""
     read = reading.terms or reading.suggested
+    if read and terms.party is None and terms.renewal_type is read.renewal_type:
+        terms = replace(terms, party=read.party, party_name=read.party_name)  # a review need not say who
     changed = {name for name in Terms.__struct_fields__ if read is None or getattr(read, name) != getattr(terms, name)}
     quotes = tuple(each for each in reading.quotes if each.fact not in changed and each.fact != "refusal")
     return Reading(terms, quotes, read_by=Reader.REVIEW)

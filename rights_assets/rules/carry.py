@@ -64,7 +64,9 @@ def advance(facts: Facts, last: Memory | None, day: date, policy: Policy, former
         evidence = assessed.evidence.entries
         listed = [each for each in facts.entries if each.listed_in and each not in evidence]
         facts = replace(facts, entries=(*listed, *evidence))
-    return CarriedState(facts.licence.licence_id, facts, assessed.memory, assessed.answer, retired, formerly, RULES_VERSION)
+    return CarriedState(
+        facts.licence.licence_id, facts, assessed.memory, assessed.answer, retired, formerly, RULES_VERSION
+    )
 
 
 def evidence_of(state: CarriedState, day: date, policy: Policy) -> tuple[Entry, ...]:

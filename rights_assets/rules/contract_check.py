@@ -31,7 +31,7 @@ def difference_from_contract(facts: Facts, known: Sequence[Instrument], day: dat
         f"{day_in_words(register.settle(field, day).day)}"
         for field in fields
     )
-    page = f", page {printed.page}" if printed.page else ""
+    page = f", page {printed.page}" if printed.page else f", clause {printed.section}" if printed.section else ""
     words = f"The agreement gives {both}: “{' '.join(printed.quote.split())}” ({printed.contract_file}{page})."
     as_printed = replace(facts.licence, **{field.value: getattr(printed, field) for field in fields})
     course = course_of(replace(facts, licence=as_printed, end_before_renewal=None), day, policy)

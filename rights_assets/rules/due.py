@@ -58,9 +58,18 @@ _WHY_IT_ENDS = {
 def what_is_due(tasks: Iterable[Task], day: date) -> list[Due]:
     """Soonest first."""
     together: dict[tuple[date, str, str], list[Task]] = defaultdict(list)
+    territories: dict[tuple[str, str], set[str]] = defaultdict(set)
     for task in tasks:
         together[task.due_on, task.kind, task.licence.deal_id].append(task)
-    return [_due(same, day) for _, same in sorted(together.items())]
+        territories[task.licence.deal_id, task.licence.title].add(task.licence.territory)
+
+    def title(licence: Licence) -> str:
+        """With its season, and its territory where the deal has the title in several."""
+        season = f"season {licence.season}" if licence.season[:1].isdigit() else licence.season
+        territory = licence.territory if len(territories[licence.deal_id, licence.title]) > 1 else ""
+        return f"{licence.title} ({which})" if (which := _distinct((season, territory), ", ")) else licence.title
+
+    return [_due(same, sorted(title(each.licence) for each in same), day) for _, same in sorted(together.items())]
 
 
 def tasks_of(state: CarriedState, day: date, since: date) -> Iterator[Task]:
@@ -78,15 +87,15 @@ def _notices(state: CarriedState) -> Iterator[Task]:
     is_an_option = terms.renewal_type is RenewalType.OPTION
     kind = DueKind.RENEW if is_an_option else DueKind.STOP
     if answer.outlook is Outlook.RENEWABLE and answer.window_close:
-        otherwise = "the term ends" if is_an_option else "it runs on after"
-        note = f"Without a notice {otherwise} {'on ' * is_an_option}{_in_words(answer.term_ends_on)}."
+        otherwise = "the term ends on" if is_an_option else "it runs on after"
+        note = f"Without a notice {otherwise} {_in_words(answer.term_ends_on)}."
         implied = " The clause states no time, so this day is implied." if terms.implied else ""
         yield Task(licence, kind, answer.window_close, note + implied, answer.whose, answer.window_open)
     if answer.missed_on:
         note = f"No notice in time is on file, so {'the option lapsed' if is_an_option else 'it runs on'}."
         yield Task(licence, kind, answer.missed_on, note, answer.whose)
     if answer.negotiation_closes:
-        note = f"The time to ask or negotiate for a further term. This one ends on {_in_words(answer.term_ends_on)}."
+        note = f"Any further term has to be agreed. This one ends on {_in_words(answer.term_ends_on)}."
         yield Task(licence, DueKind.NEGOTIATE, answer.negotiation_closes, note, answer.whose, answer.negotiation_opens)
 
 
@@ -120,7 +129,7 @@ def _end_of_term(state: CarriedState) -> Iterator[Task]:
         yield Task(licence, DueKind.TERM_ENDS, answer.term_ends_on, note)
 
 
-def _due(same: Sequence[Task], day: date) -> Due:
+def _due(same: Sequence[Task], titles: Sequence[str], day: date) -> Due:
     first, parties = same[0], {each.whose for each in same}
     return Due(
         due_on=first.due_on,
@@ -128,7 +137,7 @@ def _due(same: Sequence[Task], day: date) -> Due:
         kind=first.kind,
         whose=first.whose if len(parties) == 1 else Whose.UNKNOWN if Whose.UNKNOWN in parties else Whose.EITHER,
         deal_id=first.licence.deal_id,
-        titles=_distinct(map(_title, same), "; "),
+        titles=_distinct(titles, "; "),
         counterparty=first.licence.licensee,
         owner=_distinct((each.licence.owner for each in same), "; "),
         opens_on=max((each.opens_on for each in same if each.opens_on), default=None),
@@ -136,15 +145,6 @@ def _due(same: Sequence[Task], day: date) -> Due:
         missed=first.due_on < day and first.kind is not DueKind.CHECK,
         licence_ids=tuple(dict.fromkeys(each.licence.licence_id for each in same)),
     )
-
-
-def _title(task: Task) -> str:
-    """A grant of a larger deal is told from the others by its season and territory."""
-    licence = task.licence
-    if licence.licence_id == licence.deal_id:
-        return licence.title
-    season = f"season {licence.season}" if licence.season[:1].isdigit() else licence.season
-    return f"{licence.title} ({which})" if (which := _distinct((season, licence.territory), ", ")) else licence.title
 
 
 def _distinct(texts: Iterable[str], between: str) -> str:

@@ -58,14 +58,14 @@ def about_the_log(evidence: Evidence, breach: Breach, ends: date | None, snapsho
     if ends is None:
         return "The end of the term is unknown, so the log cannot show use after it."
     if ends > snapshot:
-        gaps = " Its feed has gaps." if breach is Breach.CANNOT_CONFIRM else ""
+        gaps = " The log has gaps." if breach is Breach.CANNOT_CONFIRM else ""
         return f"The log is not due a check until the term has ended.{gaps}"
     if breach is Breach.YES:
         log = f"This quarter's log shows use after the term, {counted((snapshot - ends).days, 'day')} since expiry"
     elif breach is Breach.NO:
         log = "This quarter's log is complete and shows no use after the term"
     else:
-        log = "This quarter's log shows no use after the term, but its feed has gaps, so that cannot be confirmed"
+        log = "This quarter's log shows no use after the term, but it has gaps, so that cannot be confirmed"
     if evidence.case is None:
         return f"{log}."
     case = "is open" if evidence.case is Case.OPEN else f"was closed on {evidence.settled_through}"

@@ -164,6 +164,7 @@ class ContractDates(Record, frozen=True):
     expiration_date: date | None = None
     page: int | None = None
     quote: str = ""
+    section: str = ""  # the clause's number
 
 
 class Policy(Record, frozen=True):

@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from msgspec.structs import replace
+
 from rights_assets.rules.answers import Facts
 from rights_assets.rules.assess import assess
 from rights_assets.rules.quarter import Quarter
@@ -71,6 +73,19 @@ def year(case, **policy):
 
 def at(quarter, case, **policy):
     return watch(case, first=quarter, **policy)[0]
+
+
+def on(text, case, **policy):
+    """The position's answer, with no earlier quarter."""
+    return assess(case, None, day(text), Policy(**policy)).answer
+
+
+def granting(case, **row):
+    return replace(case, licence=replace(case.licence, **row))
+
+
+def needs(answer):
+    return [question.need for question in answer.questions]
 
 
 def stages(answers):
