@@ -7,8 +7,12 @@ import sys
 import typer
 
 from rights_assets.cli.ask import ask
+from rights_assets.cli.avails import avails
 from rights_assets.cli.check import check
+from rights_assets.cli.conflicts import conflicts
+from rights_assets.cli.digest import digest
 from rights_assets.cli.due import due
+from rights_assets.cli.evidence import evidence
 from rights_assets.cli.explain import explain
 from rights_assets.cli.export import export
 from rights_assets.cli.find import find
@@ -31,22 +35,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (
-    init,
-    check,
-    run,
-    due,
-    ui,
-    explain,
-    find,
-    ask,
-    read,
-    export,
-    query,
-    scores,
-    seal,
-    verify,
-):
+_FOR_THE_DESK = (init, check, run, ui, due, avails, conflicts, explain, find, ask, export, digest, evidence)
+for command in (*_FOR_THE_DESK, read, query, scores, seal, verify):
     app.command()(command)
 
 

@@ -65,7 +65,6 @@ def carried_state(work: Work) -> None:
         grants.add_entries(reported_after_term(staging, advanced(sorted(grants.facts))))
     grants.add_changes()
     staging.write(t.PROBLEMS, _problems(staging, grants))
-    grants.restore_ids()
 
     since = (staging.opened_from or work.quarter.previous).snapshot
 

@@ -1,13 +1,13 @@
 """The book's records, their readings and the runs before, gathered into each grant's facts."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from datetime import date
-from itertools import chain
 
 from msgspec.structs import replace
 
+from rights_assets.book.ids import KnownIds
 from rights_assets.book.records import Problem
 from rights_assets.reading.chosen_reading import ChosenReadings
 from rights_assets.reading.prose_instruments import with_memos_explained
@@ -17,7 +17,7 @@ from rights_assets.rules.contract_check import differing_dates
 from rights_assets.rules.deals import grants_by_id, spread
 from rights_assets.rules.edits import changes_since, end_before_renewal
 from rights_assets.rules.records import ContractDates, Entry, Instrument, Licence, Policy
-from rights_assets.rules.succession import former_ids, lost_its_zeros
+from rights_assets.rules.succession import former_ids
 from rights_assets.rules.use import StrayUse, UseSorter
 from rights_assets.rules.wording import sentence
 from rights_assets.store.opening import EarlierRun
@@ -40,10 +40,24 @@ class Grants:
     ) -> None:
         self._readings, self._history, self._day, self._policy = readings, history, day, policy
         self.facts = {each.licence_id: Facts(*readings.of(each)) for each in register}
+        self._true_ids = self._restore_ids(history.quarter.memories.keys() | history.position.outlines.keys())
         self._absent: dict[str, Facts] = {}
         self._former_ids = {history.quarter: self._follow(history.quarter, history.quarter.memories)}
         self._former_ids[history.position] = self._follow(history.position, history.position.outlines)
         self._meant_by = grants_by_id(each.licence for each in self.facts.values())
+        self._meant_by |= {written: [key] for written, key in self._true_ids.items()}
+
+    def _restore_ids(self, ids_then: Set[str]) -> dict[str, str]:
+        """Give back the digits that a spreadsheet has taken from an id, as in 7 for 007. Returns each true id."""
+        gone = KnownIds({key for key in ids_then - self.facts.keys() if key.isdigit()})
+        true_ids = {}
+        for written in sorted(self.facts.keys() - ids_then) if gone.ids else ():
+            meant = gone.rounded_to(written) or [key for key in gone.meant_by(written) if len(key) > len(written)]
+            if len(meant) == 1 and meant[0] not in self.facts:
+                facts, (key,) = self.facts.pop(written), meant
+                self.facts[key] = replace(facts, licence=replace(facts.licence, licence_id=key, deal_id=key))
+                true_ids[written] = key
+        return true_ids
 
     def _follow(self, run: EarlierRun, ids_then: Mapping[str, object]) -> dict[str, str]:
         """Find the rows that have changed their id since a run, and take in those that have left the book."""
@@ -76,7 +90,9 @@ class Grants:
         by_deal: dict[str, list[Instrument]] = defaultdict(list)
         for each in instruments:
             if grants := self._meant_by.get(each.licence_id):
-                by_deal[self.facts[grants[0]].licence.deal_id].append(each)
+                by_deal[self.facts[grants[0]].licence.deal_id].append(
+                    replace(each, licence_id=grants[0]) if each.licence_id in self._true_ids else each
+                )
         for deal_id, filed in by_deal.items():
             deal = [self.facts[key] for key in self._meant_by[deal_id]]
             for key, share in spread(filed, deal, self._policy).items():
@@ -155,13 +171,6 @@ class Grants:
             and (outline.facts.changes if only_listed else outline.may_have_changed(facts))
         ]
         return {now_called.get(old, old): state for old, state in run.states(changed).items()}
-
-    def restore_ids(self) -> None:
-        """Give back the zeros that a spreadsheet has taken from an id."""
-        for new, old in chain.from_iterable(list(each.items()) for each in self._former_ids.values()):
-            if lost_its_zeros(old, new) and new in self.facts:
-                facts = self.facts.pop(new)
-                self.facts[old] = replace(facts, licence=replace(facts.licence, licence_id=old, deal_id=old))
 
     def by_deal(self) -> list[list[str]]:
         """The grants' ids, in order."""

@@ -70,6 +70,8 @@ def _new_changes(earlier: CarriedState, facts: Facts, now: Answer, day: date, po
         before = replace(before, licence=facts.licence, reading=facts.reading, end_before_renewal=None)
     held = set(_inventory(facts, with_memos=True))
     lost = tuple(dict.fromkeys(each for each in _inventory(before) if each not in held))
+    if held.issuperset(_filed(each) for each in before.instruments if each.kind is not Kind.MEMO):
+        before = replace(before, instruments=facts.instruments)  # what has been filed since is no edit
     if lost and (moved := _what_moved(assess(before, None, day, policy).answer, now)):
         words = f"The book no longer holds {' or '.join(lost)}, so {moved}. If that is right, record a memo."
         yield Change(ChangeKind.MOVED_AN_ANSWER, day, lost, words)

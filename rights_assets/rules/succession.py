@@ -27,11 +27,6 @@ def former_ids(left: Iterable[Facts], arrived: Iterable[Facts]) -> dict[str, str
     return formerly
 
 
-def lost_its_zeros(former_id: str, licence_id: str) -> bool:
-    """As when Excel saves 007 as 7."""
-    return former_id.isdigit() and licence_id.isdigit() and former_id.lstrip("0") == licence_id
-
-
 def _alone(grants: Iterable[Facts], likeness: Callable[[Licence], Hashable]) -> dict[Hashable, str]:
     alike = defaultdict(list)
     for each in grants:
@@ -40,8 +35,8 @@ def _alone(grants: Iterable[Facts], likeness: Callable[[Licence], Hashable]) -> 
 
 
 def _same_number(licence: Licence) -> Hashable:
-    key = licence.licence_id
-    return key.lstrip("0") if key.isdigit() else key.casefold()
+    """But for its case and leading zeros."""
+    return licence.deal_id.lstrip("0").casefold(), _rights(licence)
 
 
 def _same_row(licence: Licence) -> Hashable:

@@ -12,7 +12,7 @@ from rights_assets_tests.desk import OPTION
 from rights_assets_tests.pipeline.answering import Book, asked, grant, notice, play
 
 ONE_EDGE = "Licensee may renew for 12 months by written notice given at least 90 days before the Expiration Date."
-EVERGREEN = "This licence renews automatically for successive 12 month terms unless either party gives notice at least 60 days before expiry."
+EVERGREEN = "It renews automatically for successive 12 month terms unless either party gives 60 days' notice."
 MARLIN = {"licensee": "Marlin TV", "title": "Alder Point"}
 
 

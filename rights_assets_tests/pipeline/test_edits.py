@@ -13,7 +13,10 @@ RENEWING = {
     "printed": "Licensee may renew for 24 months by written notice given between 1 March 2026 and 31 August 2026.",
     "delivery": "Licensee may renew for 24 months by written notice given within 60 days after the Delivery Date.",
 }
-TWICE = "This licence renews automatically for up to two further terms of 12 months each unless either party gives notice at least 60 days before expiry."
+TWICE = (
+    "This licence renews automatically for up to two further terms of 12 months each unless either party gives notice "
+    "at least 60 days before expiry."
+)
 
 
 def renewing(ends):
@@ -159,6 +162,14 @@ def test_an_id_that_a_spreadsheet_has_shortened_is_still_itself():
     book.edit(grant("42", "2026-10-31", OPTION))
     for answers in (book.position("2026-08-01"), book.quarter("2026-Q3"), book.quarter("2026-Q4")):
         assert (list(answers), outline(answers)) == (["0042"], RENEWED_ONCE)
+
+
+def test_an_id_that_a_spreadsheet_has_rounded_is_named_and_is_not_a_new_licence():
+    book = Book(grant("314159265358", "2026-10-31", OPTION))
+    book.quarter("2026-Q1")
+    answers = book.edit(grant("3.14159E+11", "2026-10-31", OPTION)).quarter("2026-Q2")
+    assert list(answers) == ["314159265358"]
+    assert "3.14159E+11" in asked(answers["314159265358"])
 
 
 def test_a_deleted_row_with_a_deadline_ahead_stays_in_the_position_and_a_deleted_offer_does_not():
