@@ -93,7 +93,8 @@ class Inquiry:
     def _merged(self, notes: Sequence[Note], reply: prompts.Combination | None) -> Note:
         """A new claim takes over the citations of those that it rests on. A claim that none rests on stays as it is."""
         given = dict(enumerate((claim for note in notes for claim in note), 1))
-        merged, used = [], set()
+        merged: list[Claim] = []
+        used: set[int] = set()
         for each in reply.claims if reply else ():
             sources = [given[number] for number in each.rests_on] if given.keys() >= set(each.rests_on) else []
             if claim := self._claim(each.text, [citation for source in sources for citation in source.citations]):

@@ -28,7 +28,7 @@ class Query(Record, frozen=True):
     @property
     def words_to_mark(self) -> str:
         cues = (cue.query for topic in self.topics for cue in topic.cues if cue.weight > 0)
-        return " OR ".join([*self.terms, *cues])
+        return " OR ".join([self.as_a_phrase, *self.terms, *cues])
 
 
 def parse_query(typed: str) -> Query:

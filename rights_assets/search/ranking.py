@@ -29,14 +29,14 @@ class Ranker:
         return scores
 
     def matching_all(self, query: Query) -> Scores:
-        """The passages that hold every term, and are on one of the topics if any is named."""
+        """The passages that hold every term, and are on one of the topics if any is named; or hold the words as typed."""
         if not query.terms:
             return self.on_topics(query.topics)
-        with_terms = self._index.relevance(" AND ".join(query.terms), self._documents)
+        scores = self._index.relevance(" AND ".join(query.terms), self._documents)
         if query.topics:
-            return {key: score for key, score in self.on_topics(query.topics).items() if key in with_terms}
-        as_typed = set(self._index.matching(query.as_a_phrase, self._documents))
-        return {key: score + _AS_TYPED * (key in as_typed) for key, score in with_terms.items()}
+            scores = {key: score for key, score in self.on_topics(query.topics).items() if key in scores}
+        as_typed = self._index.matching(query.as_a_phrase, self._documents)
+        return scores | {key: scores.get(key, 0) + _AS_TYPED for key in as_typed}
 
     def with_some_words(self, query: Query) -> Scores:
         scores = self._index.relevance(" OR ".join(query.terms), self._documents) if query.terms else {}

@@ -19,7 +19,11 @@ ON_TOPIC = {
     "termination for convenience": "The Channel may cancel for any reason by letter.",
     "minimum commitment": "The Label shall order not fewer than 5,000 units.",
 }
-IDLE = ["The courts of Lisbon have exclusive jurisdiction.", "Invoices are payable in euros.", "Notices go by post."]
+IDLE = [
+    "The courts of Lisbon have exclusive jurisdiction.",
+    "Nobody is liable for a war or an embargo.",
+    "Notices go by post.",
+]
 
 
 def texts(findings):
@@ -80,9 +84,14 @@ def test_other_words_must_all_be_there_and_come_first_in_their_typed_order():
     assert (texts(nearest), nearest.summary.startswith("No passage with all of the words")) == ([half], True)
 
 
+def test_a_phrase_is_found_as_typed_even_where_it_holds_a_topics_name():
+    index(A=[*IDLE, "The Channel has an exclusive licence."])
+    assert texts(find(STORE, "exclusive jurisdiction")) == [IDLE[0]]
+
+
 def test_other_words_narrow_a_topic_and_quote_marks_turn_it_off():
-    index(A=["A holdback applies in Spain.", "An embargo applies in Italy."])
-    assert texts(find(STORE, "holdbacks in Italy")) == ["An embargo applies in Italy."]
+    index(A=["A holdback applies in Spain.", "A blackout applies in Italy."])
+    assert texts(find(STORE, "holdbacks in Italy")) == ["A blackout applies in Italy."]
     assert texts(find(STORE, '"holdback"')) == ["A holdback applies in Spain."]
 
 

@@ -61,7 +61,7 @@ class ClaimedEdge(ReplyShape):
 
     @property
     def edge(self) -> Edge:
-        day = self.day_of_year and DayOfYear(self.day_of_year.month, self.day_of_year.day)
+        day = DayOfYear(self.day_of_year.month, self.day_of_year.day) if self.day_of_year else None
         return Edge(tuple(each.step for each in self.steps or () if each.amount), self.date, day)
 
 
