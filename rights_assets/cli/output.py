@@ -21,13 +21,5 @@ def output_file(path: Path | None) -> Iterator[BinaryIO]:
         with path.open("wb") as out:
             yield out
     else:
-        try:
-            with renamed_into_place(path.resolve()) as scratch, scratch.open("wb") as out:
-                yield out
-        except PermissionError as refusal:
-            if refusal.filename2 is None:  # only a refused rename names two files
-                raise
-            raise Unusable(
-                f"{path} could not be replaced, and is as it was. If it is open in Excel, Word or Outlook, close it "
-                "and try again, or give -o another name."
-            ) from None
+        with renamed_into_place(path.resolve()) as scratch, scratch.open("wb") as out:
+            yield out

@@ -1,10 +1,12 @@
 """One deal as a Word document for counsel: each grant, how its end was reached, the contract's words, and the use."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import BinaryIO
 
+from rights_assets.reading.records import Contract
 from rights_assets.reports import desk_words, schedules
-from rights_assets.reports.clause import citation_of
+from rights_assets.reports.clause import Excerpt, citation_of, excerpts
 from rights_assets.reports.deal import Deal
 from rights_assets.reports.dossier import Dossier, dossier_for
 from rights_assets.reports.evidence import evidence_for, kind_of, source_of, when
@@ -13,8 +15,10 @@ from rights_assets.reports.lines import Line
 from rights_assets.reports.panels import Panel, tracker_row
 from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.reports.word_document import WordDocument
-from rights_assets.rules.records import Entry
+from rights_assets.rules.records import Entry, Licence, place
+from rights_assets.rules.terms import Reading
 from rights_assets.rules.wording import counted
+from rights_assets.store.tables import CONTRACTS
 
 ON_CEASING_USE = ("Duties after termination", "Sell-off")  # the labels of two of the search's topics
 
@@ -34,11 +38,14 @@ def write_brief(answers: PeriodAnswers, deal: Deal, out: BinaryIO) -> None:
         lead = f"{deal.which(lines)}. " if len(deal.lines) > 1 else ""
         document.paragraph(_finding(lines[0], entries[lines[0].licence_id]), lead)
 
+    licences = {key: state.facts.licence for key, state in answers.states(list(entries)).items()}
     document.heading("The grant" if len(deal.lines) == 1 else "The grants")
-    states = answers.states([line.licence_id for line in deal.lines])
+    if len(deal.lines) > 1:
+        document.table(_grants(deal, licences))
     for line in deal.lines:
-        _subheading(document, deal, [line])
-        document.table(tracker_row(states[line.licence_id].facts.licence))
+        if len(deal.lines) == 1 or entries[line.licence_id]:
+            _subheading(document, deal, [line])
+            document.table(tracker_row(licences[line.licence_id]))
 
     dossiers = [dossier_for(answers, lines[0]) for lines in deal.alike]
     document.heading("How the end of the term was reached")
@@ -46,7 +53,8 @@ def write_brief(answers: PeriodAnswers, deal: Deal, out: BinaryIO) -> None:
         _subheading(document, deal, lines)
         _reasoning(document, dossier)
 
-    _words_on_the_term(document, dossiers)
+    files = [licence.contract_file for licence in licences.values()]
+    _words_on_the_term(document, dossiers, answers.rows(CONTRACTS, "WHERE contract_file IN (SELECT unnest(?))", files))
     _words_on_ceasing_use(document, deal)
     _use(document, deal, entries)
     _other_use(document, answers)
@@ -57,6 +65,21 @@ def write_brief(answers: PeriodAnswers, deal: Deal, out: BinaryIO) -> None:
 def _subheading(document: WordDocument, deal: Deal, lines: Sequence[Line]) -> None:
     if len(deal.lines) > 1:
         document.heading(deal.which(lines), 2)
+
+
+def _grants(deal: Deal, licences: dict[str, Licence]) -> Panel:
+    rows = [
+        (
+            line.title,
+            desk_words.scope(line),
+            desk_words.EXCLUSIVE_NAMES[line.exclusive],
+            line.commences_on,
+            desk_words.end_of_term(line),
+            place(*attrgetter("file", "sheet", "row")(licences[line.licence_id])),
+        )
+        for line in deal.lines
+    ]
+    return Panel("", ("Title", "Rights", "Exclusive", "Starts", "Ends", "Source row"), rows)
 
 
 def _finding(line: Line, entries: Sequence[Entry]) -> str:
@@ -73,13 +96,23 @@ def _reasoning(document: WordDocument, dossier: Dossier) -> None:
         document.table(panel)
 
 
-def _words_on_the_term(document: WordDocument, dossiers: Sequence[Dossier]) -> None:
+def _words_on_the_term(document: WordDocument, dossiers: Sequence[Dossier], contracts: Iterable[Contract]) -> None:
+    """The words that the answer rests on, and the contract's own where those were the tracker's."""
     document.heading("The words on the term")
-    for dossier in {each.facts.licence.clause: each for each in dossiers}.values():
-        for excerpt in dossier.excerpts:
-            source = excerpt.citation or "As the desk's records give it, and not taken from the contract itself"
-            document.quotation([(run.text, bool(run.fact)) for run in excerpt.runs], str(source))
+    by_clause = {each.facts.licence.clause: each for each in dossiers}
+    for dossier in by_clause.values():
+        _quote(document, dossier.excerpts)
         document.note(dossier.reader)
+    for contract in contracts:
+        if contract.clause and contract.clause not in by_clause:
+            _quote(document, excerpts(contract.clause, Reading(), contract))
+            document.note("The dates above rest on the tracker's summary, and not on these words.")
+
+
+def _quote(document: WordDocument, passages: Iterable[Excerpt]) -> None:
+    for excerpt in passages:
+        source = excerpt.citation or "As the desk's records give it, and not taken from the contract itself"
+        document.quotation([(run.text, bool(run.fact)) for run in excerpt.runs], str(source))
 
 
 def _words_on_ceasing_use(document: WordDocument, deal: Deal) -> None:

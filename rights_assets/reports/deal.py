@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from rights_assets.reports import desk_words, views
 from rights_assets.reports.filters import Filter
 from rights_assets.reports.lines import Line, Tally
-from rights_assets.reports.panels import Panel
 from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.rules.carry import CarriedState
 from rights_assets.rules.records import Direction
@@ -66,21 +65,6 @@ class Deal(Record, frozen=True):
     def not_searched(self) -> str:
         unread = dict.fromkeys(file for each in self.key_terms for file in each.unread)
         return " ".join(sentence(f"not searched in full: {each.contract_file}: {each.reason}") for each in unread)
-
-    @property
-    def grants(self) -> Panel:
-        rows = [
-            (
-                line.title or line.licence_id,
-                desk_words.scope(line),
-                desk_words.EXCLUSIVE_NAMES[line.exclusive],
-                line.commences_on,
-                desk_words.end_of_term(line),
-                desk_words.status(line),
-            )
-            for line in self.lines
-        ]
-        return Panel("Grants", ("Title", "Rights", "Exclusive", "Starts", "Ends", "Where it stands"), rows)
 
 
 def deal_of(answers: PeriodAnswers, deal_or_grant_id: str) -> Deal | None:

@@ -185,7 +185,8 @@ def scope(line: Line) -> str:
     """What tells a grant from the others of its title."""
     if line.grants > 1:
         return " · ".join(filter(None, (counted(line.grants, "grant"), line.territories, line.all_its_media)))
-    return " · ".join(filter(None, (season(line.season), line.territory, line.media, line.language)))
+    season_or_none, language = ("" if each.casefold() == "all" else each for each in (line.season, line.language))
+    return " · ".join(filter(None, (season(season_or_none), line.territory, line.media, language)))
 
 
 def end_of_term(line: WatchRow) -> date | str:

@@ -38,7 +38,7 @@ class PeriodAnswers(PeriodTables):
         sql, values = self._listed(listing)
         if listing.alike:
             sql = MERGED.format(lines=sql, alike=listing.alike)
-        order = f"{listing.order}, in_natural_order(licence_id), licence_id"
+        order = f"{listing.order}, in_natural_order(deal_id), deal_id, title, season, territory, licence_id"
         return self.select(Line, f"FROM ({sql}) ORDER BY {order} LIMIT ? OFFSET ?", *values, limit, offset)
 
     def line(self, licence_id: str) -> Line | None:

@@ -218,7 +218,7 @@ NEEDS = (
     _needing(Need.MODEL, "model", "Model readings to confirm", "A model read these, and no person has checked them."),
     _needing(Need.ABSENT, "absent", "Missing from the book", "Watched on their last known facts until retired."),
 )
-EVERY_LICENCE = Listing("licences", "Licences", "In order of id.", "true", order="in_natural_order(deal_id), deal_id")
+EVERY_LICENCE = Listing("licences", "Licences", "In order of id.", "true", order="in_natural_order(deal_id)")
 EVERY_DEAL = replace(EVERY_LICENCE, key="deals", title="Deals", alike="direction")
 
 ACT_NOW = View(

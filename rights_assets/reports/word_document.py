@@ -85,7 +85,8 @@ def _fill(row: _Row, cells: list[str], is_heading: bool) -> None:
         properties.append(OxmlElement("w:tblHeader"))  # repeated on every page
     for cell, words in zip(row.cells, cells, strict=True):
         (paragraph,) = cell.paragraphs
-        paragraph.paragraph_format.keep_with_next = is_heading
+        layout = paragraph.paragraph_format
+        layout.keep_with_next, layout.space_before, layout.space_after = is_heading, Pt(2), Pt(2)
         run = paragraph.add_run(words)
         run.bold, run.font.size = is_heading, Pt(9)
 
