@@ -1,6 +1,5 @@
 """The only reader of the environment, and of a `.env` file in the working folder. The real environment wins."""
 
-import codecs
 import io
 import math
 import os
@@ -74,24 +73,12 @@ def _dotenv(file: Path) -> dict[str, str]:
         return {}
     from dotenv import dotenv_values
 
-    try:
-        text = _decoded(file.read_bytes())
-    except OSError as error:
-        raise Unusable(f"{file.resolve()} cannot be read: {error.strerror}.") from None
+    from rights_assets.book.text import read_text
+
     # Backslashes are hidden from the parser, which would find a tab and a line break in "C:\titles\new".
-    stream = io.StringIO(text.replace("\0", "").replace("\\", "\0"), newline=None)
+    stream = io.StringIO(read_text(file).replace("\0", "").replace("\\", "\0"))
     values = dotenv_values(stream=stream, interpolate=False)
     return {name: value.replace("\0", "\\") for name, value in values.items() if value is not None}
-
-
-def _decoded(data: bytes) -> str:
-    """Notepad may add a byte order mark, PowerShell writes UTF-16, and older editors write Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 # No message below repeats a value, in case the key was pasted on the wrong line.
