@@ -41,7 +41,7 @@ def avails(
     from msgspec.structs import astuple
 
     from rights_assets.cli.printing import print_rows
-    from rights_assets.reports.flat import printable
+    from rights_assets.reports.plain_text import printable
     from rights_assets.rules.availability.avails import answer_in_a_sentence, avails_in
     from rights_assets.rules.availability.sale import Sale
     from rights_assets.store.availability_tables import catalogue_at

@@ -20,9 +20,9 @@ from rights_assets.usage.reconcile import missing_periods, received_from, reconc
     sources=[Source.STATEMENTS, Source.SETTINGS],
 )
 def statement_lines(work: Work) -> None:
-    """Every row in statements/, through its source's mapping. Returns, repeats and faulty rows are kept, and marked."""
+    """Every row of every statement, through its source's mapping. Returns, repeats and faulty rows are marked."""
     staging, book = work.staging, work.desk.book
-    found = load_statements(book, load_settings(book), work.quarter)
+    found = load_statements(book, load_settings(book), work.period)
     staging.write(u.STATEMENT_LINES, found.lines)
     staging.write(u.STATEMENT_FILES, found.files)
     staging.write(u.STATEMENT_PROBLEMS, found.problems)
@@ -39,8 +39,8 @@ def matcher_for(staging: Staging, states: Sequence[CarriedState]) -> Matcher:
 
 
 def reported_after_term(staging: Staging, states: Sequence[CarriedState]) -> dict[str, list[Entry]]:
-    """By licence. No entry moves a term, so `states` may come from before the rules have seen these."""
-    return matcher_for(staging, states).admissions(staging.read(u.STATEMENT_LINES))
+    """By grant, with the plays that use up runs. Only a last run moves a term, so `states` need not have seen these."""
+    return matcher_for(staging, states).entries(staging.read(u.STATEMENT_LINES))
 
 
 @step(
@@ -50,15 +50,15 @@ def reported_after_term(staging: Staging, states: Sequence[CarriedState]) -> dic
 )
 def statement_matches(work: Work) -> None:
     """Each row against every grant on its title. A near match is suggested and never assumed."""
-    staging, quarter = work.staging, work.quarter
+    staging, period = work.staging, work.period
     lines, sources = staging.read(u.STATEMENT_LINES), mappings_of(staging).statements
     matches, reconciled, missing = [], [], []
     if sources:
         matcher = matcher_for(staging, staging.read(t.CARRIED_STATE))
         matches, received = list(map(matcher.match, lines)), received_from(sources, lines)
-        reconciled = reconcile(matches, _log(staging), received.values(), matcher.catalogue, work.period.snapshot)
+        reconciled = reconcile(matches, _log(staging), received.values(), matcher, period.snapshot)
         for name in sorted(sources):
-            missing += missing_periods(name, sources[name], received[name], matcher.catalogue, quarter)
+            missing += missing_periods(name, sources[name], received[name], matcher.catalogue, period)
     staging.write(u.STATEMENT_MATCHES, matches)
     staging.write(u.RECONCILIATION, reconciled)
     staging.write(u.MISSING_STATEMENTS, missing)

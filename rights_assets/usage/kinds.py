@@ -5,14 +5,14 @@ from functools import lru_cache
 
 from rights_assets.book.text import shown
 from rights_assets.rules.scope.names import words_of
-from rights_assets.usage import vocabulary
+from rights_assets.usage import row_types
 from rights_assets.usage.mappings import Source
 from rights_assets.usage.records import LineKind
 
 _STATED = {
-    LineKind.PLAY: vocabulary.PLAYS,
-    LineKind.RETURN: vocabulary.RETURNS,
-    LineKind.ADJUSTMENT: vocabulary.ADJUSTMENTS,
+    LineKind.PLAY: row_types.PLAYS,
+    LineKind.RETURN: row_types.RETURNS,
+    LineKind.ADJUSTMENT: row_types.ADJUSTMENTS,
 }
 
 

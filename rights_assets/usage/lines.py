@@ -11,6 +11,7 @@ from rights_assets import limits
 from rights_assets.book.columns import Layout
 from rights_assets.book.dates import DateOrder, order_for, parse_date, proven_orders
 from rights_assets.book.delimited import Row
+from rights_assets.book.faulty_cells import fault_in
 from rights_assets.book.header import Header, find_header
 from rights_assets.book.ids import clean_id
 from rights_assets.book.money import Money, parse_money, proven_decimal_mark
@@ -19,6 +20,8 @@ from rights_assets.book.sheets import Sheet
 from rights_assets.book.tables import opening_rows
 from rights_assets.book.text import shown, squeeze
 from rights_assets.errors import Unusable
+from rights_assets.rules.scope.seasons import seasons_in
+from rights_assets.usage.headers import ALWAYS_READ, everyday_columns, recognised_mapping
 from rights_assets.usage.kinds import Kinds
 from rights_assets.usage.mappings import DATING, Source
 from rights_assets.usage.periods import Period, parse_period
@@ -28,6 +31,13 @@ Value = TypeVar("Value")
 Cells = dict[str, str]  # by our name for the column
 
 TOTAL_ALONE = re.compile(rf"{TOTAL}:?", re.IGNORECASE)
+FOOTER = re.compile(
+    rf"(?:{TOTAL}[_ ](?:of )?(?:rows|records|lines|amounts?|units|quantity|streams|plays|views|revenue|royalt(?:y|ies))"
+    r"|(?:row|record|line)[_ ]?count|(?:number|no\.?) of (?:rows|records|lines)|end of (?:report|statement|file)|eof)"
+    r"\b[\W\d]*",
+    re.IGNORECASE,
+)
+FOOTER_CELLS = 3  # a label, a figure and its currency
 
 
 def lines_of(sheet: Sheet, name: str, source: Source, date_order: DateOrder | None) -> list[Line]:
@@ -36,6 +46,7 @@ def lines_of(sheet: Sheet, name: str, source: Source, date_order: DateOrder | No
         return []
     if sheet.hidden:
         raise Unusable("this tab is hidden, so it is not read; unhide it if its rows count")
+    source = source if source.columns else _with_everyday_columns(opening, name, source)
     header = _header(opening, name, source)
     # A title above the header is furniture, but a row as full as the header is a record that a sort has moved there.
     full = sum(map(bool, header.cells))
@@ -46,6 +57,19 @@ def lines_of(sheet: Sheet, name: str, source: Source, date_order: DateOrder | No
         raise Unusable(f"it has more than the limit of {limits.TABLE_ROWS:,} rows")
     reader = _Reader(sheet, header, rows, name, source, source.date_order or date_order)
     return [reader.line(number, cells) for number, cells in rows]
+
+
+def _with_everyday_columns(opening: Sequence[Row], name: str, source: Source) -> Source:
+    if (columns := recognised_mapping(opening)) is None:
+        raise Unusable(
+            "it is not read, as no row has everyday headers for a title and a date of use; name its headers under "
+            f"[statements.{name}.columns] in book.toml"
+        )
+    if source.platform.strip():  # a column called Platform may then hold an app or a device
+        columns = {header: column for header, column in columns.items() if column != "platform"}
+    elif "platform" not in columns.values():
+        raise Unusable(f'it is not read, as it names no licensee; under [statements.{name}] put platform = "Its name"')
+    return source.model_copy(update={"columns": columns})
 
 
 def _header(opening: Sequence[Row], name: str, source: Source) -> Header:
@@ -74,6 +98,9 @@ class _Reader:
     ) -> None:
         self.sheet, self.name, self.source, self.order = sheet, name, source, order
         self.positions = {source.columns[written]: at for written, at in header.positions.items()}
+        for column, written_as in everyday_columns(header.cells).items():
+            if column in ALWAYS_READ and (at := header.cells.index(written_as)) not in self.positions.values():
+                self.positions.setdefault(column, at)
         self.headers = {column: header.cells[at] for column, at in self.positions.items()}
         self.width = len(header.cells)
         # Some programs end every row with a delimiter, and some leave off a row's trailing blanks.
@@ -105,6 +132,9 @@ class _Reader:
 
     def _read(self, number: int, cells: Cells) -> Line:
         source = self.source
+        for column, cell in cells.items():
+            if cell.startswith("#") and (fault := fault_in(cell)):
+                raise ValueError(f"{self.headers[column]} {fault}")
         periods = [self._cell(self.period, column, cells) for column in self.dating]
         start, end = periods[0].start, periods[-1].end
         if end < start:
@@ -130,7 +160,14 @@ class _Reader:
             currency=(cells.get("currency") or (money and money.currency) or source.currency).upper(),
             kind=kind,
             remark=remark,
+            season=self._season(cells.get("season", "")),
+            episode=self.id(cells.get("episode", "")),
+            channel=cells.get("channel", ""),
         )
+
+    def _season(self, cell: str) -> str:
+        """A column called Series may hold a name, so it counts unmapped only where it reads as a season."""
+        return self.id(cell) if "season" in self.source.columns.values() or not seasons_in(cell).unknown else ""
 
     def _bare(self, number: int, cells: Cells, kind: LineKind, remark: str) -> Line:
         where, title = (self.sheet.file, self.sheet.name, number), cells.get("title", "")
@@ -156,6 +193,11 @@ class _Reader:
     def _is_total(self, cells: Cells, written: list[str]) -> bool:
         """A dated row with a title is a record, even if the title is Total Recall, unless another cell says Total."""
         if any(TOTAL_ALONE.fullmatch(cell) for column, cell in cells.items() if column != "title"):
+            return True
+        if (
+            FOOTER.fullmatch(next(filter(None, map(self.text, written)), "")[:99])
+            and sum(map(bool, written)) <= FOOTER_CELLS
+        ):
             return True
         return not cells[self.dating[0]] and any(PLAIN_TOTAL.fullmatch(squeeze(cell)[:99]) for cell in written)
 

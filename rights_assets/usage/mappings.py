@@ -1,5 +1,6 @@
 """What book.toml says of statements: each source's layout, the saved aliases and the territory groups."""
 
+import json
 import re
 from fnmatch import fnmatchcase
 from typing import Annotated, Literal, Self
@@ -11,12 +12,13 @@ from rights_assets.book.columns import header_key
 from rights_assets.book.dates import DateOrder
 from rights_assets.book.settings import SETTINGS_FILE, BookSettings
 from rights_assets.errors import Unusable
-from rights_assets.usage.scope import media_vocabulary, territory_vocabulary
+from rights_assets.rules.scope.media import MediaReader
+from rights_assets.rules.scope.territories import TerritoryReader
 
 NAMING = ("title", "licence_id", "title_id")
 DATING = ("date", "month", "quarter", "period_start", "period_end")
 FIXABLE = ("platform", "territory", "medium", "currency")
-COLUMNS = (*NAMING, *DATING, *FIXABLE, "quantity", "amount", "type")
+COLUMNS = (*NAMING, *DATING, *FIXABLE, "season", "episode", "channel", "quantity", "amount", "type")
 
 NOT_A_USAGE_DATE = re.compile(
     r"payment|payout|payable|paydate|^paid|paid(?:on|date|in)?$|invoice|remit|settle|posted|posting|duedate"
@@ -36,13 +38,13 @@ class _Strict(BaseModel):
 class Source(_Strict):
     """One sender's layout. A fixed platform, territory, medium or currency stands in for a missing or blank cell."""
 
-    columns: dict[Words, str]  # the statement's header to our name, as under [columns]
+    columns: dict[Words, str] = {}  # the statement's header to our name; with none, everyday headers are recognised
     files: OneOrMore | None = None
     platform: str = ""
     territory: str = ""
     medium: str = ""
     currency: str = ""
-    every: Literal["month", "quarter"] | None = None
+    every: Literal["month", "quarter", "never"] | None = None
     date_order: DateOrder | None = None
     types: dict[str, Literal["play", "return", "adjustment"]] = {}
     title_ids: dict[str, Words] = {}
@@ -68,7 +70,7 @@ class Source(_Strict):
 
     @model_validator(mode="after")
     def _name_the_platform(self) -> Self:
-        if not self.platform.strip() and "platform" not in self.columns.values():
+        if self.columns and not self.platform.strip() and "platform" not in self.columns.values():
             raise ValueError('say whose statements these are, with platform = "Its name" or a header for platform')
         return self
 
@@ -88,8 +90,9 @@ class Mappings(_Strict):
 
     @model_validator(mode="after")
     def _no_group_holds_itself(self) -> Self:
-        territory_vocabulary(self.territories)
-        media_vocabulary(self.aliases.media)
+        if self.territories:
+            TerritoryReader(self.territories)
+        MediaReader(self.aliases.media)
         return self
 
     def claiming(self, name: str) -> list[str]:
@@ -97,8 +100,12 @@ class Mappings(_Strict):
         return [
             source
             for source, layout in self.statements.items()
-            if any(fnmatchcase(name.casefold(), pattern.casefold()) for pattern in layout.files or [f"{source}*"])
+            if any(fits(name, pattern) for pattern in layout.files or [f"{source}*"])
         ]
+
+
+def fits(name: str, pattern: str) -> bool:
+    return fnmatchcase(name.casefold(), pattern.casefold())
 
 
 def mappings_in(settings: BookSettings) -> Mappings:
@@ -106,6 +113,11 @@ def mappings_in(settings: BookSettings) -> Mappings:
         return Mappings.model_validate({name: getattr(settings, name) for name in Mappings.model_fields})
     except ValidationError as error:
         raise Unusable(f"{SETTINGS_FILE}: " + "; ".join(map(_cause, error.errors()))) from None
+
+
+def quoted(text: str) -> str:
+    """As TOML would have it."""
+    return json.dumps(text, ensure_ascii=False)
 
 
 def _cause(error: ErrorDetails) -> str:

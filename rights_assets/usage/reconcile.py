@@ -2,15 +2,17 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 
-from rights_assets.rules.quarter import Quarter
+from rights_assets.rules import quarter
 from rights_assets.rules.records import Entry, Licence
+from rights_assets.rules.scope.vocabulary import Fit
 from rights_assets.usage.grants import Catalogue
 from rights_assets.usage.mappings import Source
+from rights_assets.usage.matching import Matcher
 from rights_assets.usage.periods import Period, each_period, month_of, quarter_of
 from rights_assets.usage.records import Agreement, Line, LineKind, Match, MissingPeriod, Reconciled
 
@@ -25,6 +27,7 @@ class Received:
 
     platforms: set[str] = field(default_factory=set)
     periods: set[Period] = field(default_factory=set)
+    only_plays: bool = True  # days with no figures, as in an as-run log, where a month with no play has no row
 
 
 def received_from(sources: Mapping[str, Source], lines: Iterable[Line]) -> dict[str, Received]:
@@ -32,16 +35,18 @@ def received_from(sources: Mapping[str, Source], lines: Iterable[Line]) -> dict[
     for line in lines:
         if line.period_start and line.period_end and line.platform:
             received[line.source].platforms.add(line.platform)
+            if line.period_start != line.period_end or line.quantity is not None or line.amount is not None:
+                received[line.source].only_plays = False
             if line.kind not in AFTERTHOUGHTS:
                 received[line.source].periods.add(Period(line.period_start, line.period_end))
     return received
 
 
 def reconcile(
-    matches: Iterable[Match], log: Iterable[Entry], received: Iterable[Received], catalogue: Catalogue, snapshot: date
+    matches: Iterable[Match], log: Iterable[Entry], received: Iterable[Received], matcher: Matcher, snapshot: date
 ) -> list[Reconciled]:
     """Only for licensees that send statements, and from their first: before it there is nothing to compare."""
-    since: dict[str, date] = {}
+    catalogue, since = matcher.catalogue, dict[str, date]()
     for source in received:
         if source.periods:
             first = month_of(min(source.periods).start).start
@@ -53,13 +58,23 @@ def reconcile(
             plays[each.licence_id][month_of(start) if start == end else Period(start, end)].append(each)
     logged: dict[str, list[date]] = defaultdict(list)
     for entry in log:
-        if since.get(entry.licence_id, date.max) <= entry.date <= snapshot:
-            logged[entry.licence_id].append(entry.date)
+        for key in _grants_meant_by(entry, since, matcher):
+            if since[key] <= entry.date <= snapshot:
+                logged[key].append(entry.date)
     return [
         row
         for key in sorted(plays.keys() | logged.keys())
         for row in _side_by_side(catalogue.grant(key).licence, _merged(plays[key]), logged[key])
     ]
+
+
+def _grants_meant_by(entry: Entry, compared: Container[str], matcher: Matcher) -> list[str]:
+    """Logged under a deal's id, it concerns the grants that it fits and, of those, any that were running."""
+    licences = [each for each in matcher.catalogue.licences_under(entry.licence_id) if each.licence_id in compared]
+    if len(licences) < 2:
+        return [each.licence_id for each in licences]
+    keys = [each.licence_id for each in licences if matcher.vocabulary.fit(entry, each).fit is not Fit.OUTSIDE]
+    return [key for key in keys if matcher.catalogue.grant(key).touches(Period(entry.date, entry.date))] or keys
 
 
 def _merged(plays: Mapping[Period, list[Match]]) -> dict[Period, list[Match]]:
@@ -99,17 +114,20 @@ def _side_by_side(licence: Licence, plays: Mapping[Period, list[Match]], days: S
 
 
 def missing_periods(
-    name: str, source: Source, received: Received, catalogue: Catalogue, quarter: Quarter
+    name: str, source: Source, received: Received, catalogue: Catalogue, run: quarter.Period
 ) -> list[MissingPeriod]:
     """From a source's first statement: each gap before its last, and each period in which a grant of its may run."""
     periods = received.periods
+    if source.every == "never" or (periods and received.only_plays and not source.every):
+        return []
     quarterly = any((each.end - each.start).days > LONGEST_MONTH for each in periods)
     unit = quarter_of if source.every == "quarter" or (quarterly and not source.every) else month_of
     sent = {covered for each in periods for covered in each_period(unit, each.start, each.end)}
     grants = list(map(catalogue.grant, catalogue.licences_of(received.platforms)))
-    first, last = (min(sent).start, max(sent).end) if sent else (quarter.first_day, date.min)
+    first, last = (min(sent).start, max(sent).end) if sent else (run.first_day, date.min)
     return [
         MissingPeriod(name, ", ".join(sorted(received.platforms)), period.start, period.end)
-        for period in each_period(unit, first, quarter.snapshot)
-        if period not in sent and (period.end < last or any(g.touches(period) or not g.ends for g in grants))
+        for period in each_period(unit, first, run.snapshot)
+        if period not in sent and period.end <= run.snapshot
+        if period.end < last or any(grant.touches(period) or not grant.ends for grant in grants)
     ]

@@ -1,4 +1,4 @@
-"""What the platforms report, and what the watch makes of it. Every row says where in statements/ it stands."""
+"""What the platforms report, and what the watch makes of it. Every row says where in which file it stands."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -29,7 +29,7 @@ class Outcome(StrEnum):
     COVERED = "COVERED"
     AFTER_TERM = "AFTER_TERM"
     BEFORE_START = "BEFORE_START"
-    OUTSIDE_GRANT = "OUTSIDE_GRANT"  # outside the granted territory or media
+    OUTSIDE_GRANT = "OUTSIDE_GRANT"  # outside the granted seasons, territory or media
     UNKNOWN_LICENSEE = "UNKNOWN_LICENSEE"
     STRADDLES_END = "STRADDLES_END"
     UNMATCHED = "UNMATCHED"  # no title fits, or a fact is in doubt: a person must look
@@ -61,6 +61,9 @@ class Line(Record, frozen=True):
     currency: str = ""
     kind: LineKind = LineKind.PLAY
     remark: str = ""
+    season: str = ""
+    episode: str = ""
+    channel: str = ""
 
 
 class Match(Line, frozen=True):
@@ -103,7 +106,7 @@ class SavedMappings(Record, frozen=True):
 
 @dataclass
 class Statements:
-    """Everything in statements/, as one quarter's run sees it."""
+    """Every statement and as-run log, as one run sees them."""
 
     mappings: list[SavedMappings] = field(default_factory=list)  # one, or none where the book has no statements
     lines: list[Line] = field(default_factory=list)

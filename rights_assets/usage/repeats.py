@@ -34,7 +34,7 @@ class Ledger:
         company, title = cache(company_name), cache(title_name)
         for at, line in enumerate(self.lines):
             if line.period_start and line.period_end:
-                what = (title(line.title).key, line.reported_id, line.title_id)
+                what = (title(line.title).key, line.reported_id, line.title_id, line.season, line.episode, line.channel)
                 subject = (company(line.platform).key, *what, line.territory.casefold(), line.medium.casefold())
                 self._uses[subjects.setdefault(subject, len(subjects)), line.period_start, line.period_end].append(at)
 
@@ -99,7 +99,7 @@ class Ledger:
     def mark_not_due(self, snapshot: date) -> None:
         for (_, _, end), places in self._uses.items():
             if end > snapshot:
-                remark = f"its period ends after {snapshot}, so a later quarter will count it"
+                remark = f"its period ends after {snapshot}, so a later run will count it"
                 self._mark(self._of_kind(places, (LineKind.PLAY,)), LineKind.NOT_DUE, remark)
 
     def _settle(self, by_file: dict[str, list[int]], versions: dict[str, set[str]]) -> Iterator[tuple[str, str]]:

@@ -3,6 +3,8 @@
 from datetime import date
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from rights_assets.book.settings import load_settings
 from rights_assets.rules.answers import Facts
 from rights_assets.rules.carry import advance
@@ -58,6 +60,7 @@ def read(files, settings=SOURCE):
 
 
 def matcher(grants, policy=POLICY):
+    policy = replace(load_settings(Path()).policy, last_day_licensed=policy.last_day_licensed)
     states = [advance(facts, None, QUARTER.snapshot, policy) for facts in grants]
     return Matcher(states, mappings_in(load_settings(Path())), QUARTER.snapshot, policy)
 

@@ -107,7 +107,7 @@ def test_the_last_day_follows_the_books_setting():
 def test_an_unknown_territory_is_no_proof_and_says_so():
     match = judge("Night Ferry,2026-05,5,Narnia")
     assert outcome(match) == "COVERED L1"
-    assert "'Narnia' needs a meaning under [territories] in book.toml, which is no proof" in match.reason
+    assert "“Narnia” needs a meaning under [territories] in book.toml, which is no proof" in match.reason
 
 
 @pytest.mark.parametrize(
@@ -148,4 +148,4 @@ def test_only_plays_after_the_term_are_admissions():
     lines = read({"north.csv": table(*rows)}).lines
     words = "Reported by Northlight, SVOD, GB, quantity 5"
     entry = Entry("L1", date(2026, 7, 1), words, "statements/north.csv", row=3, reported_through=date(2026, 7, 31))
-    assert matcher([grant()]).admissions(lines) == {"L1": [entry]}
+    assert matcher([grant()]).entries(lines) == {"L1": [entry]}

@@ -15,7 +15,7 @@ def compared(rows, log=(), grants=(RUNNING,), settings=SOURCE):
     sources, judge = mappings_in(load_settings(Path())).statements, matcher(grants)
     received = received_from(sources, lines)
     entries = [Entry(key, date.fromisoformat(day)) for key, day in log]
-    table_rows = reconcile(map(judge.match, lines), entries, received.values(), judge.catalogue, QUARTER.snapshot)
+    table_rows = reconcile(map(judge.match, lines), entries, received.values(), judge, QUARTER.snapshot)
     missing = missing_periods("north", sources["north"], received["north"], judge.catalogue, QUARTER)
     return (
         [(f"{r.period_start} {r.period_end}", r.agreement, r.reported_quantity, r.logged_entries) for r in table_rows],

@@ -5,6 +5,7 @@ A set is an integer with one bit for each member, so that union, overlap and dif
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from rights_assets.rules.scope.names import words_of
 from rights_assets.rules.terms import Record
@@ -81,6 +82,7 @@ def split_by(members: int, sets: Iterable[int]) -> list[int]:
     return parts
 
 
+@lru_cache(maxsize=65_536)
 def key_of(text: str) -> str:
     """A name less its case, accents, spacing and punctuation. A closing "AND" is Andorra."""
     return "".join(word for word in words_of(text) if word not in ("and", "the") or text.split()[-1:] == ["AND"])

@@ -53,6 +53,7 @@ ALL_MEDIA_NAMES = "All, All Media, Any Media, Any and All Media, All Formats, Al
 
 _USE = {name: 1 << place for place, name in enumerate(USES)}
 ALL_MEDIA = sum(_USE.values())
+BROADCAST = sum(_USE[name] for name in _TV.split(", "))
 DISCS = _USE["DVD/Blu-ray"]
 
 _ORDINAL = r"(?:\d(?:st|nd|rd|th)|first|second|third|library)"

@@ -20,7 +20,7 @@ ONWARDS = re.compile(r"\+\s*$|\bon(?:wards?)?\b|(?:and|&|\+) (?:all |any )?(?:la
 RUN = re.compile(r"(\d\d?|(?:19|20)\d\d)(?:\s*(?:-|to|through|thru)\s*(\d\d?|(?:19|20)\d\d))?\s*(>)?")
 BETWEEN = re.compile(r"[,;/&+]|\band\b|(?<=\d)\s+(?=\d)")
 EXCEPT = re.compile(r"\b(?:excl(?:uding)?|except)\b\.?")
-IN_A_TITLE = re.compile(rf"(.*?\w[!?.)]?)(?:\s*[-–—:,(]\s*|\s+)({LABEL}\.? ?\d\d?\b.*?)\)?", re.IGNORECASE)
+IN_A_TITLE = re.compile(rf"(.*?\w[!?.)]?)(?:\s*[-–—:,(]\s*|\s+)({LABEL}\.? ?\d\d?(?!\d).*?)\)?", re.IGNORECASE)
 
 
 @cache

@@ -23,6 +23,8 @@ from rights_assets.rules.terms import Record
 
 Groups = tuple[TerritoryGroup, ...]
 
+_NOUNS = {"season": "season", "territory": "territory", "media": "medium"}
+
 
 class Fit(IntEnum):
     """From best to worst."""
@@ -92,7 +94,7 @@ class Vocabulary:
         self._territory_groups, self.media = territories, MediaReader(media)
         self.scope, self._markets = cache(self._scope), cache(self._find_markets)
         self.holdbacks = cache(lambda cell: holdbacks_in(cell, self.media, day_first))
-        self._compare = cache(self._compared)
+        self._compare, self._extent = cache(self._compared), cache(self._find_extent)
 
     @cached_property
     def territories(self) -> TerritoryReader:
@@ -112,6 +114,14 @@ class Vocabulary:
     def reach(self, narrowing: Narrowing, licence: Licence) -> Judgement:
         """Whether a grant lies within what a notice names. "Germany only" reaches a grant of DACH partly."""
         return self._judge(narrowing, licence, grant_inside=True)
+
+    def reported_fit(self, field: str, words: str, granted: str) -> Judgement:
+        """One field of a statement's row against a grant's. Left blank, it is within only a grant of everything."""
+        if words:
+            return self._compare(field, words, granted, False)
+        if self._compare(field, "All", granted, False).fit is Fit.INSIDE:
+            return INSIDE
+        return Judgement(Fit.UNSURE, f"the row gives no {_NOUNS[field]}")
 
     def narrowing_in(self, phrase: str) -> Narrowed | None:
         """Reads a remark such as "Japan only", if all of it names territories, or media, or seasons."""
@@ -158,34 +168,36 @@ class Vocabulary:
 
     def _judge(self, named: Narrowing, licence: Licence, grant_inside: bool) -> Judgement:
         judgements = [_titles_compared(named.title, licence.title)] if named.title else []
-        for noun, words, granted in (
+        for field, words, granted in (
             ("season", season_of(named), season_of(licence)),
             ("territory", named.territory, licence.territory),
-            ("medium", named.media, licence.media),
+            ("media", named.media, licence.media),
         ):
             if words:
-                judgements.append(self._compare(noun, words, granted, grant_inside))
+                judgements.append(self._compare(field, words, granted, grant_inside))
         worst = max((each.fit for each in judgements), default=Fit.INSIDE)
         if worst is Fit.INSIDE:
             return INSIDE
         return Judgement(worst, " and ".join(each.why for each in judgements if each.fit is worst))
 
-    def _compared(self, noun: str, words: str, granted: str, grant_inside: bool) -> Judgement:
-        (named, named_doubt), (grant, grant_doubt) = self._extent(noun, words), self._extent(noun, granted)
+    def _compared(self, field: str, words: str, granted: str, grant_inside: bool) -> Judgement:
+        if key_of(words) == key_of(granted) and field != "season":  # "1-3" is not "1, 3"
+            return INSIDE
+        (named, named_doubt), (grant, grant_doubt) = self._extent(field, words), self._extent(field, granted)
         inner, outer = (grant, named) if grant_inside else (named, grant)
-        if key_of(words) == key_of(granted) or _within(inner, outer):
+        if words == granted or _within(inner, outer):
             return INSIDE
         if not named.possible & grant.possible:
-            return Judgement(Fit.OUTSIDE, f"“{words}” is outside the granted {noun}, “{granted}”")
+            return Judgement(Fit.OUTSIDE, f"“{words}” is outside the granted {_NOUNS[field]}, “{granted}”")
         if named.sure & grant.sure:
             part = "part of" if grant_inside else "partly within"
             return Judgement(Fit.PARTLY, f"“{words}” is only {part} “{granted or 'every season'}”")
         return Judgement(Fit.UNSURE, grant_doubt if not named.unknown and grant_doubt else named_doubt)
 
-    def _extent(self, noun: str, words: str) -> tuple[Extent, str]:
-        if noun == "season":
+    def _find_extent(self, field: str, words: str) -> tuple[Extent, str]:
+        if field == "season":
             return seasons_in(words), _season_doubt(seasons_in(words))
-        reader = self.media if noun == "medium" else self.territories
+        reader = self.media if field == "media" else self.territories
         extent = _or_anything(reader.read(words), reader)
         if reader is not self.media:
             extent = Extent(

@@ -1,7 +1,7 @@
 import pytest
+from rights_assets.usage.scope import Fit, media_vocabulary, territory_vocabulary
 
 from rights_assets.rules.scope.names import company_name, title_name
-from rights_assets.usage.scope import Fit, media_vocabulary, territory_vocabulary
 
 GROUPS = {"Nordics": ["Scandinavia", "Finland", "IS"], "Scandinavia": ["DK", "NO", "SE"], "Europe": ["Nordics", "FR"]}
 
