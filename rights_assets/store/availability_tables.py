@@ -25,7 +25,7 @@ AVAILS = Table("avails", Avail, "some rights in one title for some days, and whe
 
 def holdings_from(states: Iterable[CarriedState], problems: Iterable[Problem], day: date) -> list[Holding]:
     holdings = [holding_of(state, day) for state in states if not state.retired]
-    lost = (each for each in problems if getattr(each, "lost_row", None))
+    lost = (each for each in problems if each.lost_row)
     return holdings + [lost_row(place(each.file, each.sheet, each.row), each.lost_row) for each in lost]
 
 

@@ -17,7 +17,7 @@ from rights_assets.book.ids import clean_id
 from rights_assets.book.money import Money, parse_money, proven_decimal_mark
 from rights_assets.book.rows import PLAIN_TOTAL, TOTAL
 from rights_assets.book.sheets import Sheet
-from rights_assets.book.tables import opening_rows
+from rights_assets.book.tabs import opening_rows
 from rights_assets.book.text import shown, squeeze
 from rights_assets.errors import Unusable
 from rights_assets.rules.scope.seasons import seasons_in

@@ -121,7 +121,7 @@ def _claimant(file: str, names: list[str]) -> str:
 
 def _sheets(data: bytes, file: str, source: Source) -> Iterable[Sheet]:
     if not file.lower().endswith(JSON_SUFFIXES):
-        return sheets_of(data, file)
+        return sheets_of(data, file, source.columns)
     if not source.columns:
         raise Unusable("it is not read, as a JSON statement needs its fields named under its source's columns")
     return json_sheets(data, file, source.columns)

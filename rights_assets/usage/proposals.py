@@ -10,7 +10,7 @@ from pathlib import Path
 from rights_assets.book.dates import MONTHS
 from rights_assets.book.delimited import Row
 from rights_assets.book.sheets import read_sheets
-from rights_assets.book.tables import opening_rows
+from rights_assets.book.tabs import opening_rows
 from rights_assets.book.text import squeeze
 from rights_assets.errors import Unusable
 from rights_assets.rules.scope.names import words_of
