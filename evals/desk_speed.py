@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
+from rights_assets.reports.edition import Edition
 from starlette.testclient import TestClient
 
 from rights_assets.cli.summary import show_summary
-from rights_assets.reports.edition import Edition
 from rights_assets.reports.formats import Format, writer_of
 from rights_assets.reports.views import DEADLINES, VIEWS
 from rights_assets.store.store import Store

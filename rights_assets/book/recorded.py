@@ -9,17 +9,20 @@ import re
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from enum import StrEnum
+from itertools import groupby
 from pathlib import Path, PureWindowsPath
 
 from msgspec.structs import replace
 
 from rights_assets.book.columns import Layout
+from rights_assets.book.ids import clean_id
 from rights_assets.book.records import Book
 from rights_assets.book.saved_tables import BadCell, DateReader, append_rows, blaming, rows_of, saving_in, tables_in
 from rights_assets.book.table import Table
 from rights_assets.book.text import shown
 from rights_assets.files import write_whole
 from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind
+from rights_assets.rules.terms import Record
 from rights_assets.rules.wording import instrument_in_words
 
 SCOPE = ("title", "season", "territory", "media")
@@ -29,9 +32,10 @@ RECORDED = Layout(
     dict.fromkeys((*_COLUMNS, "recorded_by", "recorded_on", "saved_at"), ""),
     required=("entry", "licence_id", "kind"),
     dates=("dated", "new_date", "recorded_on"),
+    saved_by_page=True,
 )
 LETTERS = "letters"
-KINDS = [kind for kind in Kind if kind not in (Kind.RETIRED, Kind.MEMO, Kind.UNREAD)]
+KINDS = [kind for kind in Kind if kind not in (Kind.RETIRED, Kind.UNREAD)]
 _ENTRY = re.compile(r"REC-(\d{1,9})")
 
 
@@ -40,6 +44,30 @@ class Correction(StrEnum):
 
     WITHDRAWN = "WITHDRAWN"
     RESTORED = "RESTORED"
+
+
+class Signature(Record, frozen=True):
+    """Who recorded, withdrew or restored an entry, when, and with what note."""
+
+    did: str
+    who: str
+    when: str
+    note: str
+
+
+class RecordedEntry(Record, frozen=True):
+    """One paper as the table has it. The cells stay text, so that even a faulty entry can be shown and withdrawn."""
+
+    entry: str
+    kind: str
+    dated: str
+    field: str
+    new_date: str
+    document: str
+    licence_ids: tuple[str, ...]
+    scopes: tuple[str, ...]  # the words for each part of the deal that it names
+    trace: tuple[Signature, ...]
+    withdrawn: bool
 
 
 def add_recorded(table: Table, book: Book) -> None:
@@ -54,9 +82,9 @@ def add_recorded(table: Table, book: Book) -> None:
             table.report(index, error.column, error.cause, blocks=counts)
             table.refused += 1
             continue
-        if paper.instrument_id in withdrawn and paper.kind is not Kind.MEMO:
+        if paper.instrument_id in withdrawn and cells["kind"] not in list(Correction):
             words = f"Withdrawn: {instrument_in_words(paper)}. {paper.text}".strip()
-            paper = replace(paper, kind=Kind.MEMO, field=None, new_date=None, supersedes=(), text=words)
+            paper = replace(paper, kind=Kind.MEMO, supersedes=(), text=words)
         book.instruments.append(paper)
 
 
@@ -78,8 +106,12 @@ def with_effect(paper: Instrument, cells: Mapping[str, str], read_date: DateRead
     return replace(paper, kind=kind, dated=dated, field=field, new_date=new_date, supersedes=supersedes)
 
 
-def withdrawn_entries(folder: Path) -> set[str]:
-    return _withdrawn(_rows_in(folder))
+def recorded_entries(folder: Path) -> list[RecordedEntry]:
+    """Newest first."""
+    by_entry: dict[str, list[dict[str, str]]] = {}
+    for cells in _rows_in(folder):
+        by_entry.setdefault(cells["entry"], []).append(cells)
+    return [_entry(rows) for rows in reversed(by_entry.values())]
 
 
 def record(folder: Path, parts: Sequence[Instrument]) -> str:
@@ -87,7 +119,8 @@ def record(folder: Path, parts: Sequence[Instrument]) -> str:
     with saving_in(folder):
         numbers = [int(found[1]) for cells in _rows_in(folder) if (found := _ENTRY.fullmatch(cells["entry"]))]
         entry = f"REC-{max(numbers, default=0) + 1}"
-        append_rows(folder, RECORDED, [_cells(replace(part, instrument_id=entry)) for part in parts])
+        signed = {"entry": entry, "saved_at": _now()}
+        append_rows(folder, RECORDED, [_cells(part) | signed for part in parts])
     return entry
 
 
@@ -125,6 +158,32 @@ def _withdrawn(rows: Sequence[dict[str, str]]) -> set[str]:
     return {entry for entry, kind in last.items() if kind == Correction.WITHDRAWN}
 
 
+def _entry(rows: Sequence[dict[str, str]]) -> RecordedEntry:
+    first = rows[0]
+    signatures = (
+        Signature(
+            cells["kind"].lower() if cells["kind"] in list(Correction) else "recorded",
+            cells["recorded_by"],
+            cells["saved_at"] or cells["recorded_on"],
+            cells["note"],
+        )
+        for cells in rows
+    )
+    scopes = (", ".join(filter(None, (cells[column] for column in SCOPE))) for cells in rows)
+    return RecordedEntry(
+        entry=first["entry"],
+        kind=first["kind"],
+        dated=first["dated"],
+        field=first["field"],
+        new_date=first["new_date"],
+        document=first["document"],
+        licence_ids=tuple(dict.fromkeys(clean_id(cells["licence_id"]) for cells in rows)),
+        scopes=tuple(dict.fromkeys(filter(None, scopes))),
+        trace=tuple(signature for signature, _ in groupby(signatures)),
+        withdrawn=bool(_withdrawn(rows)),
+    )
+
+
 def _instrument(table: Table, index: int, cells: dict[str, str]) -> Instrument:
     recorded_on = _day("recorded_on", cells, table.date)
     memo = Instrument(
@@ -159,7 +218,6 @@ def _day(column: str, cells: Mapping[str, str], read_date: DateReader, *, ending
 
 def _cells(paper: Instrument) -> dict[str, str]:
     return {
-        "entry": paper.instrument_id,
         "licence_id": paper.licence_id,
         **{column: getattr(paper, column) for column in SCOPE},
         "kind": paper.kind.value,
@@ -171,9 +229,8 @@ def _cells(paper: Instrument) -> dict[str, str]:
         "document": paper.document,
         "recorded_by": paper.recorded_by,
         "recorded_on": paper.recorded_on.isoformat(),
-        "saved_at": _now(),
     }
 
 
 def _now() -> str:
-    return datetime.now().isoformat(" ", "seconds")
+    return datetime.now().isoformat(" ", "minutes")

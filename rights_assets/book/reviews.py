@@ -46,15 +46,16 @@ class ReviewIndex:
         """The grant's own review, else its deal's, else the one for every licence with these words."""
         if not self._latest:
             return None
-        words = self._words(licence.clause)
         for name in (licence.licence_id, licence.deal_id, EVERY_LICENCE):
-            review = self._latest.get((name, None)) or self._latest.get((name, words))
-            if review and not review.withdrawn and (review.fault or _fits_file(review, faulty_file)):
+            review = self.filed_under(name, licence.clause)
+            if review and (review.fault or _fits_file(review, faulty_file)):
                 return review
         return None
 
-    def governing(self, licence_id: str, clause: str) -> Review | None:
-        return self.review_of(Licence(licence_id, clause=clause))
+    def filed_under(self, name: str, clause: str) -> Review | None:
+        """The review that stands for these words under one id."""
+        review = self._latest.get((name, None)) or self._latest.get((name, self._words(clause)))
+        return None if review is None or review.withdrawn else review
 
     def lapsed(self, licence: Licence, faulty_file: str | None = None) -> Review | None:
         """Where no review holds: the latest that would, had the licence's words or its file not changed."""

@@ -1,8 +1,7 @@
-"""The desk's page: server-rendered, with no script and no outside request."""
+"""The desk's page: its addresses. It is server-rendered, with no script and no outside request."""
 
-import io
+from datetime import date
 from functools import partial
-from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -12,67 +11,111 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from rights_assets.book.recorded import Correction
 from rights_assets.errors import Unusable
-from rights_assets.reports.formats import Format, writer_of
+from rights_assets.pipeline.desk import Desk
+from rights_assets.reading.contracts.citations import place
 from rights_assets.reports.markup import stylesheet
+from rights_assets.reports.schedules import OPEN_CONFLICTS
 from rights_assets.reports.views import ACT_NOW, VIEWS
+from rights_assets.rules import records
+from rights_assets.web import (
+    avails,
+    conflicts,
+    contract_search,
+    deal,
+    digest,
+    documents,
+    downloads,
+    recorded,
+    recording,
+    reviewing,
+    title,
+)
+from rights_assets.web.forms import with_form
 from rights_assets.web.guard import guard
-from rights_assets.web.licence import licence_page, review
 from rights_assets.web.lists import view_page
-from rights_assets.web.site import PACKAGE, Site, Visit
-
-_DOWNLOADS = {
-    Format.XLSX: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    Format.ICS: "text/calendar",
-    Format.HTML: "text/html",
-}
+from rights_assets.web.site import PACKAGE, Site
+from rights_assets.web.visit import StillUpdating, Visit
 
 
-def create_app(store: Path) -> Starlette:
+def create_app(desk: Desk, as_of: date | None = None) -> Starlette:
+    pages = {
+        "/": partial(view_page, ACT_NOW),
+        **{f"/{view.key}": partial(view_page, view) for view in VIEWS},
+        "/deal": deal.deal_page,
+        "/licence": deal.deal_page,
+        "/record": recording.record_page,
+        "/recorded": recorded.recorded_page,
+        "/review": reviewing.review_page,
+        "/avails": avails.avails_page,
+        "/avails.xlsx": avails.offer_list,
+        "/title": title.title_page,
+        "/conflicts": conflicts.conflicts_page,
+        "/contracts": contract_search.search_page,
+        "/contract": documents.contract_page,
+        "/file": documents.book_file,
+        "/run": _run_page,
+        **{f"/watch.{suffix}": partial(downloads.export, kind) for suffix, kind in downloads.EXPORTS.items()},
+        "/evidence.docx": downloads.brief_for_counsel,
+        "/digest": digest.digest_page,
+        **{f"/digest.{suffix}": partial(digest.download_digest, suffix) for suffix in ("eml", "txt")},
+        "/desk.css": lambda _: Response(stylesheet(PACKAGE), media_type="text/css"),
+        "/icon.svg": _icon,
+    }
+    forms = {
+        "/record": recording.record_paper,
+        "/withdraw": partial(recorded.correct_paper, Correction.WITHDRAWN),
+        "/restore": partial(recorded.correct_paper, Correction.RESTORED),
+        "/review": reviewing.review_clause,
+        "/digest": digest.mark_digest_as_sent,
+        "/agree": partial(conflicts.mark_conflict, True),
+        "/reopen": partial(conflicts.mark_conflict, False),
+        "/withdraw-review": reviewing.withdraw_review,
+    }
     app = Starlette(
         routes=[
-            Route("/", partial(view_page, ACT_NOW)),
-            *(Route(f"/{view.key}", partial(view_page, view)) for view in VIEWS),
-            Route("/licence", licence_page),
-            Route("/licence", review, methods=["POST"]),
-            Route("/run", _run_page),
-            Route("/run", _start_run, methods=["POST"]),
-            *(Route(f"/watch.{kind}", partial(_download, kind)) for kind in _DOWNLOADS),
-            Route("/desk.css", lambda _: Response(stylesheet(PACKAGE), media_type="text/css")),
-            Route("/icon.svg", _icon),
+            *(Route(path, endpoint) for path, endpoint in pages.items()),
+            *(Route(path, with_form(handle), methods=["POST"]) for path, handle in forms.items()),
+            Route("/run", _try_again, methods=["POST"]),
         ],
         middleware=[Middleware(BaseHTTPMiddleware, guard)],
-        exception_handlers={HTTPException: _trouble, Unusable: _trouble},
+        exception_handlers={HTTPException: _trouble, Unusable: _trouble, StillUpdating: _progress},
     )
-    app.state.site = Site(store)
+    app.state.site = Site(desk, as_of)
+    app.state.site.templates.globals.update(
+        place=place,
+        row_place=records.place,
+        paper_in_words=recorded.paper_in_words,
+        OPEN_CONFLICTS=OPEN_CONFLICTS,
+    )
     return app
 
 
 def _run_page(request: Request) -> Response:
-    visit = Visit(request)
-    return visit.page("run.html", run=visit.site.rerunner.last)
+    return Visit(request, quarters=False).page("run.html")
 
 
-def _start_run(request: Request) -> Response:
-    visit = Visit(request)
-    store = visit.edition.store
-    if not store.stored(visit.latest).seal:
-        visit.site.rerunner.start(store)
-    return RedirectResponse(visit.link("/run", id=visit.query.get("id")), 303)
-
-
-def _download(kind: Format, request: Request) -> Response:
-    edition, out = Visit(request).edition, io.BytesIO()
-    writer_of(kind)(edition.store, edition.quarter, out)
-    name = {"Content-Disposition": f'attachment; filename="watch-{edition.quarter}.{kind}"'}
-    return Response(out.getvalue(), headers=name, media_type=_DOWNLOADS[kind])
+def _try_again(request: Request) -> Response:
+    request.app.state.site.updater.try_again()
+    return RedirectResponse("/run", 303)
 
 
 def _icon(request: Request) -> Response:
-    return Response(request.app.state.site.templates.get_template("icon.svg").render(), media_type="image/svg+xml")
+    return Response(_bare_page(request, "icon.svg"), media_type="image/svg+xml")
+
+
+def _progress(request: Request, updating: Exception) -> Response:
+    """The browser asks for the same address again, until the position is ready."""
+    assert isinstance(updating, StillUpdating)
+    return HTMLResponse(_bare_page(request, "progress.html", progress=updating.progress), 202, {"Refresh": "1"})
 
 
 def _trouble(request: Request, error: Exception) -> Response:
     status, words = (error.status_code, error.detail) if isinstance(error, HTTPException) else (503, str(error))
-    page = request.app.state.site.templates.get_template("trouble.html")
-    return HTMLResponse(page.render(status=status, cause=words), status)
+    return HTMLResponse(_bare_page(request, "trouble.html", status=status, cause=words), status)
+
+
+def _bare_page(request: Request, template: str, **content: object) -> str:
+    site: Site = request.app.state.site
+    return site.templates.get_template(template).render(content)

@@ -1,64 +1,49 @@
-"""The pages that list licences: each view, with its search, filters and paging."""
+"""The pages that list licences: each view, with its filter and paging."""
 
-from typing import Any
-
-from msgspec.structs import asdict
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from rights_assets.reports.lines import EVERYTHING, Filter
-from rights_assets.reports.schedules import Schedule
-from rights_assets.reports.sections import listed, scheduled
-from rights_assets.reports.views import Listing, View
-from rights_assets.web.site import Visit
+from rights_assets.reports.listings import View
+from rights_assets.reports.sections import sections_of, tallies_of
+from rights_assets.reports.views import NEEDS_A_PERSON
+from rights_assets.web.clause_reviews import ClauseReviews
+from rights_assets.web.visit import Visit
 
 PAGE_SIZE = 50
 _MOST_CHOICES = 300
-_LONGEST_SEARCH = 200
+# Lists that the last release had under other keys. Their addresses now open the whole view.
+_FORMER_LISTS = ("closing", "last-chances", "new-flags", "certain", "subject-to-option", "sell-off", "conflicts")
 
 
 def view_page(view: View, request: Request) -> Response:
     """The first page of each of the view's lists or, given `list`, any page of that one."""
     visit = Visit(request)
-    edition, query = visit.edition, visit.query
-    chosen = Filter(
-        query.get("search", "")[:_LONGEST_SEARCH],
-        query.get("owner", ""),
-        query.get("territory", ""),
-        query.get("stage", ""),
-    )
-    listings, schedules = _lists(view, only := query.get("list", ""))
-    page = _page_number(query.get("page", "1")) if only else 1
-    offset = (page - 1) * PAGE_SIZE
-    tallies = edition.tallies([view.headline, *view.listings, *view.subsets], chosen)
+    only = visit.query.get("list", "")
+    if only not in ("", *(each.key for each in view.lists)):
+        if only not in _FORMER_LISTS:
+            raise HTTPException(404, f"“{view.title}” has no list called {only!r}.")
+        only = ""
+    page = page_number(visit) if only else 1
     return visit.page(
         "view.html",
         view=view,
-        chosen=chosen,
-        narrowed=chosen != EVERYTHING,
-        here=lambda **changed: visit.link(visit.path, **(asdict(chosen) | changed)),
-        choices={column: edition.commonest(column, _MOST_CHOICES) for column in ("owner", "territory")},
-        tallies=tallies,
-        listed=[listed(edition, each, tallies[each.key], chosen, PAGE_SIZE, offset) for each in listings],
-        scheduled=[scheduled(edition, each, chosen, PAGE_SIZE, offset) for each in schedules],
+        choices=filter_choices(visit),
+        tallies=tallies_of(visit.answers, view),
+        sections=sections_of(visit.answers, view, only, PAGE_SIZE, (page - 1) * PAGE_SIZE),
+        clauses_to_read=len(ClauseReviews(visit).queue()) if view is NEEDS_A_PERSON and visit.is_position else 0,
         only=only,
         page=page,
         page_size=PAGE_SIZE,
     )
 
 
-def _lists(view: View, only: str) -> tuple[list[Listing], list[Schedule[Any]]]:
-    if not only:
-        return list(view.listings), list(view.schedules)
-    listings = [each for each in (*view.listings, *view.subsets) if each.key == only]
-    schedules = [each for each in view.schedules if each.key == only]
-    if not listings and not schedules:
-        raise HTTPException(404, f"“{view.title}” has no list called {only!r}.")
-    return listings, schedules
+def filter_choices(visit: Visit) -> dict[str, list[str]]:
+    return {column: visit.answers.commonest(column, _MOST_CHOICES) for column in ("owner", "territory")}
 
 
-def _page_number(text: str) -> int:
+def page_number(visit: Visit, name: str = "page") -> int:
+    text = visit.query.get(name, "1")
     if not (text.isdecimal() and len(text) < 10 and int(text) > 0):
         raise HTTPException(404, f"{text!r} is not a page number.")
     return int(text)

@@ -4,11 +4,12 @@ import errno
 import os
 import socket
 from contextlib import suppress
-from pathlib import Path
+from datetime import date
 
 import uvicorn
 
 from rights_assets.errors import Unusable
+from rights_assets.pipeline.desk import Desk
 from rights_assets.web.app import create_app
 
 LOOPBACK = "127.0.0.1"
@@ -28,7 +29,9 @@ def listening(port: int) -> socket.socket:
         raise Unusable(f"Cannot listen on port {port}: {cause}. Choose a different port with --port.") from None
 
 
-def serve(store: Path, listener: socket.socket) -> None:
-    config = uvicorn.Config(create_app(store), log_level="error", server_header=False, proxy_headers=False)
+def serve(desk: Desk, as_of: date | None, listener: socket.socket) -> None:
+    app = create_app(desk, as_of)
+    app.state.site.updater.status(patience=0)  # any update begins before the browser asks
+    config = uvicorn.Config(app, log_level="error", server_header=False, proxy_headers=False)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from rights_assets.book.agreed import AgreedConflict, append_agreed, read_agreed
-from rights_assets.book.recorded import Correction, correct, keep_letter, record, withdrawn_entries
+from rights_assets.book.recorded import Correction, correct, keep_letter, record, recorded_entries
 from rights_assets.book.saved_tables import BadCell
 from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind
 from rights_assets_tests.book.books import TRACKER, faults, load, write
@@ -42,7 +42,7 @@ def test_a_withdrawn_paper_has_no_effect_leaves_a_trace_and_can_be_restored(fold
     for _ in range(2):
         correct(folder, entry, Correction.WITHDRAWN, "Paralegal", "Wrong deal", DAY)
     paper, trace = papers()
-    assert (paper.kind, paper.supersedes, withdrawn_entries(folder)) == (Kind.MEMO, (), {entry})
+    assert (paper.kind, paper.supersedes, recorded_entries(folder)[0].withdrawn) == (Kind.MEMO, (), True)
     assert (trace.kind, trace.text, trace.recorded_by) == (Kind.MEMO, "REC-1 was withdrawn. Wrong deal", "Paralegal")
     correct(folder, entry, Correction.RESTORED, "Counsel", "", DAY)
     assert papers()[0] == replace(AMENDMENT, instrument_id=entry)

@@ -1,0 +1,123 @@
+"""What a paper would do to a deal, worked out by the rules before it is saved."""
+
+from collections.abc import Collection, Iterator, Sequence
+from datetime import date
+
+from msgspec.structs import replace
+
+from rights_assets.book.recorded import SCOPE
+from rights_assets.reports.desk_words import day
+from rights_assets.rules.answers import Answer, Case, Facts, Outlook
+from rights_assets.rules.assess import assess
+from rights_assets.rules.deals import spread
+from rights_assets.rules.records import Instrument, Kind, Licence, Policy
+from rights_assets.rules.standing import course_of
+from rights_assets.rules.terms import Record
+from rights_assets.rules.wording import counted, sentence
+
+NOTICES = (Kind.RENEWAL_NOTICE, Kind.NON_RENEWAL_NOTICE)
+
+
+class Effect(Record, frozen=True):
+    words: str
+    is_a_warning: bool = False  # the paper would not do what such a paper is sent to do
+
+
+def parts_of(paper: Instrument, deal: Sequence[Facts], chosen: Collection[str], policy: Policy) -> list[Instrument]:
+    """The paper as it is filed: once for the whole deal, or once for each chosen grant.
+
+    A grant's id changes when its row is retyped, so a grant is named by its rights wherever they tell it apart.
+    """
+    if not chosen or len(deal) == 1:
+        return [paper]
+    parts = []
+    for licence in (facts.licence for facts in deal if facts.licence.licence_id in chosen):
+        named = replace(paper, **{name: getattr(licence, name) for name in SCOPE})
+        reached = [key for key, share in spread([replace(named, kind=Kind.MEMO)], deal, policy).items() if share]
+        parts.append(named if reached == [licence.licence_id] else replace(paper, licence_id=licence.licence_id))
+    return parts
+
+
+def effects_of(
+    parts: Sequence[Instrument], deal: Sequence[Facts], today: date, policy: Policy
+) -> dict[Effect, list[Licence]]:
+    """The grants that the paper concerns, grouped by what it does to them."""
+    on_file = [
+        replace(each, licence_id=facts.licence.licence_id, **dict.fromkeys(SCOPE, ""))
+        for facts in deal
+        for each in facts.instruments
+    ]
+    shares, effects = spread([*on_file, *parts], deal, policy), dict[Effect, list[Licence]]()
+    for facts in deal:
+        for paper in (each for each in shares[facts.licence.licence_id] if not each.file):
+            effects.setdefault(_effect(paper, facts, today, policy), []).append(facts.licence)
+    return effects
+
+
+def _effect(paper: Instrument, facts: Facts, today: date, policy: Policy) -> Effect:
+    if paper.kind is Kind.MEMO:
+        return Effect("It is kept with the deal, and moves no date.")
+    if copy := next((each for each in facts.instruments if _says(each) == _says(paper)), None):
+        return Effect(f"The same paper is already on file{copy.instrument_id and f', as {copy.instrument_id}'}.", True)
+    with_it = replace(facts, instruments=(*facts.instruments, paper))
+    before, after = (assess(each, None, today, policy).answer for each in (facts, with_it))
+    if paper.kind is Kind.CASE_CLOSED:
+        return _of_a_closure(before, after)
+    if paper.kind in NOTICES and after.reason:
+        return Effect(f"It cannot be judged yet, and will count once this is settled: {after.reason}", True)
+    verdict = _verdict(paper, with_it, before, after, today, policy) if paper.kind in NOTICES else Effect("")
+    asked = [each.words for each in after.questions if each not in before.questions]
+    changes = sentence("; ".join(filter(None, (verdict.words, *_changes(paper, before, after, today)))))
+    return Effect(" ".join([changes, *asked]), verdict.is_a_warning or bool(asked))
+
+
+def _says(paper: Instrument) -> tuple[object, ...]:
+    return paper.kind, paper.dated, paper.field, paper.new_date, paper.supersedes
+
+
+def _verdict(notice: Instrument, facts: Facts, before: Answer, after: Answer, today: date, policy: Policy) -> Effect:
+    course = course_of(facts, today, policy)
+    for invalid in course.invalid_notices if course else ():
+        if invalid.notice is notice and invalid.days_late:
+            return Effect(
+                f"{counted(abs(invalid.days_late), 'day')} {'late' if invalid.days_late > 0 else 'early'}", True
+            )
+        if invalid.notice is notice:
+            return Effect(f"it {invalid.why}", True)
+    if (before.term_ends_on, before.outlook) == (after.term_ends_on, after.outlook):
+        return Effect("it changes nothing, as the papers on file have already settled this term", True)
+    return Effect("in time")
+
+
+def _changes(paper: Instrument, before: Answer, after: Answer, today: date) -> Iterator[str]:
+    if after.commences_on and after.commences_on != before.commences_on:
+        yield f"the licence starts on {day(after.commences_on)}"
+    if after.outlook is Outlook.REFUSED and before.outlook is not Outlook.REFUSED:
+        yield "it will not renew"
+    yield _end_of_term(before, after, today)
+    if after.outlook is Outlook.RENEWABLE and after.window_close != before.window_close:
+        yield f"the {'next ' if paper.kind in NOTICES else ''}deadline for notice is {day(after.window_close)}"
+    elif after.outlook is Outlook.LAPSED and before.outlook is not Outlook.LAPSED:
+        yield f"the option lapsed on {day(after.window_close)}"
+    if before.breach_case is Case.OPEN and after.breach_case is None:
+        yield "its case of use after the term falls away"
+
+
+def _end_of_term(before: Answer, after: Answer, today: date) -> str:
+    if after.outlook in (Outlook.PERPETUAL, Outlook.ROLLING):
+        return "the term has no end"
+    if after.term_ends_on is None:
+        return "the end of the term is not known"
+    if after.term_ends_on < today:
+        return f"the term ended on {day(after.term_ends_on)}"
+    return (
+        f"the term {'still' if after.term_ends_on == before.term_ends_on else 'now'} ends on {day(after.term_ends_on)}"
+    )
+
+
+def _of_a_closure(before: Answer, after: Answer) -> Effect:
+    if before.breach_case is not Case.OPEN:
+        return Effect("No case is open, so nothing changes.", True)
+    if after.breach_case is Case.OPEN:
+        return Effect(f"The case stays open: there is later use, up to {day(after.last_evidence_on)}.", True)
+    return Effect("The case is closed. Any later use will open it again.")

@@ -1,0 +1,180 @@
+"""Recording a paper that has arrived: its form, its effect, and saving it with its letter."""
+
+import hashlib
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+from starlette.datastructures import FormData, UploadFile
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from rights_assets.book.recorded import keep_letter, record, with_effect
+from rights_assets.book.saved_tables import BadCell
+from rights_assets.errors import Unusable
+from rights_assets.limits import MB
+from rights_assets.reports.deal import Deal
+from rights_assets.reports.desk_words import day
+from rights_assets.rules.answers import Facts
+from rights_assets.rules.records import DateField, Instrument, Kind, Licence
+from rights_assets.rules.terms import Record, RenewalType
+from rights_assets.rules.wording import DATE_NAMES
+from rights_assets.web import forms
+from rights_assets.web.deal import deal_asked_for, facts_of
+from rights_assets.web.forms import Fault
+from rights_assets.web.paper_effects import Effect, effects_of, parts_of
+from rights_assets.web.visit import Updating, Visit
+
+LETTER_BYTES = 50 * MB
+_LETTERS_HELD = 5
+_FIELDS = ("dated", "field", "new_date", "supersedes", "note", "recorded_by", "letter_name", "letter_digest")
+_LABELS = {"supersedes": "Replaces", "letter": "The letter", "note": "Note", "recorded_by": "Your name"}
+
+
+class PaperForm(Record, frozen=True):
+    """The form for one kind of paper. `asks` holds the labels of the dates that it needs."""
+
+    name: str
+    about: str
+    asks: dict[str, str]
+
+
+FORMS = {
+    Kind.RENEWAL_NOTICE: PaperForm("Renewal notice", "An option was exercised.", {"dated": "Served on"}),
+    Kind.NON_RENEWAL_NOTICE: PaperForm(
+        "Notice not to renew", "An automatic renewal or a rolling licence was stopped.", {"dated": "Served on"}
+    ),
+    Kind.AMENDMENT: PaperForm(
+        "Amendment",
+        "A date of the licence was moved. If the amendment changes the clause as well, review the clause afterwards.",
+        {"dated": "Signed on", "field": "Date that it changes", "new_date": "New date"},
+    ),
+    Kind.CERTIFICATE: PaperForm("Delivery", "The materials were delivered.", {"new_date": "Delivered on"}),
+    Kind.TERMINATION: PaperForm(
+        "Termination", "The licence was ended early.", {"dated": "Served on", "new_date": "Last day of the term"}
+    ),
+    Kind.CASE_CLOSED: PaperForm("Closed case", "Use after the term was settled.", {"dated": "Settles use up to"}),
+    Kind.MEMO: PaperForm("Note", "It moves no date. Use it to say that an edit to the book was meant.", {}),
+}
+
+
+class _Recording:
+    """One deal's form for one kind of paper."""
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self.deal: Deal = deal_asked_for(visit)
+        self.grants = facts_of(visit, self.deal)
+        self.kind = _kind(visit.query.get("kind", ""), self.grants)
+        self.labels = FORMS[self.kind].asks | _LABELS
+
+    def paper(self, typed: Mapping[str, str]) -> Instrument:
+        today, cells = self.visit.answers.day, {**typed, "kind": self.kind.value}
+        recorded_on = forms.day_of_saving(self.visit)
+        if "dated" not in self.labels:
+            cells |= {"field": DateField.DELIVERY.value, "dated": recorded_on.isoformat()}
+        blank = Instrument(self.deal.deal_id, self.kind, today, recorded_on, text=typed["note"])
+        paper = with_effect(blank, cells, forms.date_reader(self.visit))
+        field, happened = ("new_date", paper.new_date) if self.kind is Kind.CERTIFICATE else ("dated", paper.dated)
+        if happened and happened > today:
+            raise BadCell(field, f"{day(happened)} is after {day(today)}, the day that this page answers for")
+        if self.kind is Kind.MEMO and not paper.text:
+            raise BadCell("note", "is missing")
+        if not typed["recorded_by"]:
+            raise BadCell("recorded_by", "is missing")
+        return replace(paper, recorded_by=typed["recorded_by"])
+
+    def page(
+        self,
+        typed: Mapping[str, str],
+        chosen: list[str],
+        effects: Mapping[Effect, list[Licence]] | None = None,
+        previewed: str = "",
+        fault: Fault | None = None,
+    ) -> Response:
+        replaceable = {
+            each.instrument_id: f"{each.instrument_id}, dated {day(each.dated)}"
+            for facts in self.grants
+            for each in facts.instruments
+            if each.instrument_id and each.kind in (Kind.AMENDMENT, Kind.CERTIFICATE, Kind.UNREAD)
+        }
+        return self.visit.page(
+            "record.html",
+            422 if fault else 200,
+            deal=self.deal,
+            kinds=FORMS,
+            kind=self.kind,
+            labels=self.labels,
+            dates={field: name.capitalize() for field, name in DATE_NAMES.items()},
+            replaceable=replaceable if self.kind in (Kind.AMENDMENT, Kind.CERTIFICATE) else {},
+            form=typed,
+            chosen=chosen,
+            effects=effects,
+            previewed=previewed,
+            fault=fault,
+        )
+
+
+def record_page(request: Request) -> Response:
+    visit = Visit(request, quarters=False)
+    typed = {"field": DateField.EXPIRATION.value, "recorded_by": forms.name_last_given(visit)}
+    return _Recording(visit).page(dict.fromkeys(_FIELDS, "") | typed, [])
+
+
+def record_paper(request: Request, sent: FormData) -> Response:
+    """Show the paper's effect or, if that very effect has been shown, save it."""
+    visit = Visit(request, Updating.WAIT, quarters=False)
+    recording, typed = _Recording(visit), forms.text_of(sent, *_FIELDS)
+    chosen, policy = [str(each) for each in sent.getlist("grant")], visit.answers.policy
+    try:
+        typed |= _held_letter(visit, sent, typed)
+        forms.require_current(visit)
+        if not {facts.licence.licence_id for facts in recording.grants}.issuperset(chosen):
+            raise Unusable("The deal's rows have changed since this form was opened. Choose the grants again.")
+        parts = parts_of(recording.paper(typed), recording.grants, chosen, policy)
+        effects = effects_of(parts, recording.grants, visit.answers.day, policy)
+        previewed = forms.digest_of([replace(each, text="", recorded_by="") for each in parts], list(effects))
+        if sent.get("action") != "save":
+            return recording.page(typed, chosen, effects, previewed)
+        if sent.get("previewed") != previewed:
+            return recording.page(typed, chosen, effects, previewed, forms.CHANGED_SINCE_THE_PREVIEW)
+        document = _kept_letter(visit, typed)
+        entry = record(visit.book, [replace(part, document=document) for part in parts])
+    except (BadCell, Unusable) as error:
+        return recording.page(typed, chosen, fault=forms.fault_of(error, recording.labels))
+    saved = visit.go_to("/deal", id=recording.deal.deal_id, grant=next(iter(chosen), ""), done="recorded", entry=entry)
+    return forms.remembering(typed["recorded_by"], saved)
+
+
+def _kind(asked: str, grants: list[Facts]) -> Kind:
+    """With none asked for, the notice that the deal's clause provides for."""
+    if asked and asked not in FORMS:
+        raise HTTPException(404, f"{asked!r} is not a kind of paper that can be recorded.")
+    types = {facts.reading.terms.renewal_type for facts in grants if facts.reading.terms}
+    stops = RenewalType.OPTION not in types and types & {RenewalType.AUTO_RENEWAL, RenewalType.ROLLING}
+    return Kind(asked) if asked else Kind.NON_RENEWAL_NOTICE if stops else Kind.RENEWAL_NOTICE
+
+
+def _held_letter(visit: Visit, sent: FormData, typed: Mapping[str, str]) -> dict[str, str]:
+    """A browser cannot be made to send a file twice, so the letter waits in memory until the paper is saved."""
+    letters, upload = visit.site.letters, sent.get("letter")
+    if not (isinstance(upload, UploadFile) and upload.filename):
+        still_held = typed["letter_digest"] in letters
+        if typed["letter_digest"] and not still_held and not sent.get("no_letter"):
+            raise BadCell("letter", "is no longer held; attach it again")
+        return {"letter_name": "", "letter_digest": ""} if sent.get("no_letter") else {}
+    content = upload.file.read(LETTER_BYTES + 1)
+    if not 0 < len(content) <= LETTER_BYTES:
+        raise BadCell(
+            "letter", f"is larger than the limit of {LETTER_BYTES // MB} MB" if content else "is an empty file"
+        )
+    digest = hashlib.sha256(content).hexdigest()
+    letters[digest] = content
+    while len(letters) > _LETTERS_HELD:
+        letters.popitem(last=False)
+    return {"letter_name": upload.filename, "letter_digest": digest}
+
+
+def _kept_letter(visit: Visit, typed: Mapping[str, str]) -> str:
+    content = visit.site.letters.get(typed["letter_digest"])
+    return keep_letter(visit.book, typed["letter_name"], content) if content else ""
