@@ -33,7 +33,7 @@ def load_statements(book: Path, settings: BookSettings, period: Period) -> State
     if not (settings.statements or settings.aliases or settings.territories or (book / FOLDER).exists()):
         return found
     mappings = mappings_in(settings)
-    found.mappings.append(SavedMappings(mappings.model_dump_json()))
+    found.mappings.append(SavedMappings(mappings.model_dump_json(exclude_defaults=True)))
     claims = {file: mappings.claiming(file.removeprefix(f"{FOLDER}/")) for file in _in_the_folder(book)}
     claims |= _elsewhere(book, settings, mappings, claims, found)
     for file in sorted(claims, key=_original_first):
