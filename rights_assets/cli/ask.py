@@ -49,7 +49,7 @@ def ask(
     if kind is AnswerFormat.JSON:
         typer.echo(json.dumps(_as_json(words, findings, answer), indent=1))
     elif answer:
-        show_answer(findings, answer)
+        show_answer(words, findings, answer)
     else:
         show_findings(findings)
 

@@ -42,8 +42,12 @@ def indexed_desk(store: Path | None) -> "Desk":
     """The book and store to search, once the index holds the book as it is now. No other step runs, so no model."""
     from rights_assets.pipeline.inputs import book_digest
     from rights_assets.search.index import indexed_book
+    from rights_assets.store.manifest import read_manifest
+    from rights_assets.store.places import chosen_store
 
-    desk = chosen_desk(None, store)
+    folder = chosen_store(store)
+    read_manifest(folder)  # a mistyped --store must not search the sample book, and find nothing
+    desk = chosen_desk(None, folder)
     if indexed_book(desk.store) != book_digest(desk):
         _index_afresh(desk)
     return desk

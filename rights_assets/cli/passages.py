@@ -17,8 +17,8 @@ def show_findings(findings: Findings) -> None:
     )
 
 
-def show_answer(findings: Findings, answer: CitedAnswer) -> None:
-    parts: list[RenderableType] = []
+def show_answer(question: str, findings: Findings, answer: CitedAnswer) -> None:
+    parts: list[RenderableType] = [plain(question, "bold")]
     for claim in answer.claims:
         parts.append(heading(claim.text))
         for each in claim.citations:

@@ -48,6 +48,7 @@ def test_find_cites_each_passage_once_for_its_deal_and_says_what_it_could_not_se
     assert "lost.txt: the contract is missing" in shown
     assert "\x1b" not in shown
     assert rights("find", "audit", "--deal", "C").code == 2
+    assert "no store at" in rights("find", "audit", "--store", "mistyped").err
 
 
 def test_find_takes_in_a_change_to_the_book_without_a_model_or_a_new_answer(book, server):
