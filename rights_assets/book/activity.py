@@ -13,8 +13,9 @@ def add_activity(table: Table, book: Book) -> None:
     if table.broken:
         days = [None if row in table.broken else day for row, day in zip(table.rows, days, strict=True)]
     where = repeat(table.sheet.file), repeat(table.sheet.name), table.rows
-    optional = [table.texts(name) if name in table.cells else repeat("") for name in (*NARROWING, "channel", "episode")]
+    names = (*NARROWING, "channel", "episode")
+    rest = [repeat(""), repeat(None), *map(table.texts, names)] if table.cells.keys() & names else []
     # By position, in the order of Entry's fields: keywords would double the time that a large log takes.
-    entries = map(Entry, table.ids, days, table.texts("description"), *where, repeat(""), repeat(None), *optional)
+    entries = map(Entry, table.ids, days, table.texts("description"), *where, *rest)
     book.activity += compress(entries, days)
     table.refused += len(table.rows) - (len(book.activity) - earlier)

@@ -90,7 +90,7 @@ def parse_status(cell: str) -> Status | None:
     words = squeeze(cell).lower()[:LONGEST_CELL]
     if (when := WHEN.search(words)) and _is_a_day(when[0]):
         words = words[: when.start()]
-    return STATUSES.get(letters(words)) or _meaning(cell, STATUSES, f"is not one of {', '.join(Status)}")
+    return _meaning(words if letters(words) in STATUSES else cell, STATUSES, f"is not one of {', '.join(Status)}")
 
 
 def parse_exclusive(cell: str) -> bool | None:

@@ -58,7 +58,8 @@ class Layout:
     dates: tuple[str, ...] = ()
     _: KW_ONLY
     loose: Mapping[str, str] = field(default_factory=dict)  # headers that count where a column has no better one
-    vague: Sequence[tuple[str, str, CellTest]] = ()  # headers that are a column only if all their cells pass a test
+    vague: Sequence[tuple[str, str, CellTest]] = ()  # headers that are a column only if most of their cells pass a test
+    telling: Mapping[str, CellTest] = field(default_factory=dict)  # columns known by their cells, under any header
     unused: str = ""  # headers that are known to hold nothing that is needed
     private: tuple[str, ...] = ()
     incidental: tuple[str, ...] = ()  # columns without which every deadline can still be given
@@ -203,6 +204,7 @@ TRACKER = Layout(
         ("mg_deadline", "mg", cell_words.has_a_month),
         ("contract_file", "contract, agreement", cell_words.is_document),
     ),
+    telling={"direction": cell_words.is_direction, "exclusive": cell_words.is_exclusivity},
     private=("notes", "contact"),
     incidental=("value", "currency", "owner", "notes", "contact"),
 )

@@ -1,11 +1,10 @@
 """Tracker rows that lean on the row above: ditto marks, and deals whose id is typed only on their first row."""
 
-import re
-
 from rights_assets.book.cell_words import letters
 from rights_assets.book.table import Table
 
-DITTO = re.compile(r"""\s*(?:["”〃]|''|ditto\.?|(?:same )?as above\.?)\s*""", re.IGNORECASE)
+DITTO_WORDS = ('"', "”", "〃", "''", "ditto", "ditto.", "as above", "same as above")
+DITTO = {spelt(words) for words in DITTO_WORDS for spelt in (str.lower, str.upper, str.capitalize, str.title)}
 # A row with no id takes these from the row above wherever it leaves them blank.
 OF_THE_DEAL = ("licensee", "licensor", "direction", "status", "title", "owner", "currency", "contract_file")
 # It takes these only if no such row of the tab fills them in, which shows that the desk types them once a deal.
@@ -18,7 +17,7 @@ TYPED_ONCE = (
 def fill_from_above(table: Table) -> None:
     """Rows that still have no id afterwards are refused."""
     for column in table.header.positions:
-        marks = {cell for cell in table.distinct(column) if len(cell) < 20 and DITTO.fullmatch(cell)}
+        marks = DITTO.intersection(table.distinct(column))
         for index in range(1, len(table.rows)) if marks else ():
             if table.cells[column][index] in marks and _is_next_to_previous(table, index):
                 table.put(index, column, table.cells[column][index - 1])

@@ -17,15 +17,13 @@ TAG_DIGITS = 6
 
 def with_grant_ids(rows: list[Licence]) -> tuple[list[Licence], list[Problem]]:
     """The rows in the same order, and the faults of whole deals. Rows that duplicate each other get one id."""
-    sizes = Counter(row.deal_id for row in rows)
-    if len(sizes) == len(rows):
+    if len({row.deal_id for row in rows}) == len(rows):
         return rows, []
     deals: dict[str, list[int]] = defaultdict(list)
     for index, row in enumerate(rows):
-        if sizes[row.deal_id] > 1:
-            deals[row.deal_id].append(index)
+        deals[row.deal_id].append(index)
     grants, problems = list(rows), []
-    for indexes in deals.values():
+    for indexes in (indexes for indexes in deals.values() if indexes[1:]):
         deal = [rows[index] for index in indexes]
         parties = {letters(row.licensee): row.licensee for row in reversed(deal) if row.licensee}
         party = next(iter(parties.values())) if len(parties) == 1 else ""

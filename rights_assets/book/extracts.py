@@ -46,13 +46,13 @@ def extract_quarters(folder: Path) -> list[Quarter]:
 
 def add_extracts(folder: Path, quarter: Quarter, order: DateOrder | None, book: Book) -> None:
     """Add that quarter's extracts to `book`. One that names no quarter is a problem in every quarter."""
-    unplaced = []
+    unplaced, from_tracker = [], len(book.licences)
     for filed in _filed(folder, order):
         if filed.quarter == quarter:
             _add(filed, book)
         elif filed.quarter is None:
             unplaced.append(filed)
-    present = {licence.licence_id for licence in book.licences if licence.file.startswith(f"{CORPUS}/")}
+    present = {licence.licence_id for licence in book.licences[from_tracker:]}
     for filed in unplaced:
         licence_id = _reference(filed) or _named_for(filed)
         # It may be this quarter's, unless its title has another that is.

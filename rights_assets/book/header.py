@@ -11,6 +11,7 @@ from rights_assets.rules.terms import Record
 
 HEADER_ROWS = 50
 LONGEST_HEADER = 120
+COMMENT = "//"  # begins a cell of the rows under the header of an EMA avails sheet
 REMARK = re.compile(r"\s*(?:[(\[][^()\[\]]*[)\]]|\by/n\b\W*)\s*$", re.IGNORECASE)  # as in "Value (USD)"
 ON_RENEWAL = re.compile(
     r"renew|option|exten[ds]|notice|roll|evergreen|refusal|negotiation|\bro[fl][nr]\b", re.IGNORECASE
@@ -86,7 +87,7 @@ def _loose_meaning(header: str, below: set[str], layout: Layout) -> list[str]:
     """What a vague header's cells show it to be, else what it, or each of its alternatives, loosely names."""
     keys = header_key(header), core_key(header)
     for column, fits in next(filter(None, map(layout.vague_meanings.get, keys)), []):
-        if below and all(map(fits, below)):
+        if sum(map(fits, below)) > len(below) / 2:
             return [column]
     if meant := next(filter(None, map(layout.loose_meanings.get, keys)), None):
         return [meant]
@@ -95,7 +96,9 @@ def _loose_meaning(header: str, below: set[str], layout: Layout) -> list[str]:
         layout.loose_meanings.get(header_key(part)) or layout.loose_meanings.get(core_key(part)) for part in parts
     }
     columns = {"licensee"} if columns == {"licensee", "licensor"} else columns
-    return [column for column in columns if column and len(columns) == 1]
+    if len(columns) == 1 and None not in columns:
+        return list(filter(None, columns))
+    return [column for column, fits in layout.telling.items() if len(below) > 1 and all(map(fits, below))]
 
 
 def _read_header(rows: Rows, layout: Layout, mapped: Mapping[str, str]) -> Header:
@@ -130,9 +133,9 @@ def _read_header(rows: Rows, layout: Layout, mapped: Mapping[str, str]) -> Heade
 
 
 def _cells_below(rows: Rows, at: int, layout: Layout) -> set[str]:
-    """A column's first cells, less blanks and repeats of its header."""
-    cells = {words_in(row[at]).strip(" -") for _, row in rows[1:] if at < len(row)} if layout.vague else set()
-    return cells - {"", rows[0][1][at].strip(" -")}
+    """A column's first cells, less blanks, comments and repeats of its header."""
+    cells = (words_in(row[at]).strip(" -") for _, row in rows[1:] if layout.vague and at < len(row))
+    return {cell for cell in cells if cell and cell != rows[0][1][at].strip(" -") and not cell.startswith(COMMENT)}
 
 
 def _two_headers(column: str, one: str, other: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -12,9 +13,12 @@ from rights_assets.book.columns import NARROWING, TRACKER, header_key
 from rights_assets.book.dates import UNKNOWN
 from rights_assets.book.ids import KnownIds, clean_id
 from rights_assets.book.records import Book, ProseInstrument
+from rights_assets.book.remarks import WHOLE_DEAL, narrowing_by
 from rights_assets.book.table import Table
 from rights_assets.book.text import shown
 from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind, Licence, Policy
+from rights_assets.rules.scope.vocabulary import vocabulary_of
+from rights_assets.rules.terms import Record
 
 EXTENSIONS = "extension, term extension, extension agreement, extension letter"
 DELIVERIES = "delivery certificate, certificate of delivery, delivery notice, notice of delivery, delivery acceptance"
@@ -38,64 +42,93 @@ KINDS = vocabulary(
 )
 IMPLIED_FIELDS = vocabulary({DateField.EXPIRATION: EXTENSIONS, DateField.DELIVERY: DELIVERIES})
 NEW_END = re.compile(r"\b(?:end|expir\w+)\b", re.IGNORECASE)  # in a header such as "New end date"
-WHOLE_DEAL = re.compile(r"all(?: (?:titles|seasons|territories|media|rights))?|whole deal|n/a|[-–—]", re.IGNORECASE)
 MOVES_A_DATE = (Kind.AMENDMENT, Kind.CERTIFICATE)
 SETS_A_DATE = (*MOVES_A_DATE, Kind.TERMINATION)
 
 
+class _Row(Record, frozen=True):
+    """A row's cells, each parsed on its own."""
+
+    licence_id: str
+    row: int
+    instrument_id: str
+    kind: Kind | None
+    dated: date | None
+    recorded_on: date | None
+    field: DateField | None
+    new_date: date | None
+    effective_on: date | None
+    supersedes: tuple[str, ...]
+    text: str
+    notes: str
+
+
 def add_instruments(table: Table, book: Book, policy: Policy) -> None:
-    kinds = table.parsed("kind", _kind)
-    effective = table.parsed("effective_on", table.date)
-    dated = table.parsed("dated", table.date)
-    recorded = table.parsed("recorded_on", table.date)
-    fields = _fields(table)
-    new_dates = table.parsed("new_date", partial(table.date, ending=True))
-    texts, notes = table.texts("text"), table.texts("notes")
-    names = [clean_id(cell) if cell else "" for cell in table.written("instrument_id")]
-    supersedes = _superseded(table, names)
-    details = _details(table)
-    grants = _grants_by_id(book) if any(texts) or any(notes) else {}
+    rows, details = _rows(table), _details(table)
+    grants = _grants_by_id(book) if any(row.kind and (row.text or row.notes) for row in rows) else {}
     unreadable = table.broken | {problem.row for problem in table.problems if problem.blocks}
-    file, sheet, kept = table.sheet.file, table.sheet.name, len(book.instruments) + len(book.prose_instruments)
-    for index, (licence_id, row, kind, day) in enumerate(zip(table.ids, table.rows, kinds, dated, strict=True)):
-        recorded_on, name, text = recorded[index] or day, names[index], texts[index] or notes[index]
-        if row in unreadable:
-            continue
-        detail: dict[str, Any] = {column: cells[index] for column, cells in details.items()}
-        if kind is None and (text or detail.get("document")):
-            filed = name, day, recorded_on, supersedes[index], "", file, sheet, row
-            paper: Instrument | ProseInstrument = ProseInstrument(licence_id, text, *filed, **detail)
-        elif kind is None:
-            table.report(index, "kind", "is missing, and the row has no text or document to read instead")
-            continue
-        elif day is None or recorded_on is None:
-            table.report(index, "dated", "is missing")
-            continue
-        else:
-            new_date = new_dates[index] or (effective[index] if kind is Kind.TERMINATION else None)
-            effect = fields[index], new_date, supersedes[index], text, "", ""
-            paper = Instrument(licence_id, kind, day, recorded_on, name, *effect, file, sheet, row, **detail)
-        if isinstance(paper, ProseInstrument):
+    for index, row in enumerate(rows):
+        paper = None
+        if row.row not in unreadable:
+            paper = _paper(row, {column: cells[index] for column, cells in details.items()}, table, index)
+        if isinstance(paper, Instrument):
+            deal = grants.get(row.licence_id)
+            book.instruments.append(_narrowed(paper, row, deal, policy, table) if deal else paper)
+        elif paper:
             book.prose_instruments.append(paper)
-        elif lack := _lack(paper):
-            table.report(index, *lack)
-        elif text and kind is not Kind.MEMO and licence_id in grants:
-            # Beside one grant, `text` is the paper's own wording, which its kind and dates already sum up.
-            remark = "\n".join([texts[index] if grants[licence_id][1:] else "", notes[index]]).strip()
-            book.instruments.append(_narrowed(paper, remark, grants[licence_id], policy, table) if remark else paper)
         else:
-            book.instruments.append(paper)
-    table.refused += len(table.rows) - (len(book.instruments) + len(book.prose_instruments) - kept)
+            table.refused += 1
     # A memo never changes an answer, so neither does a fault in one.
-    memos = {row for row, kind in zip(table.rows, kinds, strict=True) if kind is Kind.MEMO}
+    memos = {row.row for row in rows if row.kind is Kind.MEMO}
     table.problems = [replace(p, blocks=False) if p.row in memos else p for p in table.problems]
 
 
-def _narrowed(paper: Instrument, remark: str, grants: Sequence[Licence], policy: Policy, table: Table) -> Instrument:
-    """The paper as its remark narrows it. If that is in doubt it is UNREAD, and so goes to a person."""
-    from rights_assets.book.remarks import narrowing_by
-    from rights_assets.rules.scope.vocabulary import vocabulary_of
+def _rows(table: Table) -> list[_Row]:
+    names = [clean_id(cell) if cell else "" for cell in table.written("instrument_id")]
+    columns = (
+        table.parsed("kind", _kind),
+        table.parsed("dated", table.date),
+        table.parsed("recorded_on", table.date),
+        _fields(table),
+        table.parsed("new_date", partial(table.date, ending=True)),
+        table.parsed("effective_on", table.date),
+        _superseded(table, names),
+        table.texts("text"),
+        table.texts("notes"),
+    )
+    return list(map(_Row, table.ids, table.rows, names, *columns))
 
+
+def _paper(row: _Row, details: dict[str, Any], table: Table, index: int) -> Instrument | ProseInstrument | None:
+    """The row's record, or None once what it lacks is reported."""
+    name, text, recorded_on = row.instrument_id, row.text or row.notes, row.recorded_on or row.dated
+    where = table.sheet.file, table.sheet.name, row.row
+    if row.kind is None:
+        if text or details.get("document"):
+            filed = name, row.dated, recorded_on, row.supersedes
+            return ProseInstrument(row.licence_id, text, *filed, "", *where, **details)
+        table.report(index, "kind", "is missing, and the row has no text or document to read instead")
+    elif row.dated is None or recorded_on is None:
+        table.report(index, "dated", "is missing")
+    else:
+        # The day on which an amendment takes effect is not the date that it sets.
+        new_date = row.new_date or (row.effective_on if row.kind is Kind.TERMINATION else None)
+        effect = row.field, new_date, row.supersedes
+        paper = Instrument(
+            row.licence_id, row.kind, row.dated, recorded_on, name, *effect, text, "", "", *where, **details
+        )
+        if not (lack := _lack(paper)):
+            return paper
+        table.report(index, *lack)
+    return None
+
+
+def _narrowed(paper: Instrument, row: _Row, grants: Sequence[Licence], policy: Policy, table: Table) -> Instrument:
+    """The paper as its remark narrows it. If that is in doubt it is UNREAD, and so goes to a person."""
+    # Beside a deal of one grant, `text` is the paper's own wording, which its kind and dates already sum up.
+    remark = "\n".join([row.text if grants[1:] else "", row.notes]).strip()
+    if not remark or paper.kind is Kind.MEMO:
+        return paper
     fields = narrowing_by(remark, grants, vocabulary_of(policy))
     if fields is not None and all(letters(getattr(paper, name)) in ("", letters(fields[name])) for name in fields):
         return replace(paper, **fields)

@@ -1,6 +1,5 @@
 """A book's folder as records and problems. Reading never changes it."""
 
-from collections import Counter
 from collections.abc import Callable, Container, Iterable
 from functools import partial
 from itertools import chain
@@ -54,7 +53,9 @@ def load_book(folder: Path, quarter: Quarter) -> Book:
     for table in grant_tabs:
         _add_problems(table, book)
     add_extracts(folder, quarter, settings.date_order, book)
-    known = KnownIds(_merge_duplicates(book) | {licence.deal_id for licence in book.licences})
+    ids = _merge_duplicates(book)
+    ids.update(licence.deal_id for licence in book.licences if licence.deal_id != licence.licence_id)
+    known = KnownIds(ids)
 
     def add(tables: Iterable[Table], add_records: Callable[[Table, Book], None]) -> None:
         for table in tables:
@@ -95,8 +96,8 @@ def unknown_licence_problems(
 
 def _merge_duplicates(book: Book) -> set[str]:
     """Keep the first licence of each id, report every row of a repeated one, and return the ids."""
-    counts = Counter(licence.licence_id for licence in book.licences)
-    if len(counts) < len(book.licences):
+    ids = {licence.licence_id for licence in book.licences}
+    if len(ids) < len(book.licences):
         copies: dict[str, list[Licence]] = {}
         for licence in book.licences:
             copies.setdefault(licence.licence_id, []).append(licence)
@@ -104,7 +105,7 @@ def _merge_duplicates(book: Book) -> set[str]:
         book.licences = [same[0] for same in copies.values()]
         book.problems += (_duplicate(licence, same) for same in copies.values() if same[1:] for licence in same)
         book.asides = list({aside.licence_id: aside for aside in reversed(book.asides)}.values())[::-1]
-    return set(counts)
+    return ids
 
 
 def _duplicate(licence: Licence, same: list[Licence]) -> Problem:

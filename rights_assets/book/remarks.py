@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from rights_assets.book.columns import NARROWING
 from rights_assets.rules.records import Licence
 from rights_assets.rules.scope.vocabulary import Fit, Narrowed, Vocabulary, title_key
 
@@ -18,7 +19,7 @@ LIMITING = re.compile(
     r"|part|partial\w*|partly|some|others?|rest|remain\w*|dropp\w+|minus|of the \d+|\d+ of \d+)\b",
     re.IGNORECASE,
 )
-SCOPE_FIELDS = ("title", "season", "territory", "media")
+WHOLE_DEAL = re.compile(r"all(?: (?:titles|seasons|territories|media|rights))?|whole deal|n/a|[-–—]", re.IGNORECASE)
 STEM = 5  # letters: enough to see Japan in "Japanese", and a title in its short form
 
 
@@ -28,6 +29,8 @@ def narrowing_by(remark: str, grants: Sequence[Licence], vocabulary: Vocabulary)
         return None
     fields: dict[str, str] = {}
     for part in filter(None, (part.strip(" ,") for part in PARTS.split(remark))):
+        if WHOLE_DEAL.fullmatch(part):
+            continue
         if named := _named_in(part, grants, vocabulary):
             if named.keys() & fields.keys():
                 return None
@@ -46,7 +49,7 @@ def _named_in(part: str, grants: Sequence[Licence], vocabulary: Vocabulary) -> d
     narrowed = Narrowed(title=found["scope"]) if is_title else vocabulary.narrowing_in(found["scope"])
     if not narrowed or all(vocabulary.reach(narrowed, grant).fit is Fit.OUTSIDE for grant in grants):
         return {}
-    return {field: words for field in SCOPE_FIELDS if (words := getattr(narrowed, field))}
+    return {field: words for field in NARROWING if (words := getattr(narrowed, field))}
 
 
 def _mentions_some(part: str, grants: Sequence[Licence], vocabulary: Vocabulary) -> bool:

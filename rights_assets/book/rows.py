@@ -10,7 +10,7 @@ from rights_assets import limits
 from rights_assets.book.columns import TRACKER, Layout, header_key
 from rights_assets.book.delimited import Row
 from rights_assets.book.faulty_cells import fault_in, words_in
-from rights_assets.book.header import Header
+from rights_assets.book.header import COMMENT, Header
 from rights_assets.book.ids import AS_A_DATE, clean_id
 from rights_assets.book.sheets import Sheet, column_letters
 from rights_assets.book.table import Table
@@ -19,7 +19,6 @@ from rights_assets.errors import Unusable
 from rights_assets.rules.records import place
 
 BATCH_ROWS = 500
-COMMENT = "//"  # as in the rows under the header of an EMA avails sheet
 GLANCE = 200  # characters: enough of a cell to tell what kind of row it is in
 PLAIN_ID = re.compile(rf"(?!(?:{AS_A_DATE.pattern})$|//)[A-Za-z/_-]*+\d[\w/-]*+")
 TOTAL = r"(?:grand |sub[- ]?)?totals?"

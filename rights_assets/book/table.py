@@ -81,8 +81,10 @@ class Table:
 
     def parsed(self, column: str, parse: Callable[[str], Value], *, blocks: bool = True) -> list[Value | None]:
         """Each cell's value. One for which `parse` raises ValueError is None, and is reported."""
-        cells = self.written(column)
         values, causes = self.attempted(column, parse)
+        if len(values) == 1 and not causes:  # as for a column that the table lacks
+            return [*values.values()] * len(self.rows)
+        cells = self.written(column)
         for index in _indexes(cells, causes):
             self.report(index, column, causes[cells[index]], blocks=blocks)
         return list(map(values.get, cells))
@@ -108,7 +110,8 @@ class Table:
 
     def join(self, known: KnownIds) -> None:
         """Spell each id as its licence does. One that could be two licences blocks both."""
-        meant = {written: known.meant_by(written) for written in set(self.ids).difference(known.ids)}
+        strangers = set(self.ids if self.has_odd_ids else self.distinct("licence_id")).difference(known.ids)
+        meant = {written: known.meant_by(written) for written in strangers}
         for index in _indexes(self.ids, meant):
             written, candidates = self.ids[index], meant[self.ids[index]]
             for candidate in candidates:

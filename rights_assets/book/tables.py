@@ -95,7 +95,7 @@ def _clear_faulty_cells(table: Table) -> None:
     """Report each, once for a struck row, and keep only the words that say whose row it is."""
     faulty: dict[int, dict[str, str]] = {}
     for column in table.header.positions:
-        if marked := {cell for cell in table.distinct(column) if cell.startswith("#") and fault_in(cell)}:
+        if marked := {cell for cell in table.distinct(column) if "#" in cell and fault_in(cell)}:
             for index, cell in enumerate(table.cells[column]):
                 if cell in marked:
                     faulty.setdefault(index, {})[column] = cell

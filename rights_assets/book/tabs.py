@@ -1,5 +1,6 @@
 """Which tabs of a file hold a table, and why each of the others is not read."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -21,7 +22,7 @@ class Tab:
     opening: list[Row] = field(default_factory=list)
     header: Header | None = None
     why_unread: str = ""
-    holds_instruments: bool = False  # to judge by its header, though the settings do not say so
+    as_instruments: Header | None = None  # where it is a log of notices that the settings do not name
 
     @property
     def lacks_only_an_id(self) -> bool:
@@ -34,22 +35,21 @@ def sort_tabs(data: bytes, file: str, layout: Layout, settings: BookSettings) ->
     """Every tab that holds anything. Each has `layout`, except a tracker's that the settings name for instruments."""
     sheets = list(sheets_of(data, file, settings.columns))
     named = _named_tabs(sheets, settings) if layout is TRACKER and any(sheet.name for sheet in sheets) else {}
-    tabs = []
-    for sheet in sheets:
+    tabs: list[Tab] = []
+    for sheet in sorted(sheets, key=lambda sheet: named.get(sheet.name) is INSTRUMENTS):
         tab = Tab(sheet, named.get(sheet.name, layout), sheet.name in named)
         if named and settings.sheets and not tab.named:
-            tab.why_unread = (
-                f"this tab is not read, as neither sheets nor instrument_sheets in {SETTINGS_FILE} names it"
-            )
+            tab.why_unread = f"this tab is not read, as {SETTINGS_FILE} does not name it under sheets"
         elif opening := opening_rows(sheet):
-            tab.opening, tab.header = opening, find_header(opening, tab.layout, settings.columns)
+            mapping = settings.columns if tab.layout is layout else _with_id_headers(tabs, settings)
+            tab.opening, tab.header = opening, find_header(opening, tab.layout, mapping)
             tab.why_unread = _why_unread(tab)
         else:
             continue
         tabs.append(tab)
     if layout is TRACKER and any(not tab.why_unread and _has_grant_columns(tab) for tab in tabs):
         for tab in (tab for tab in tabs if tab.opening and not (tab.named or tab.sheet.hidden)):
-            _set_aside_unless_grants(tab, settings)
+            _set_aside_unless_grants(tab, _with_id_headers(tabs, settings))
     return tabs
 
 
@@ -87,17 +87,23 @@ def _why_unread(tab: Tab) -> str:
     )
 
 
+def _with_id_headers(tabs: list[Tab], settings: BookSettings) -> dict[str, str]:
+    """What heads the deal's id on a tab of grants, such as "Ref", heads it on a tab of notices too."""
+    headers = (tab.header for tab in tabs if tab.header and _has_grant_columns(tab) and not tab.header.missing)
+    return {header.cells[header.positions["licence_id"]]: "licence_id" for header in headers} | settings.columns
+
+
 def _has_grant_columns(tab: Tab) -> bool:
     return tab.layout is TRACKER and tab.header is not None and not GRANT_COLUMNS.isdisjoint(tab.header.positions)
 
 
-def _set_aside_unless_grants(tab: Tab, settings: BookSettings) -> None:
+def _set_aside_unless_grants(tab: Tab, mapping: Mapping[str, str]) -> None:
     """Beside a tab of grants, one that names deals and has no term is a log of notices, payments or the like."""
-    filed = find_header(tab.opening, INSTRUMENTS, settings.columns)
+    filed = find_header(tab.opening, INSTRUMENTS, mapping)
     ours = set(tab.header.positions) if tab.header else set()
     is_log = filed and {"licence_id", "kind", "dated"} <= filed.positions.keys()
     if is_log and ours.isdisjoint({"expiration_date", "term", "clause"}):
-        tab.holds_instruments, tab.header = True, None
+        tab.as_instruments, tab.header = filed, None
         advice = f'to read it, put instrument_sheets = ["{tab.sheet.name}"] in {SETTINGS_FILE}'
         tab.why_unread = f"this tab does not hold grants but notices or other papers, so it is not read; {advice}"
     elif not _has_grant_columns(tab) and not {"title", "licensee", "territory", "media"} <= ours:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice, repeat
+from itertools import chain, islice, repeat
 from unicodedata import normalize
 
 from msgspec.structs import replace
@@ -36,7 +36,7 @@ def add_grants(tables: list[Table], book: Book) -> None:
     """All the tracker's tabs at once, since a deal may have rows on several."""
     for table in tables:
         fill_from_above(table)
-    grants, problems = with_grant_ids([row for table in tables for row in _rows(table)])
+    grants, problems = with_grant_ids(list(chain.from_iterable(map(_rows, tables))))
     book.licences += grants
     book.problems += problems
     remaining = iter(grants)
@@ -45,8 +45,9 @@ def add_grants(tables: list[Table], book: Book) -> None:
         table.ids = [grant.licence_id for grant in own]
         by_row = dict(zip(table.rows, own, strict=True)) if table.problems else {}
         table.problems = [_of_grant(p, by_row[p.row]) if p.row in by_row else p for p in table.problems]
-        asides = zip(table.ids, table.texts("notes"), table.texts("contact"), strict=True)
-        book.asides += (Aside(grant_id, notes, contact) for grant_id, notes, contact in asides if notes or contact)
+        if "notes" in table.cells or "contact" in table.cells:
+            asides = map(Aside, table.ids, table.texts("notes"), table.texts("contact"))
+            book.asides += (aside for aside in asides if aside.notes or aside.contact)
 
 
 def _of_grant(problem: Problem, grant: Licence) -> Problem:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from itertools import chain
 
-from rights_assets.book.columns import INSTRUMENTS, TRACKER
+from rights_assets.book.columns import TRACKER
 from rights_assets.book.dates import NUMERIC, order_for, parse_date, proven_orders
-from rights_assets.book.header import Header, find_header
+from rights_assets.book.header import Header
 from rights_assets.book.settings import BookSettings
 from rights_assets.book.tabs import Tab, sort_tabs
 from rights_assets.errors import Unusable
@@ -34,7 +34,7 @@ def survey_tracker(data: bytes, file: str) -> Findings:
     found, dates, blank_clauses = Findings(), set(), 0
     for tab in tabs:
         name, header = tab.sheet.name or file, tab.header
-        if tab.holds_instruments and (filed := find_header(tab.opening, INSTRUMENTS, {})):
+        if filed := tab.as_instruments:
             found.instrument_sheets.append(name)
             found.questions += (f"{name}: {question}" for question in filed.questions)
         elif header and not tab.sheet.hidden and (not tab.why_unread or tab.lacks_only_an_id or len(tabs) == 1):

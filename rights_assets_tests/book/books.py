@@ -1,5 +1,6 @@
 """Small books written on the spot."""
 
+import csv
 import io
 from pathlib import Path
 
@@ -92,6 +93,11 @@ def load(files, quarter=Q2):
 
 def faults(book):
     return [(problem.row, problem.column, problem.licence_id, problem.blocks) for problem in book.problems]
+
+
+def table(*rows):
+    csv.writer(out := io.StringIO()).writerows(rows)
+    return out.getvalue()
 
 
 def workbook(tabs, adjust=lambda book: None):

@@ -73,3 +73,23 @@ def test_check_covers_every_quarters_extracts():
     earlier = EXTRACT.replace("2026-06-30", "2026-03-31").replace("2020-10-30", "soon")
     write({"corpus/1.txt": earlier, "corpus/2.txt": EXTRACT})
     assert rights("check", "book").output.startswith("error   corpus/1.txt:18: Delivery date 'soon'")
+
+
+def test_a_live_tracker_is_read_in_place_with_its_tabs_and_questions_saved():
+    deals = [["Deal #", "Title", "Expiry"], ["D1", "Amber", "03/04/2027"]]
+    tabs = {"Deals": deals, "Log": [["Deal #", "Type", "Received"], ["D1", "Renewal", "2026-01-05"]], "Key": [["Red"]]}
+    drive = write({"Master.xlsx": workbook(tabs), "Signed contracts/D1.pdf": ""}, Path("drive"))
+    output = rights("init", "book", "--tracker", "drive/Master.xlsx").output
+    settings, saved = load_settings(Path("book")), Path("book/book.toml").read_text()
+    assert (settings.sheets, settings.instrument_sheets, settings.blank_clause) == (["Deals"], ["Log"], "refer")
+    for question in ("No column holds the renewal clause", "Is 03/04/2027 day first?"):
+        assert question in output and f"# To settle: {question}" in saved
+    write({"Master.xlsx": workbook(tabs | {"Deals": [*deals, ["D2", "Birch", "2030-01-01"]]})}, drive)
+    book = load({})
+    assert (len(book.licences), len(book.instruments)) == (2, 1)
+    assert Path(book.licences[0].contract_file) == (drive / "Signed contracts/D1.pdf").resolve()
+
+
+def test_from_says_that_it_copies():
+    Path("theirs.csv").write_text(TRACKER)
+    assert "a copy of theirs.csv" in rights("init", "book", "--from", "theirs.csv").output
