@@ -72,6 +72,15 @@ def claimed_statements(folder: Path, settings: BookSettings) -> set[Path]:
     return found
 
 
+def spreadsheets_beside(tracker: Path, folder: Path) -> list[Path]:
+    """Those by the tracker, in a statements folder by it, or in the book, that are none of the book's own tables."""
+    places = {tracker.parent.resolve(), folder.resolve()}
+    paths = [path for place in places for path in (*place.iterdir(), *place.glob("[Ss]tatements/*"))]
+    ours = {tracker.resolve(), *(path for layout in LAYOUTS for path in table_files(folder.resolve(), layout))}
+    found = (path for path in paths if path.suffix.lower() in SUFFIXES and not path.name.startswith(CLUTTER))
+    return sorted(path for path in found if path.resolve() not in ours)
+
+
 def passed_over(folder: Path, settings: BookSettings, *other_layouts: Layout) -> list[Problem]:
     """The folder's spreadsheets that no run reads, and any near miss for its settings file."""
     layouts = [layout for layout in (*LAYOUTS, *other_layouts) if layout is not TRACKER]

@@ -9,7 +9,6 @@ from rights_assets import limits
 from rights_assets.book.columns import IGNORE, TRACKER, Layout
 from rights_assets.book.dates import proven_orders
 from rights_assets.book.faulty_cells import STRUCK, fault_in, words_in
-from rights_assets.book.folder import table_files as table_files
 from rights_assets.book.header import Header
 from rights_assets.book.ids import is_rounded, may_be_a_date
 from rights_assets.book.records import Book, Problem
@@ -18,7 +17,6 @@ from rights_assets.book.settings import BookSettings
 from rights_assets.book.sheets import Row
 from rights_assets.book.table import Table
 from rights_assets.book.tabs import Tab, sort_tabs
-from rights_assets.book.tabs import opening_rows as opening_rows
 from rights_assets.book.text import fingerprint, read_bytes, shown
 from rights_assets.errors import Unusable
 from rights_assets.rules.records import place
@@ -69,7 +67,7 @@ def _read(data: bytes, tab: Tab, header: Header) -> Table:
     for at in header.unknown:
         name = header.cells[at]
         advice = f'name it under [columns] in book.toml, or put "{name}" = "{IGNORE}" there'
-        fate = "it is read only where a row's clause is blank" if at in header.on_renewal else "its column is not read"
+        fate = "its cells are read only as part of the clause" if at in header.on_renewal else "its column is not read"
         table.note(header.row, f"the header {shown(name)} is not known, so {fate}; {advice}", name)
     for remark in sheet.remarks:
         table.note(header.row, remark)

@@ -96,6 +96,9 @@ def start_book_from(folder: Path, source: Path, *, in_place: bool) -> Findings:
         findings.remarks.append(
             f"Agreements and letters in {contracts} are read, each for the deal whose id begins its name."
         )
+    if in_place and source.parent.resolve() != folder.resolve():
+        strays = (path for layout in LAYOUTS[1:] for path in table_files(source.parent, layout))
+        findings.remarks.extend(f"{path} is not read where it is; move it into {folder}." for path in strays)
     questions = "".join(f"# To settle: {' '.join(question.split())}\n" for question in findings.questions)
     parts = tomlkit.dumps(choices), questions, SETTINGS + "".join(map(_setting, findings.columns.items()))
     write_book(folder, "\n".join(filter(None, parts)), {} if in_place else {f"tracker{suffix}": data})

@@ -1,7 +1,7 @@
 """The tracker: one row for each grant."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain, islice, repeat
 from unicodedata import normalize
 
@@ -29,6 +29,7 @@ from rights_assets.rules.records import DateField, Direction, Licence, Status
 
 COVERAGE = dict.fromkeys(("complete", "full", "yes", "y", "true"), True)
 COVERAGE |= dict.fromkeys(("incomplete", "partial", "no", "n", "false"), False)
+ON_NOTICE = re.compile(r"notice|deadline|exercis|window|\b(?:by|due)\b", re.IGNORECASE)
 HEADER_CURRENCY = re.compile(r"[(\[](?:in )?([A-Z]{3}|[€£])[)\]]$")
 
 
@@ -116,16 +117,24 @@ def _counterparties(table: Table, directions: list[Direction]) -> list[str]:
 
 
 def _clauses(table: Table) -> list[str]:
-    """A blank clause may mean no renewal, so any other cell of the row that speaks of renewal stands in for it."""
     others = {table.header.cells[at]: table.texts(str(at)) for at in table.header.on_renewal}
     if any(map(ON_RENEWAL.search, table.distinct("term"))):
         others[table.header_of("term")] = [cell if ON_RENEWAL.search(cell) else "" for cell in table.texts("term")]
     clauses = list(table.texts("clause"))
     for index, file in enumerate(table.texts("contract_file")) if others else ():
-        if not clauses[index] and not file:
-            said = (f"{header}: {cells[index]}" for header, cells in others.items() if not says_nothing(cells[index]))
-            clauses[index] = "; ".join(said)
+        if clauses[index] or not file:
+            clauses[index] = _with_other_cells(clauses[index], {header: others[header][index] for header in others})
     return clauses
+
+
+def _with_other_cells(clause: str, cells: Mapping[str, str]) -> str:
+    """A row's other cells on renewal stand in for a blank clause. Any clause gains a time for notice that it lacks."""
+    said = {header: cell for header, cell in cells.items() if not says_nothing(cell)}
+    if says_nothing(clause):
+        return "; ".join(f"{header}: {cell}" for header, cell in said.items()) or clause
+    figures = set(re.findall(r"\d+", clause))
+    times = (header for header in said if ON_NOTICE.search(header) and set(re.findall(r"\d+", said[header])) - figures)
+    return "; ".join([clause, *(f"{header}: {said[header]}" for header in times)])
 
 
 def _holdbacks(table: Table) -> list[str]:

@@ -29,6 +29,7 @@ def init(
     if tracker:
         findings = start_book_from(folder, tracker, in_place=True)
         typer.echo(f"Started a book in {folder}. It reads {tracker} where it is, and never changes it.")
+        findings.remarks += _add_statements(folder, tracker)
         _show(findings, folder)
     elif source:
         findings = start_book_from(folder, source, in_place=False)
@@ -41,13 +42,25 @@ def init(
     typer.echo(f"Next: {command('check', folder)}")
 
 
+def _add_statements(folder: Path, tracker: Path) -> list[str]:
+    """Add to the settings the statements and as-run logs that lie by the tracker, and say which."""
+    from rights_assets.book.folder import spreadsheets_beside
+    from rights_assets.book.settings import SETTINGS_FILE
+    from rights_assets.usage.proposals import propose_sources
+
+    proposal = propose_sources(folder, spreadsheets_beside(tracker, folder))
+    with (folder / SETTINGS_FILE).open("a", encoding="utf-8") as settings:
+        settings.write(proposal.settings)
+    return proposal.remarks
+
+
 def _show(findings: "Findings", folder: Path) -> None:
     tabs = {"Grants": findings.sheets, "Notices": findings.instrument_sheets, "Not read": findings.unread_tabs}
     if findings.sheets:
         _show_pairs([("Tabs", ""), *((role, ", ".join(names)) for role, names in tabs.items() if names)])
     _show_pairs([("Your header", "Read as"), *((h, column or "(not read)") for h, column in findings.columns.items())])
-    for remark in findings.remarks:
-        typer.echo(f"\n{remark}")
+    if findings.remarks:
+        typer.echo("\n" + "\n".join(findings.remarks))
     for question in findings.questions:
         typer.echo(f"\nTo settle: {question}")
     typer.echo(f"\nAll of this is saved in {folder / 'book.toml'}, where you can change it.")

@@ -93,3 +93,9 @@ def test_a_live_tracker_is_read_in_place_with_its_tabs_and_questions_saved():
 def test_from_says_that_it_copies():
     Path("theirs.csv").write_text(TRACKER)
     assert "a copy of theirs.csv" in rights("init", "book", "--from", "theirs.csv").output
+
+
+def test_a_log_of_plays_beside_the_tracker_is_proposed_and_then_read():
+    write({"Deals.csv": TRACKER, "Aired May.csv": "Channel,TX Date,Title\nOne,2026-05-01,Harbour\n"}, Path("drive"))
+    assert "Aired May.csv will be matched" in rights("init", "book", "--tracker", "drive/Deals.csv").output
+    assert "2 licences: 0 errors, 0 warnings." in rights("check", "book").output
