@@ -124,8 +124,8 @@ def _words_on_ceasing_use(document: WordDocument, deal: Deal) -> None:
     hits = {(hit.contract_file, hit.text): hit for found in topics for hit in found.hits}
     for hit in hits.values():
         document.quotation([(hit.text, False)], str(citation_of(hit)))
-    found = "These passages were found by searching the contract" if hits else "A search of the contract found none"
-    document.note(f"{found}, which may also deal with this in other words. {deal.not_searched}".strip())
+    found = "These were found by a search of the contract" if hits else "A search found no such words"
+    document.note(f"{found}. The contract may say it in other words. {deal.not_searched}".strip())
 
 
 def _use(document: WordDocument, deal: Deal, entries: dict[str, tuple[Entry, ...]]) -> None:

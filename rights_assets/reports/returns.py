@@ -7,6 +7,7 @@ from rights_assets.reports.desk_words import day
 from rights_assets.rules.availability.avails import Avail, Availability, avails_after
 from rights_assets.rules.availability.catalogue import Catalogue
 from rights_assets.rules.availability.holdings import Holding
+from rights_assets.rules.availability.wording import TAKEN_TO_BE_OURS
 from rights_assets.rules.terms import Record
 from rights_assets.store.table import Table
 
@@ -57,7 +58,7 @@ def _after_the_term(grant: Holding, ends: date, catalogue: Catalogue) -> tuple[A
 def _how_long_free(rows: Sequence[Avail], start: date) -> str:
     later = [row for row in rows if row.status is not Availability.FREE]
     if not later:
-        return f"Free from {day(start)}. {_reasons(rows)}"
+        return f"Free from {day(start)}." + ("" if rows[0].deals else f" {TAKEN_TO_BE_OURS}")
     until = min(row.from_day for row in later)
     then = _reasons([row for row in later if row.from_day == until])
     return f"Free from {day(start)} to {day(until - _ONE_DAY)}. After that: {then}"

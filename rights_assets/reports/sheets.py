@@ -30,6 +30,7 @@ _WHO: Columns = {
     "Deal": lambda line: line.deal_id,
     "Title": lambda line: line.titles,
     "Counterparty": lambda line: line.licensee,
+    "Rights": desk_words.scope,
 }
 _PARTICULARS: dict[View, Columns] = {
     views.ACT_NOW: {
@@ -62,7 +63,6 @@ _PARTICULARS: dict[View, Columns] = {
         "Whose": desk_words.whose,
         "Case": lambda line: desk_words.in_words(line.breach_case),
         "Exclusive": lambda line: desk_words.EXCLUSIVE_NAMES[line.exclusive],
-        "Language": lambda line: line.language,
     },
 }
 _STATUS: Columns = {
@@ -72,7 +72,6 @@ _STATUS: Columns = {
     "Owner": lambda line: line.owner,
     "Value": lambda line: line.value,
     "Currency": lambda line: line.currency,
-    "Season": lambda line: line.season if line.grants == 1 else "",
     "Territory": lambda line: line.territories,
     "Media": lambda line: line.all_its_media,
     "Rationale": lambda line: line.rationale,
@@ -139,12 +138,12 @@ def _evidence(answers: PeriodAnswers) -> Sheet:
             lines = list(answers.lines(listing))
             entries = evidence_for(answers, lines)
             for line in lines:
-                who = [*(column(line) for column in _WHO.values()), listing.title, desk_words.scope(line)]
+                who = [*(column(line) for column in _WHO.values()), listing.title]
                 for each in entries[line.licence_id]:
                     what = (each.channel, each.episode, each.description)
                     yield [*who, each.date, each.reported_through, *what, kind_of(each), source_of(each)]
 
-    headings = ("List", "Rights", "Date", "Reported through", "Channel", "Episode", "Entry", "Known from", "Source")
+    headings = ("List", "Date", "Reported through", "Channel", "Episode", "Entry", "Known from", "Source")
     return Sheet("Evidence", (*_WHO, *headings), rows())
 
 

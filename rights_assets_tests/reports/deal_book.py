@@ -84,6 +84,12 @@ GRANTS = (
     grant("TYPO", "Teak", "2027-10-31", OPTION, commencement_date="2024-05-01", contract_file="contracts/typo.txt"),
     grant("", "Wren Øst", "2027-01-31"),
 )
+REVIEW = {"reviewer": "R. Reader", "reviewed_on": "2026-07-01"}
+REVIEWS = (
+    {**REVIEW, "licence_id": "ROLLS", "clause": ROLLING, "renewal_type": "ROLLING", "closes": "3 months before"},
+    {**REVIEW, "clause": NO_TIME, "renewal_type": "OPTION", "closes": "not stated", "renewal_months": "12"},
+    {**REVIEW, "licence_id": "MISSED", "clause": OPTION, "renewal_type": "OPTION", "closes": "60 days before"},
+)
 PLAY = {"licence_id": "OVER", "channel": "Canal Uno", "description": "Telecast"}
 ACTIVITY = (
     {**PLAY, "date": "2026-06-01", "season": "1", "episode": "1"},
@@ -102,7 +108,7 @@ def deal_store(tmp_path_factory):
 
 @cache
 def _run_once(folder):
-    book = book_of(*GRANTS, activity=ACTIVITY, folder=folder / "book")
+    book = book_of(*GRANTS, activity=ACTIVITY, reviews=REVIEWS, folder=folder / "book")
     files = {
         "book.toml": SETTINGS,
         "contracts/over.txt": AGREEMENT,
