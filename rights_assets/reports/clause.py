@@ -25,7 +25,7 @@ FACT_NAMES = {
     "condition": "Condition, not checked",
     "refusal": "Cause of referral",
 }
-_PARTY_NAMES = {
+PARTY_NAMES = {
     Party.LICENSEE: "The licensee",
     Party.LICENSOR: "The licensor",
     Party.EITHER: "Either party",
@@ -118,7 +118,7 @@ def _citation(contract: Contract | None, start: int, end: int) -> Citation | Non
 def _values(terms: Terms) -> dict[str, str]:
     values = {
         "renewal_type": RENEWAL_NAMES[terms.renewal_type],
-        "party": _PARTY_NAMES.get(terms.party, terms.party_name) if terms.party else "",
+        "party": PARTY_NAMES.get(terms.party, terms.party_name) if terms.party else "",
         "negotiation": _negotiation(terms.negotiation) if terms.negotiation else "",
         "last_run": "" if terms.last_run is None else f"Run {terms.last_run}" if terms.last_run else "The last run",
         "condition": "The renewal depends on it" if terms.conditional else "",

@@ -73,6 +73,12 @@ DUE_NAMES = {
     DueKind.TERM_ENDS: "Term ends",
 }
 WHOSE_NAMES = {Whose.OURS: "Ours", Whose.THEIRS: "Theirs", Whose.EITHER: "Either side", Whose.UNKNOWN: "Side not known"}
+CONFLICT_NAMES = {
+    "DOUBLE_SALE": "Sold twice",
+    "OPTION_CLASH": "Would clash if renewed",
+    "HOLDBACK": "Sold against a holdback",
+    "BEYOND_OUR_RIGHTS": "Sold beyond our rights",
+}
 DIRECTION_NAMES = {Direction.OUT: "Licensed out", Direction.IN: "Acquired"}
 EXCLUSIVE_NAMES = {True: "Yes", False: "No", None: "Not stated"}
 ANCHOR_NAMES = {anchor: f"The {DATE_NAMES[field]}" for anchor, field in ANCHOR_FIELDS.items()} | {

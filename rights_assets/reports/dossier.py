@@ -2,6 +2,7 @@
 
 from rights_assets.book.records import Review
 from rights_assets.book.reviews import ReviewIndex
+from rights_assets.reading.chosen_reading import faulty_file
 from rights_assets.reading.records import Contract
 from rights_assets.reports import audit_panels, panels
 from rights_assets.reports.clause import Excerpt, Term, excerpts, terms_read
@@ -42,7 +43,8 @@ def dossier_of(answers: PeriodAnswers, licence_id: str) -> Dossier | None:
 def dossier_for(answers: PeriodAnswers, line: Line) -> Dossier:
     state = answers.states([line.licence_id])[line.licence_id]
     facts, clause = state.facts, state.facts.licence.clause
-    contract, review = _contract(answers, facts), _review(answers, facts)
+    contract = _contract(answers, facts)
+    review = _review(answers, facts, contract)
     course = None if line.stage is Stage.CONTEXT_INCOMPLETE else course_of(facts, answers.day, answers.policy)
     entries = evidence_of(state, answers.day, answers.policy)
     return Dossier(
@@ -76,12 +78,12 @@ def _contract(answers: PeriodAnswers, facts: Facts) -> Contract | None:
     )
 
 
-def _review(answers: PeriodAnswers, facts: Facts) -> Review | None:
+def _review(answers: PeriodAnswers, facts: Facts, contract: Contract | None) -> Review | None:
     if facts.reading.read_by is not Reader.REVIEW:
         return None
     licence = facts.licence
     reviews = answers.rows(t.REVIEWS, "WHERE licence_id IN ('', ?, ?)", licence.licence_id, licence.deal_id)
-    return ReviewIndex(reviews).review_of(licence)
+    return ReviewIndex(reviews).review_of(licence, faulty_file(contract))
 
 
 def _reader(facts: Facts, review: Review | None, contract: Contract | None) -> str:

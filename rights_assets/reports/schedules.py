@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rights_assets.book.records import Problem
-from rights_assets.reports.desk_words import day, in_words, period
+from rights_assets.reports.desk_words import CONFLICT_NAMES, day, in_words, period
 from rights_assets.reports.listings import Cell, Schedule
 from rights_assets.rules.availability.conflicts import Certain, Conflict
 from rights_assets.rules.records import place
@@ -28,10 +28,11 @@ FAULTY_ROWS = Schedule[Problem](
         "Where": lambda row: place(row.file, row.sheet, row.row),
         "Column": lambda row: row.column,
         LICENCE: lambda row: row.licence_id,
+        "Title": lambda row: row.lost_row and row.lost_row.title,
         "Cause": lambda row: row.cause,
     },
     order="file, sheet, row, cause",
-    searched="file, sheet, licence_id, cause",
+    searched="file, sheet, licence_id, cause, lost_row ->> 'title'",
 )
 TABS_NOT_READ = replace(FAULTY_ROWS, key="tabs", title="Tabs not read", where="sheet <> '' AND row = 0")
 
@@ -139,7 +140,7 @@ STATEMENTS = (OTHER_PLAYS, RECONCILIATION, MISSING_STATEMENTS)
 
 
 def _conflict_in_words(row: Conflict) -> str:
-    kind = in_words(row.kind) + ("" if row.certain is Certain.YES else " (possible)")
+    kind = CONFLICT_NAMES[row.kind] + ("" if row.certain is Certain.YES else " (possible)")
     deals = " and ".join(filter(None, (row.deal_id, row.other_deal_id)))
     return f"{kind}: {row.title}, {deals}, from {day(row.from_day)}"
 
@@ -153,7 +154,7 @@ CONFLICTS = Schedule[Conflict](
         "Deal": lambda row: row.deal_id,
         "Other deal": lambda row: row.other_deal_id,
         "Title": lambda row: row.title,
-        "Kind": lambda row: in_words(row.kind),
+        "Kind": lambda row: CONFLICT_NAMES[row.kind],
         "Certain": lambda row: in_words(row.certain),
         "From": lambda row: row.from_day,
         "To": lambda row: row.to_day or "No end",

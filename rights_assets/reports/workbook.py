@@ -25,8 +25,8 @@ _WIDTHS = {
     **dict.fromkeys(("Summary", "Rationale", "Cause", "Why"), 60),
     **dict.fromkeys(("Title", "Entry", "Source", "Where", "Value at stake", "Rights", "Agreed", "Subject"), 28),
     **dict.fromkeys(("List", "Licensee", "Counterparty", "To do", "Raised", "Known from", "Period", "Finding"), 24),
-    **dict.fromkeys(("Territory", "Media", "Market", "Platform"), 24),
-    **dict.fromkeys(("Stage", "Outcome", "Kind", "Exclusive sale", "Licence"), 17),
+    **dict.fromkeys(("Territory", "Media", "Market", "Platform", "Kind"), 24),
+    **dict.fromkeys(("Stage", "Outcome", "Exclusive sale", "Licence"), 17),
 }
 _ON_ONE_LINE = ("Rationale",)  # wrapped, it would make every row ten lines tall
 _STAGE_COLOURS = {

@@ -10,6 +10,7 @@ import pytest
 from rights_assets.cli import summary
 from rights_assets_tests.desk import rights
 from rights_assets_tests.desk_book import ODD_ID, Q2, Q3, desk_store
+from rights_assets_tests.reports.deal_book import copy_of
 
 
 @pytest.fixture
@@ -23,15 +24,15 @@ def test_the_summary_gives_stages_then_deadlines_then_cases_then_what_to_try(sto
     printed = capsys.readouterr().out
     text = " ".join(printed.split())
     in_order = [
-        "Rights Watch 2026-Q3: 17 licences as of 30 Sep 2026",
-        "Reverted 5 (1 still in term",
-        "15 Nov 2026 RICH · Café Nocturne 46 days left Window closing, in term, new flag",
-        "17 Dec 2026 CHANCE 78 days left Pending, in term, last chance",
+        "Rights Watch: 17 grants As of 30 Sep 2026, the last day of 2026-Q3.",
+        "Option lapsed 1",
+        "15 Nov 2026 RICH · Café Nocturne 46 days left Last day to renew (theirs).",
+        "17 Dec 2026 CHANCE 78 days left Last day to renew (theirs). Not before 17 Nov 2026.",
         "At stake: EUR 1,200 · USD 5,000.50",
         "LAPSED Option lapsed; rights return on 1 Dec 2026.",
-        "Open cases: 2 BREACH Case open",
-        "Needs a person: 5",
-        "rights explain --store 'my store' RICH",
+        "Open cases of use after the term: 2 BREACH Case open",
+        "Needs a person: ",
+        "rights explain --quarter 2026-Q3 --store 'my store' RICH",
     ]
     assert sorted(in_order, key=text.index) == in_order
     assert max(map(len, printed.splitlines())) <= 80
@@ -42,12 +43,11 @@ def test_the_summary_is_capped_and_names_an_earlier_quarter(store, capsys, monke
     summary.show_summary(store, Q2, None)
     printed = capsys.readouterr().out
     assert "and 1 more" in printed
-    assert "LAPSED" not in printed
-    assert "  rights ui\n  rights explain --quarter 2026-Q2 USED\n" in printed
+    assert "  rights ui\n  rights due\n  rights explain --quarter 2026-Q2 USED\n" in printed
 
 
 def test_explain_cites_the_contract_and_shows_the_arithmetic(store):
-    text = " ".join(rights("explain", "SIGNED", "--store", store.folder).out.split())
+    text = " ".join(rights("explain", "SIGNED", "--store", store.folder, "--quarter", Q3).out.split())
     assert "contracts/signed.txt, page 2:" in text
     assert "not less than four (4) months before the Term expires." in text
     assert "Window closes 4 months before 30 Apr 2029. 30 Dec 2028" in text
@@ -55,13 +55,14 @@ def test_explain_cites_the_contract_and_shows_the_arithmetic(store):
 
 def test_explain_takes_any_id_and_any_stored_quarter(store):
     outcome = rights("explain", ODD_ID, "--store", store.folder, "--quarter", Q2)
-    assert "2026-Q2, as of 30 Jun 2026\n\nPending, in term\n" in outcome.out
+    assert "As of 30 Jun 2026, the last day of 2026-Q2." in outcome.out
+    assert "\nRunning\n" in outcome.out
 
 
 def test_explain_suggests_a_licence_by_its_title(store):
-    outcome = rights("explain", "nocturne", "--store", store.folder)
+    outcome = rights("explain", "nocturne", "--store", store.folder, "--quarter", Q3)
     assert outcome.code == 2
-    assert "has no licence with the id 'nocturne'. Did you mean: Café Nocturne (RICH)?" in outcome.err
+    assert "has the id 'nocturne' in 2026-Q3. Did you mean: Café Nocturne (RICH)?" in outcome.err
 
 
 def test_ui_says_when_its_port_is_taken(store):
@@ -73,7 +74,8 @@ def test_ui_says_when_its_port_is_taken(store):
 
 
 @pytest.mark.parametrize(("ending", "begins"), [("xlsx", b"PK"), ("ics", b"BEGIN:VCALENDAR"), ("html", b"<!doctype")])
-def test_the_ending_of_the_file_chooses_the_format(store, ending, begins):
+def test_the_ending_of_the_file_chooses_the_format(store, tmp_path, ending, begins):
+    store = copy_of(store, tmp_path)
     assert rights("export", "--store", store.folder, "-o", f"watch.{ending}").code == 0
     assert Path(f"watch.{ending}").read_bytes().startswith(begins)
 

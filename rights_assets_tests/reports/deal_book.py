@@ -84,7 +84,7 @@ GRANTS = (
     grant("TYPO", "Teak", "2027-10-31", OPTION, commencement_date="2024-05-01", contract_file="contracts/typo.txt"),
     grant("", "Wren Øst", "2027-01-31"),
 )
-REVIEW = {"reviewer": "R. Reader", "reviewed_on": "2026-07-01"}
+REVIEW = {"anchor": "EXPIRATION", "reviewer": "R. Reader", "reviewed_on": "2026-07-01"}
 REVIEWS = (
     {**REVIEW, "licence_id": "ROLLS", "clause": ROLLING, "renewal_type": "ROLLING", "closes": "3 months before"},
     {**REVIEW, "clause": NO_TIME, "renewal_type": "OPTION", "closes": "not stated", "renewal_months": "12"},

@@ -2,7 +2,6 @@ import shutil
 from datetime import date, timedelta
 from pathlib import Path
 
-import pytest
 from icalendar import Calendar
 from msgspec.structs import replace
 
@@ -70,7 +69,7 @@ def test_the_first_releases_banners_are_cancelled(tmp_path):
     found = Calendar.from_ical(exported(Format.ICS, Store(old), Quarter(2026, 2))).walk("VEVENT")
     cancelled = {str(event["uid"]) for event in found if event.get("status") == "CANCELLED"}
     assert len(cancelled) == len(found) / 2
-    assert FIRST_RELEASES_ID in cancelled
+    assert "7ec48949ec070c9acedf5a61a0658b23@rights-watch" in cancelled  # as that release named FLAGGED
 
 
 def test_a_users_text_stays_text(store, tmp_path):

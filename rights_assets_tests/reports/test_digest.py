@@ -39,7 +39,12 @@ def test_each_owner_is_told_what_has_changed_since_their_own_last_digest(tmp_pat
     store, day = current_position(desk, date(2026, 10, 5))
     mark_as_sent(store, day, "ana")
 
-    book_of(stays, grant("MOVES", "Ash", "2030-03-31", OPTION, owner="Ana"), grant("NEW", "Box", "2030-01-31"), folder=desk.book)
+    book_of(
+        stays,
+        grant("MOVES", "Ash", "2030-03-31", OPTION, owner="Ana"),
+        grant("NEW", "Box", "2030-01-31"),
+        folder=desk.book,
+    )
     store, day = current_position(desk, date(2026, 10, 12))
     mark_as_sent(store, day)  # the whole desk's digest does not use up Ana's news
     title, ((name, says),) = changes(digest_of(store, day, ANA))

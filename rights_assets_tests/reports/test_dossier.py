@@ -103,7 +103,11 @@ def test_a_length_is_counted_from_the_date_that_it_names(position):
 
 
 def test_a_rolling_licence_and_an_implied_deadline_explain_themselves(position):
-    assert panel(position, "ROLLS", "The arithmetic")[-1] == ("Term ends", "It runs on until a notice ends it.", "No end")
+    assert panel(position, "ROLLS", "The arithmetic")[-1] == (
+        "Term ends",
+        "It runs on until a notice ends it.",
+        "No end",
+    )
     steps = {name: how for name, how, _ in panel(position, "IMPLIED", "The arithmetic")}
     assert steps["Window closes"] == "The clause states no time, so the term's last day is implied."
 

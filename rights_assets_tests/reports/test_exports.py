@@ -1,18 +1,16 @@
 """The workbook, the report, and what every format has in common."""
 
 import io
-import os
 import re
 import zipfile
-from datetime import date, datetime, timedelta
+from datetime import datetime
 
 import pytest
-from icalendar import Calendar
 from lxml import html
 from openpyxl import load_workbook
 
-from rights_assets.reports.formats import Format, writer_of
-from rights_assets_tests.desk_book import CONTACT, FORMULA, MARKUP, NOTES, ODD_ID, Q2, Q3, own_copy
+from rights_assets.reports.formats import Format
+from rights_assets_tests.desk_book import CONTACT, FORMULA, NOTES, Q3, own_copy
 from rights_assets_tests.reports import deal_book
 from rights_assets_tests.reports.deal_book import copy_of, exported
 
@@ -61,14 +59,18 @@ def test_a_users_text_stays_text_in_the_workbook(store):
     workbook = load_workbook(io.BytesIO(exported(Format.XLSX, store, Q3)))
     assert {cell.data_type for sheet in workbook for row in sheet.iter_rows() for cell in row} == {"s", "n", "d"}
     row = next(row for row in rows_of(workbook["All licences"]) if row["Licence"] == "OPEN")
-    assert (row["Title"], row["Licensee"].strip()) == (FORMULA, "<r><t>x</t></r>")
+    assert (row["Title"], row["Counterparty"].strip()) == (FORMULA, "<r><t>x</t></r>")
 
 
 def test_the_workbook_has_avails_and_conflicts_for_a_day_and_for_a_quarter(position):
     for period in (deal_book.TODAY, deal_book.Q3):
         workbook = load_workbook(io.BytesIO(exported(Format.XLSX, position.store, period)))
         (conflict,) = rows_of(workbook["Conflicts"])
-        assert (conflict["Kind"], conflict["Title"], conflict["As of"].date()) == ("Double sale", "Pine", period.snapshot)
+        assert (conflict["Kind"], conflict["Title"], conflict["As of"].date()) == (
+            "Sold twice",
+            "Pine",
+            period.snapshot,
+        )
         in_spain = [row for row in rows_of(workbook["Avails"]) if (row["Title"], row["Deals"]) == ("Maple", "ONWARD")]
         assert [(row["Exclusive sale"], row["To"]) for row in in_spain] == [("Taken", datetime(2031, 3, 31))]
     assert [row["Whose"] for row in rows_of(workbook["Act now"]) if row["Deal"] == "PACK"][:1] == ["Theirs"]

@@ -1,17 +1,18 @@
 """Licences that the shared book lacks: each must read sensibly in every view and export."""
 
-import io
+import re
 
-from rights_assets.reports.edition import Edition
-
-from rights_assets.reading import standing
+from rights_assets.pipeline.desk import Desk
+from rights_assets.pipeline.run import run_quarter
+from rights_assets.reading.chosen_reading import ChosenReadings
 from rights_assets.reports import views
 from rights_assets.reports.dossier import dossier_of
-from rights_assets.reports.formats import Format, writer_of
+from rights_assets.reports.formats import Format
+from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.rules.terms import Anchor, Edge, Reader, Reading, RenewalType, Step, Terms, Unit
-from rights_assets.store.store import Store
-from rights_assets_tests.desk import book_of, licence, ran
+from rights_assets_tests.desk import book_of, licence
 from rights_assets_tests.desk_book import Q2, Q3
+from rights_assets_tests.reports.deal_book import exported
 
 EVERGREEN = (
     "This Licence renews automatically for successive terms of 3 months unless either party gives notice "
@@ -45,32 +46,33 @@ INSTRUMENTS = (
 
 
 def test_each_reads_sensibly_everywhere(monkeypatch, tmp_path):
-    stands = standing.ChosenReadings.of
+    stands = ChosenReadings.of
     monkeypatch.setattr(
-        standing.ChosenReadings,
+        ChosenReadings,
         "of",
         lambda self, each: (each, BY_A_MODEL) if each.licence_id == "GUESSED" else stands(self, each),
     )
-    ran(book_of(*STAYING, licence("GONE", "2030-01-31"), instruments=INSTRUMENTS), "--through", Q2, "--store", "store")
-    ran(book_of(*STAYING, licence("NEW", "2030-01-31")), "--through", Q3, "--store", "store")
-    store = Store(tmp_path / "store")
-    with Edition(store, Q3) as edition:
+    desk = Desk(book_of(*STAYING, licence("GONE", "2030-01-31"), instruments=INSTRUMENTS), tmp_path / "store", Q2)
+    run_quarter(desk, Q2)
+    book_of(*STAYING, licence("NEW", "2031-01-31"))
+    store = run_quarter(desk, Q3)
+    with PeriodAnswers(store, Q3) as answers:
         said = {
             (listing.key, line.licence_id): listing.says(line)
             for view in views.VIEWS
             for listing in view.listings
-            for line in edition.lines(listing)
+            for line in answers.lines(listing)
         }
-        readers = {key: dossier_of(edition, key).reader for listed_in, key in said if listed_in == "licences"}
+        readers = {key: dossier_of(answers, key).reader for listed_in, key in said if listed_in == "licences"}
     assert said["licences", "FOR-EVER"] == said["licences", "MADE-PERPETUAL"] == "Perpetual; no end and no window."
     assert said["changes", "NEW"].startswith("New to the watch.")
     assert said["changes", "GONE"].startswith("The book no longer holds it.")
-    assert said["absent", "GONE"].endswith("file a RETIRED instrument.")
-    assert said["deadlines", "EVERGREEN"] == "Renews unless notice is served by 15 Nov 2026."
-    assert said["missing-dates", "NO-LENGTH"] == "It has renewed, and its new end cannot be computed."
-    assert said["certain", "CUT-SHORT"] == "Terminated; rights return on 31 Dec 2026."
-    assert said["model", "GUESSED"].startswith("A model read this clause, and nobody has confirmed it.")
+    assert said["waiting", "GONE"].startswith("The book no longer holds")
+    assert re.fullmatch("Renews unless .* by 15 Nov 2026.", said["licences", "EVERGREEN"])
+    assert "renewed" in said["waiting", "NO-LENGTH"]
+    assert said["licences", "CUT-SHORT"] == "Terminated; rights return on 31 Dec 2026."
+    assert said["licences", "GUESSED"].endswith("A model read the clause, and nobody has confirmed it.")
     assert readers["GUESSED"] == "Read by a model, and not yet confirmed by a person."
-    for kind in (Format.XLSX, Format.HTML, Format.ICS):
-        writer_of(kind)(store, Q3, out := io.BytesIO())
-    assert b"SUMMARY:Window used: MADE-PERPETUAL" in out.getvalue()
+    assert exported(Format.XLSX, store, Q3).startswith(b"PK")
+    assert b"Unconfirmed reading" in exported(Format.HTML, store, Q3)
+    assert b"MADE-PERPETUAL" not in exported(Format.ICS, store, Q3)

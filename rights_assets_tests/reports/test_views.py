@@ -4,12 +4,12 @@ from datetime import date
 from decimal import Decimal
 
 import pytest
-from rights_assets.reports.period_answers import PeriodAnswers
 
-from rights_assets.reports import schedules, views, desk_words
+from rights_assets.reports import desk_words, views
 from rights_assets.reports.evidence import evidence_for, kind_of, source_of, when
 from rights_assets.reports.lines import Money, Tally
 from rights_assets.reports.markup import prose
+from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.reports.timeline import timeline_for
 from rights_assets_tests.desk_book import ODD_ID, Q2, Q3, own_copy
 
@@ -31,7 +31,7 @@ def ids(quarter, listing):
         (views.NOT_DUE, ["LAPSED"]),
         (UNREAD, ["UNREAD", "UNREAD-2"]),
         (views.ENDING, ["SELLING", "LAPSED", "RICH", ODD_ID, "CHANCE", "OPEN", "UNREAD"]),  # MOVED ends a day too late
-        (MISSING_DATES, ["NO-DATE"]),
+        (MISSING_DATES, ["FAULTY", "NO-DATE"]),
         (UNCLEAR, ["CONFLICT"]),
         (FAULTY, ["FAULTY"]),
     ],
@@ -46,12 +46,20 @@ def test_each_listing_holds_its_licences_in_order(quarter, listing, expected):
     [
         (desk_words.where_it_stands, "LAPSED", "Option lapsed; rights return on 1 Dec 2026."),
         (desk_words.status, "LAPSED", "Option lapsed, in term, invalid notice, term ending"),
-        (desk_words.where_it_stands, "SELLING", "Option lapsed; rights returned on 31 Aug 2026, with sell-off to 31 Dec 2026."),
+        (
+            desk_words.where_it_stands,
+            "SELLING",
+            "Option lapsed; rights returned on 31 Aug 2026, with sell-off to 31 Dec 2026.",
+        ),
         (desk_words.where_it_stands, "CHANCE", "Renews only if they serve notice from 17 Nov 2026 to 17 Dec 2026."),
         (desk_words.where_it_stands, "USED", "Last renewal taken; rights return on 30 Nov 2028."),
         (desk_words.use_after_term, "LAPSED", "Not due yet: the term runs to 1 Dec 2026."),
         (desk_words.use_after_term, "BREACH", "Case open: use from 4 Jul 2026 to 20 Aug 2026; 122 days since expiry."),
-        (desk_words.use_after_term, "REPORTED", "Case open: use from 1 Jul 2026 to 31 Jul 2026; 122 days since expiry."),
+        (
+            desk_words.use_after_term,
+            "REPORTED",
+            "Case open: use from 1 Jul 2026 to 31 Jul 2026; 122 days since expiry.",
+        ),
         (desk_words.change, "MOVED", "The deadline was 31 Jul 2027. The end of the term was 31 Oct 2027. Renews"),
     ],
 )
