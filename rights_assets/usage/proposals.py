@@ -20,6 +20,7 @@ from rights_assets.usage.mappings import quoted
 
 _WHEN = rf"(?:[QH][1-4]|\d+|{'|'.join(MONTHS)})"
 PERIOD_IN_A_NAME = re.compile(rf"(?<![a-z]){_WHEN}(?:[-_. ]*{_WHEN})*(?![a-z])", re.IGNORECASE)
+QUARTER_IN_A_NAME = re.compile(r"(?<![a-z])q[1-4]", re.IGNORECASE)
 KIND_OF_FILE = re.compile(r"\b(?:content partner|partner|royalty|usage|statements?|reports?|as[- ]?run|log)\b.*", re.I)
 SIGNS_OF_USE = {"platform", "quantity", "amount", "episode"}  # a title and a date alone may be any list
 
@@ -49,6 +50,8 @@ def propose_sources(book: Path, candidates: Sequence[Path]) -> Proposal:
         if "platform" not in mapping.values():
             sender = _sender(banner) or _sender(stem) or stem or name
             tables[name].append(f"platform = {quoted(sender)}  # is this the licensee's name as the tracker has it?")
+        if "month" in mapping.values() and QUARTER_IN_A_NAME.search(path.stem):
+            tables[name].append('every = "quarter"')
     return Proposal("".join("\n" + "\n".join(lines) + "\n" for lines in tables.values()), remarks)
 
 

@@ -70,10 +70,10 @@ class Tenure:
             possible |= grants * (fit is not Fit.OUTSIDE)
         return sure, possible
 
-    def why_not_inside(self, use: Narrowed, grant: Grant) -> str:
-        fields = zip(_FIELDS, _scope(grant), strict=True)
+    def why_not_inside(self, use: Narrowed, grant: Grant, blanks_too: bool = True) -> str:
+        fields = [each for each in zip(_FIELDS, _scope(grant), strict=True) if blanks_too or getattr(use, each[0])]
         fits = [self._vocabulary.reported_fit(field, getattr(use, field), granted) for field, granted in fields]
-        worst = max(each.fit for each in fits)
+        worst = max((each.fit for each in fits), default=Fit.INSIDE)
         return " and ".join(each.why for each in fits if each.fit is worst is not Fit.INSIDE)
 
 

@@ -96,7 +96,7 @@ class Hearing:
         return self._verdict(Outcome.COVERED, grant, reason)
 
     def _verdict(self, outcome: Outcome, grant: Grant, reason: str) -> Verdict:
-        if why := self._tenure.why_not_inside(self._use, grant):
+        if why := self._tenure.why_not_inside(self._use, grant, blanks_too=False):
             reason += " " + sentence(f"{why}, which is no proof of use outside the grant")
         return Verdict(outcome, grant.id, reason, under_one_grant=self._running.bit_count() == 1)
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
+from operator import attrgetter
 from typing import Self
 
 from rights_assets.errors import Unusable
@@ -23,7 +24,7 @@ class Catalogue:
     def __init__(self, holdings: Iterable[Holding], day: date, policy: Policy) -> None:
         self.day, self.vocabulary = day, vocabulary_of(policy)
         self.works: dict[str, list[Holding]] = defaultdict(list)
-        for holding in holdings:
+        for holding in sorted(holdings, key=attrgetter("licence_id")):
             self.works[holding.work].append(holding)
         self.untitled = self.works.pop("", [])
 

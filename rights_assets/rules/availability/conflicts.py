@@ -17,9 +17,8 @@ from rights_assets.rules.availability.overlaps import Piece, earlier_overlaps, l
 from rights_assets.rules.records import PERPETUITY, Direction, Status
 from rights_assets.rules.scope.lists import bits_of
 from rights_assets.rules.scope.media import media_in_words
-from rights_assets.rules.scope.rights import Rights
 from rights_assets.rules.scope.seasons import seasons_in_words
-from rights_assets.rules.scope.vocabulary import Vocabulary, party_key, places_and_languages_in_words
+from rights_assets.rules.scope.vocabulary import party_key, places_and_languages_in_words
 from rights_assets.rules.terms import Record
 from rights_assets.rules.wording import sentence
 
@@ -158,16 +157,25 @@ class _Title:
         exclusive = sale.holding.exclusive
         firm = [each for each in self._ours.get(id(sale), ()) if each.hold is Hold.TERM]
         might = [each for each in firm if not exclusive or each.holding.exclusive is not False]
-        sure = [each for each in might if not each.doubt and (exclusive is False or each.holding.exclusive)]
+        sure = [
+            each for each in might if self._is_settled(each, sale) and (exclusive is False or each.holding.exclusive)
+        ]
         whole, doubt = (sale.rights, max(sale.first_day, self._day), sale.last_day), ""
-        pieces = [] if sale.doubt else left_of(whole, ((each.rights, each.first_day, each.last_day) for each in might))
+        pieces = [] if sale.doubt else left_of(whole, might)
         if not pieces and (sale.doubt or len(sure) < len(might)):
-            pieces = left_of(whole, (_as_meant_by(sale, each, self._vocabulary) for each in sure))
+            pieces = left_of(whole, sure)
             doubt = _doubt_about_support(sale, [each for each in might if each not in sure])
         for piece in pieces:
             self._clashes[ConflictKind.BEYOND_OUR_RIGHTS, sale.holding.deal_id, ""].append(
                 _Clash(sale, None, piece, doubt)
             )
+
+    def _is_settled(self, ours: Claim, sale: Claim) -> bool:
+        """A loose or unknown word means the same in our licence as in the sale, so there it covers its own fringe."""
+        if not ours.doubt:
+            return True
+        worded = ours.holding.territory and ours.holding.media
+        return bool(worded) and any(ours.doubt in each for each in scope_of(sale.holding, self._vocabulary).doubts)
 
     def _is_also_a_double_sale(self, key: _Key) -> bool:
         """A double sale that is only in doubt does not hide an option's clash that is sure."""
@@ -218,14 +226,6 @@ def _held(claim: Claim) -> str:
     if claim.doubt and claim.holding.doubt == claim.doubt:
         return f"{wording.who(claim.holding)} might {'hold it back' if claim.hold is Hold.HOLDBACK else 'hold it'}"
     return wording.claim_in_words(claim, "")
-
-
-def _as_meant_by(sale: Claim, ours: Claim, vocabulary: Vocabulary) -> Piece:
-    """A loose or unknown word means the same in our licence as in the sale, so there it covers its own fringe."""
-    theirs, mine = scope_of(sale.holding, vocabulary), scope_of(ours.holding, vocabulary)
-    dimensions = zip(mine.sure, mine.possible, mine.doubts, theirs.doubts, strict=True)
-    rights = Rights(*(possible if doubt in theirs_too else sure for sure, possible, doubt, theirs_too in dimensions))
-    return rights, ours.first_day, ours.last_day
 
 
 def _doubt_about_support(sale: Claim, doubtful: Sequence[Claim]) -> str:

@@ -32,7 +32,7 @@ def _meeting(sets: Sequence[int]) -> list[int]:
     return [met[id(each)] for each in sets]
 
 
-def left_of(piece: Piece, covers: Iterable[Piece]) -> list[Piece]:
+def left_of(piece: Piece, covers: Iterable[Claim]) -> list[Piece]:
     """What no cover takes in."""
     pieces = [piece]
     for cover in covers:
@@ -41,8 +41,8 @@ def left_of(piece: Piece, covers: Iterable[Piece]) -> list[Piece]:
     return pieces
 
 
-def _less(piece: Piece, cover: Piece) -> Iterator[Piece]:
-    (rights, first, last), (covered, covered_from, covered_to) = piece, cover
+def _less(piece: Piece, cover: Claim) -> Iterator[Piece]:
+    (rights, first, last), covered, covered_from, covered_to = piece, cover.rights, cover.first_day, cover.last_day
     if last < covered_from or covered_to < first or not rights.meets(covered):
         yield piece
         return

@@ -16,7 +16,8 @@ NOT_COUNTRIES = {"AC", "CP", "CQ", "DG", "EA", "EU", "EZ", "IC", "QO", "TA", "UN
 SOLD_AS = {"nb": "no", "nn": "no", "gsw": "de", "cmn": "zh", "tl": "fil"}
 UNOFFICIAL_LANGUAGES = {"yue", "yi", "bho", "jv", "ha"}  # dubbed or subtitled, though official nowhere
 FOREIGN_LOCALES = ("de", "fr", "es", "it", "nl", "pt")  # whose names for countries and languages are understood too
-LOCAL_FRINGE = 5  # a region's official language may be "Local" if this percentage of the country speaks it
+# In these countries a region's official language has broadcasters of its own, so "Local" may or may not include it.
+REGIONAL_MARKETS = {"ES", "IN", "ZA"}
 
 
 class Markets:
@@ -42,7 +43,7 @@ class Markets:
                 if use.get("official_status") in ("official", "de_facto_official"):
                     national[language] |= self.country[code]
                 elif use.get("official_status"):
-                    regional[language] |= self.country[code] * (float(use["population_percent"] or 0) >= LOCAL_FRINGE)
+                    regional[language] |= self.country[code] * (code in REGIONAL_MARKETS)
         tags = sorted({*national, *regional, *UNOFFICIAL_LANGUAGES} & set(english.languages))
         self.language_names: dict[str, str] = {tag: english.languages[tag] for tag in tags}
         self._shift = {tag: place * len(codes) for place, tag in enumerate(tags)}
