@@ -8,6 +8,7 @@ from rights_assets.reading.chosen_reading import ChosenReadings
 from rights_assets.reports import views
 from rights_assets.reports.dossier import dossier_of
 from rights_assets.reports.formats import Format
+from rights_assets.reports.listings import Listing
 from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.rules.terms import Anchor, Edge, Reader, Reading, RenewalType, Step, Terms, Unit
 from rights_assets_tests.desk import book_of, licence
@@ -60,7 +61,7 @@ def test_each_reads_sensibly_everywhere(monkeypatch, tmp_path):
         said = {
             (listing.key, line.licence_id): listing.says(line)
             for view in views.VIEWS
-            for listing in view.listings
+            for listing in view.lists if isinstance(listing, Listing)
             for line in answers.lines(listing)
         }
         readers = {key: dossier_of(answers, key).reader for listed_in, key in said if listed_in == "licences"}
@@ -69,7 +70,7 @@ def test_each_reads_sensibly_everywhere(monkeypatch, tmp_path):
     assert said["changes", "GONE"].startswith("The book no longer holds it.")
     assert said["waiting", "GONE"].startswith("The book no longer holds")
     assert re.fullmatch("Renews unless .* by 15 Nov 2026.", said["licences", "EVERGREEN"])
-    assert "renewed" in said["waiting", "NO-LENGTH"]
+    assert "not known" in said["missing-dates", "NO-LENGTH"]
     assert said["licences", "CUT-SHORT"] == "Terminated; rights return on 31 Dec 2026."
     assert said["licences", "GUESSED"].endswith("A model read the clause, and nobody has confirmed it.")
     assert readers["GUESSED"] == "Read by a model, and not yet confirmed by a person."
