@@ -1,7 +1,9 @@
 """R-23: a grant's plays, counted against the runs that it licenses."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from datetime import date
+from itertools import groupby
 from operator import attrgetter
 
 from rights_assets.rules.answers import Facts
@@ -31,6 +33,17 @@ def _is_a_play(entry: Entry) -> bool:
     return entry.reported_through in (None, entry.date) and not is_a_delivery(entry)
 
 
+def _each_once(plays: Iterable[Entry]) -> Iterator[Entry]:
+    """In order of date. The desk's log and a broadcaster's may list the same play, so a day goes by the fuller."""
+    same_day = attrgetter("date", "season", "episode")
+    for _, listed in groupby(
+        sorted(plays, key=attrgetter("date", "season", "episode", "file", "sheet", "row")), same_day
+    ):
+        both = list(listed)
+        logged, reported = ([each for each in both if bool(each.reported_through) is kind] for kind in (False, True))
+        yield from max(logged, reported, key=len)
+
+
 def runs_used(facts: Facts, commences_on: date | None, day: date) -> RunsUsed | None:
     """Each episode has its own runs. Only a single programme's last run can end the term."""
     if not (allowed := runs_allowed(facts)):
@@ -38,7 +51,7 @@ def runs_used(facts: Facts, commences_on: date | None, day: date) -> RunsUsed | 
     plays = (each for each in facts.entries if _is_a_play(each) and (commences_on or date.min) <= each.date <= day)
     shown: Counter[tuple[str, str]] = Counter()
     last_runs, later = [], []
-    for play in sorted(plays, key=attrgetter("date", "file", "sheet", "row")):
+    for play in _each_once(plays):
         episode = play.season, play.episode
         shown[episode] += 1
         if shown[episode] == allowed:

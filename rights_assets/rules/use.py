@@ -49,14 +49,14 @@ class UseSorter:
         """`entries` were all logged under one id, which means those grants."""
         named = [self._facts[key].licence for key in grant_ids]
         only = named[0] if len(named) == 1 else None
-        if only and _licenses_use(only) and not self._others_like(only) and not any(map(is_narrowed, entries)):
+        if only and licenses_use(only) and not self._others_like(only) and not any(map(is_narrowed, entries)):
             self.entries[only.licence_id] += entries
             return
         for entry in entries:
             self._sort(entry, named)
 
     def _sort(self, entry: Entry, named: Sequence[Licence]) -> None:
-        licensing = [each for each in named if _licenses_use(each)]
+        licensing = [each for each in named if licenses_use(each)]
         own = [each for each in licensing if self._vocabulary.fit(entry, each).fit is not Fit.OUTSIDE]
         others = {
             other.licence_id: other
@@ -129,12 +129,12 @@ class UseSorter:
     def _by_party_and_title(self) -> dict[tuple[str, str], list[Licence]]:
         grants = defaultdict(list)
         for facts in self._facts.values():
-            if _licenses_use(facts.licence):
+            if licenses_use(facts.licence):
                 grants[_key(facts.licence)].append(facts.licence)
         return grants
 
 
-def _licenses_use(licence: Licence) -> bool:
+def licenses_use(licence: Licence) -> bool:
     return licence.direction is Direction.OUT and licence.status in (Status.EXECUTED, Status.TERMINATED)
 
 
