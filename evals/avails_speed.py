@@ -50,7 +50,7 @@ MEDIA = ("SVOD", "Free TV + Catch-up", "Pay TV", "AVOD", "EST/TVOD", "All Rights
 CLAUSES = (
     "No right to renew.",
     "Licensee may renew for one further term of 24 months by notice at least 90 days before expiry.",
-    "Renews automatically for successive 12 month periods unless either party gives notice at least 60 days before expiry.",
+    "Renews automatically for successive 12 month periods unless either party gives notice 60 days before expiry.",
 )
 Row = dict[str, object]
 
@@ -144,8 +144,9 @@ def the_large_book(grants: int, folder: Path) -> None:
     print(f"  one title, everything: {timed(lambda: one_titles_answer(store, 'Picture 7')):.3f} s")
     sale = Sale(territory="Germany", media="SVOD")
     seconds = timed(lambda: avails_in(catalogue_at(store, Day(DAY)), sale))
+    rows = len(avails_in(catalogue_at(store, Day(DAY)), sale))
     print(
-        f"  every title, Germany, SVOD: {seconds:.2f} s for {len(avails_in(catalogue_at(store, Day(DAY)), sale)):,} rows"
+        f"  every title, Germany, SVOD: {seconds:.2f} s for {rows:,} rows"
     )
 
 

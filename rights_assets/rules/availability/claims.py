@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 from enum import StrEnum
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -10,6 +11,7 @@ from rights_assets.rules.availability.holdings import LAST_COUNTABLE, Holding, d
 from rights_assets.rules.dates import last_day_of_term, take_steps
 from rights_assets.rules.records import PERPETUITY, Direction, Status
 from rights_assets.rules.scope.holdbacks import CountedFrom, Holdback
+from rights_assets.rules.scope.lists import Extent
 from rights_assets.rules.scope.markets import whole_countries
 from rights_assets.rules.scope.rights import Rights, Scope
 from rights_assets.rules.scope.vocabulary import Vocabulary
@@ -49,7 +51,7 @@ def claims_of(holding: Holding, vocabulary: Vocabulary) -> list[Claim]:
         _add_what_follows_the_term(claims, holding, scope, vocabulary)
     if holding.holdback and (holding.firm_until or holding.doubt):
         for holdback in vocabulary.holdbacks(holding.holdback):
-            held_back = _scope_held_back(holding, holdback, vocabulary)
+            held_back = _scope_held_back(holding.season, holding.territory, holding.holdback, holdback.media, vocabulary)
             for period in _holdback_periods(holding, holdback):
                 _add(claims, holding, held_back, period)
     return claims
@@ -104,12 +106,13 @@ def _add_what_follows_the_term(claims: list[Claim], holding: Holding, scope: Sco
         )
 
 
-def _scope_held_back(holding: Holding, holdback: Holdback, vocabulary: Vocabulary) -> Scope:
+@lru_cache(maxsize=4096)
+def _scope_held_back(season: str, territory: str, cell: str, media: Extent, vocabulary: Vocabulary) -> Scope:
     """The grant's seasons and territories, in every language."""
-    granted = vocabulary.scope(holding.season, holding.territory, "All", "")
-    sure = Rights(granted.sure.seasons, granted.sure.markets, holdback.media.sure)
-    possible = Rights(granted.possible.seasons, whole_countries(granted.possible.markets), holdback.media.possible)
-    unsure = f"it is not known how far its holdback, “{holding.holdback}”, reaches"
+    granted = vocabulary.scope(season, territory, "All", "")
+    sure = Rights(granted.sure.seasons, granted.sure.markets, media.sure)
+    possible = Rights(granted.possible.seasons, whole_countries(granted.possible.markets), media.possible)
+    unsure = f"it is not known how far its holdback, “{cell}”, reaches"
     in_markets = granted.doubts[1] or (unsure if possible.markets != sure.markets else "")
     return Scope.between(
         sure, possible, (granted.doubts[0], in_markets, unsure if possible.media != sure.media else "")

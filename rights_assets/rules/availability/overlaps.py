@@ -24,7 +24,7 @@ def earlier_overlaps(claims: Sequence[Claim]) -> Iterator[int]:
 
 
 def _meeting(sets: Sequence[int]) -> list[int]:
-    """For each set, those that it meets. Equal words give one object, whose id is far quicker than its hash."""
+    """For each set, those that it meets. Equal sets are one object, whose id is far quicker than its hash."""
     distinct, places = {id(each): each for each in sets}, defaultdict[int, int](int)
     for place, each in enumerate(sets):
         places[id(each)] |= 1 << place

@@ -1,6 +1,7 @@
 """Sets of rights, and what one row surely and possibly covers."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple, Self
 
 from rights_assets.rules.terms import Record
@@ -39,4 +40,15 @@ class Scope(Record, frozen=True):
 
     @classmethod
     def between(cls, sure: Rights, possible: Rights, doubts: Doubts) -> Self:
-        return cls(sure, possible, doubts, tuple((part, doubts[field]) for field, part in possible.less(sure)))
+        fringe = tuple((_shared_copy(part), doubts[field]) for field, part in possible.less(sure))
+        return cls(_shared_copy(sure), _shared_copy(possible), doubts, fringe)
+
+
+def _shared_copy(rights: Rights) -> Rights:
+    """A set of markets is some 6 KB, and slow to hash. With one copy of each, its id can stand for it."""
+    return Rights(*map(_one_copy, rights))
+
+
+@cache
+def _one_copy(members: int) -> int:
+    return members
