@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from enum import StrEnum
+from functools import cache
 
 from rights_assets.rules.answers import NO_RENEWAL_LEFT, Need, Outlook, Stage, Whose
 from rights_assets.rules.carry import CarriedState
@@ -65,6 +66,8 @@ def what_is_due(tasks: Iterable[Task], day: date) -> list[Due]:
 
     def title(licence: Licence) -> str:
         """With its season, and its territory where the deal has the title in several."""
+        if licence.licence_id == licence.deal_id:
+            return licence.title
         season = f"season {licence.season}" if licence.season[:1].isdigit() else licence.season
         territory = licence.territory if len(territories[licence.deal_id, licence.title]) > 1 else ""
         return f"{licence.title} ({which})" if (which := _distinct((season, territory), ", ")) else licence.title
@@ -151,5 +154,6 @@ def _distinct(texts: Iterable[str], between: str) -> str:
     return between.join(dict.fromkeys(filter(None, texts)))
 
 
+@cache
 def _in_words(day: date | None) -> str:
     return f"{day.day} {day:%b %Y}" if day else "an unknown date"

@@ -56,12 +56,17 @@ def changes_since(earlier: CarriedState, facts: Facts, day: date, policy: Policy
     """R-30: those that were listed before and still stand, then any that is new."""
     now = assess(facts, None, day, policy).answer
     changes = [each for each in earlier.facts.changes if _still_stands(each, facts, now, day, policy)]
-    if look_for_new:
-        changes += _new_changes(earlier, facts, now, day, policy)
+    if look_for_new and (earlier.facts.licence, earlier.facts.instruments) != (facts.licence, facts.instruments):
+        changes += _edits(earlier, facts, now, day, policy)
+    if look_for_new and _case_has_gone(earlier, facts, now, day):
+        first, last = earlier.answer.first_evidence_on, earlier.answer.last_evidence_on
+        use = f"on {first}" if first == last else f"from {first} to {last}"
+        words = f"A case was open for use {use}, and the book no longer shows it. If it is over, record it as closed."
+        changes.append(Change(ChangeKind.HID_A_CASE, last or day, (), words))
     return [each for each in changes if not _is_noted(each, facts)]
 
 
-def _new_changes(earlier: CarriedState, facts: Facts, now: Answer, day: date, policy: Policy) -> Iterator[Change]:
+def _edits(earlier: CarriedState, facts: Facts, now: Answer, day: date, policy: Policy) -> Iterator[Change]:
     before = replace(earlier.facts, changes=(), entries=facts.entries)
     # A new `abstracted_on` is the desk's own word that the row has been brought up to date.
     if before.licence.abstracted_on == facts.licence.abstracted_on:
@@ -75,11 +80,6 @@ def _new_changes(earlier: CarriedState, facts: Facts, now: Answer, day: date, po
     if lost and (moved := _what_moved(assess(before, None, day, policy).answer, now)):
         words = f"The book no longer holds {' or '.join(lost)}, so {moved}. If that is right, record a memo."
         yield Change(ChangeKind.MOVED_AN_ANSWER, day, lost, words)
-    if _case_has_gone(earlier, facts, now, day):
-        first, last = earlier.answer.first_evidence_on, earlier.answer.last_evidence_on
-        use = f"on {first}" if first == last else f"from {first} to {last}"
-        words = f"A case was open for use {use}, and the book no longer shows it. If it is over, record it as closed."
-        yield Change(ChangeKind.HID_A_CASE, last or day, (), words)
 
 
 def _inventory(facts: Facts, with_memos: bool = False) -> list[str]:
@@ -89,7 +89,8 @@ def _inventory(facts: Facts, with_memos: bool = False) -> list[str]:
     held += (f"the {DATE_NAMES[each.gives]} “{length_in_words(each)}”" for each in licence.lengths)
     held.append(f"the status {licence.status.lower()}")
     if words := " ".join(licence.clause.split()):
-        held.append(f"the clause “{shorten(words, 60, placeholder='…')}” (wording {crc32(words.encode()):08x})")
+        # The checksum tells two clauses apart that begin alike.
+        held.append(f"the clause “{shorten(words[:80], 60, placeholder='…')}” ({crc32(words.encode()):08x})")
     for each in facts.instruments:
         if each.kind is not Kind.MEMO:
             held.append(_filed(each))
