@@ -37,14 +37,14 @@ def correct_paper(correction: Correction, request: Request, sent: FormData) -> R
     return forms.remembering(typed["name"], saved)
 
 
-def paper_in_words(entry: RecordedEntry) -> str:
-    """As "Amendment of 2026-10-01, moving the expiration date to 2029-02-28"."""
-    if entry.kind == Kind.CERTIFICATE:
-        return f"Delivery on {entry.new_date}"
-    words = f"{_KIND_NAMES.get(entry.kind, entry.kind).capitalize()} of {entry.dated}"
-    if entry.field:
-        return f"{words}, moving the {_DATE_NAMES.get(entry.field, entry.field)} to {entry.new_date}"
-    return f"{words}, ending the term on {entry.new_date}" if entry.new_date else words
+def paper_in_words(kind: str, dated: object, field: str | None, new_date: object) -> str:
+    """As "Amendment of 2026-10-01, moving the expiration date to 2029-02-28", from a paper or from a row's cells."""
+    if kind == Kind.CERTIFICATE:
+        return f"Delivery on {new_date}"
+    words = f"{_KIND_NAMES.get(kind, kind).capitalize()} of {dated}"
+    if field:
+        return f"{words}, moving the {_DATE_NAMES.get(field, field)} to {new_date}"
+    return f"{words}, ending the term on {new_date}" if new_date else words
 
 
 def entries_in_the_book(visit: Visit) -> list[RecordedEntry]:

@@ -23,6 +23,7 @@ from rights_assets.web import forms
 from rights_assets.web.deal import deal_asked_for, facts_of
 from rights_assets.web.forms import Fault
 from rights_assets.web.paper_effects import Effect, effects_of, parts_of
+from rights_assets.web.recorded import paper_in_words
 from rights_assets.web.visit import Updating, Visit
 
 LETTER_BYTES = 50 * MB
@@ -58,6 +59,13 @@ FORMS = {
 }
 
 
+class Preview(Record, frozen=True):
+    as_read: str
+    parts: list[Instrument]
+    effects: dict[Effect, list[Licence]]
+    digest: str
+
+
 class _Recording:
     """One deal's form for one kind of paper."""
 
@@ -84,13 +92,19 @@ class _Recording:
             raise BadCell("recorded_by", "is missing")
         return replace(paper, recorded_by=typed["recorded_by"])
 
+    def preview(self, typed: Mapping[str, str], chosen: list[str]) -> Preview:
+        answers, paper = self.visit.answers, self.paper(typed)
+        if not {facts.licence.licence_id for facts in self.grants}.issuperset(chosen):
+            raise Unusable("The deal's rows have changed since this form was opened. Choose the grants again.")
+        parts = parts_of(paper, self.grants, chosen, answers.policy)
+        effects = effects_of(parts, self.grants, answers.day, answers.policy)
+        digest = forms.digest_of([replace(each, text="", recorded_by="") for each in parts], list(effects))
+        return Preview(
+            paper_in_words(paper.kind, paper.dated, paper.field, day(paper.new_date)), parts, effects, digest
+        )
+
     def page(
-        self,
-        typed: Mapping[str, str],
-        chosen: list[str],
-        effects: Mapping[Effect, list[Licence]] | None = None,
-        previewed: str = "",
-        fault: Fault | None = None,
+        self, typed: Mapping[str, str], chosen: list[str], preview: Preview | None = None, fault: Fault | None = None
     ) -> Response:
         replaceable = {
             each.instrument_id: f"{each.instrument_id}, dated {day(each.dated)}"
@@ -109,8 +123,7 @@ class _Recording:
             replaceable=replaceable if self.kind in (Kind.AMENDMENT, Kind.CERTIFICATE) else {},
             form=typed,
             chosen=chosen,
-            effects=effects,
-            previewed=previewed,
+            preview=preview,
             fault=fault,
         )
 
@@ -125,23 +138,19 @@ def record_paper(request: Request, sent: FormData) -> Response:
     """Show the paper's effect or, if that very effect has been shown, save it."""
     visit = Visit(request, Updating.WAIT, quarters=False)
     recording, typed = _Recording(visit), forms.text_of(sent, *_FIELDS)
-    chosen, policy = [str(each) for each in sent.getlist("grant")], visit.answers.policy
+    chosen, preview = [str(each) for each in sent.getlist("grant")], None
     try:
         typed |= _held_letter(visit, sent, typed)
         forms.require_current(visit)
-        if not {facts.licence.licence_id for facts in recording.grants}.issuperset(chosen):
-            raise Unusable("The deal's rows have changed since this form was opened. Choose the grants again.")
-        parts = parts_of(recording.paper(typed), recording.grants, chosen, policy)
-        effects = effects_of(parts, recording.grants, visit.answers.day, policy)
-        previewed = forms.digest_of([replace(each, text="", recorded_by="") for each in parts], list(effects))
+        preview = recording.preview(typed, chosen)
         if sent.get("action") != "save":
-            return recording.page(typed, chosen, effects, previewed)
-        if sent.get("previewed") != previewed:
-            return recording.page(typed, chosen, effects, previewed, forms.CHANGED_SINCE_THE_PREVIEW)
+            return recording.page(typed, chosen, preview)
+        if sent.get("previewed") != preview.digest:
+            return recording.page(typed, chosen, preview, forms.CHANGED_SINCE_THE_PREVIEW)
         document = _kept_letter(visit, typed)
-        entry = record(visit.book, [replace(part, document=document) for part in parts])
+        entry = record(visit.book, [replace(part, document=document) for part in preview.parts])
     except (BadCell, Unusable) as error:
-        return recording.page(typed, chosen, fault=forms.fault_of(error, recording.labels))
+        return recording.page(typed, chosen, preview, forms.fault_of(error, recording.labels))
     saved = visit.go_to("/deal", id=recording.deal.deal_id, grant=next(iter(chosen), ""), done="recorded", entry=entry)
     return forms.remembering(typed["recorded_by"], saved)
 

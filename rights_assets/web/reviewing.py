@@ -9,12 +9,14 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from rights_assets.book.edges import write_edge
 from rights_assets.book.records import Review
 from rights_assets.book.review_terms import TERMS_COLUMNS, parse_terms, write_terms
 from rights_assets.book.reviews import append_reviews
 from rights_assets.book.saved_tables import BadCell
 from rights_assets.errors import Unusable
 from rights_assets.reading.chosen_reading import reviewed
+from rights_assets.reports.clause import FACT_NAMES
 from rights_assets.reports.desk_words import day
 from rights_assets.reports.dossier import dossier_of
 from rights_assets.rules.answers import Answer
@@ -29,17 +31,10 @@ from rights_assets.web.lists import page_number
 from rights_assets.web.visit import Updating, Visit
 
 LABELS = {
-    "renewal_type": "Renewal",
-    "party": "Who may serve notice",
+    **{name: FACT_NAMES[name] for name in TERMS_COLUMNS if name in FACT_NAMES},
     "party_name": "That party's name",
-    "anchor": "Measured from",
-    "opens": "First day for notice",
-    "closes": "Last day for notice",
-    "renewal_months": "Length of a renewal",
-    "renewals": "How many renewals",
     "conditional": "It renews only if a condition is met",
     "notice_to_month_end": "Notice can end it only at a month's end",
-    "last_run": "Ends early with run number",
     "negotiation_opens": "Negotiation opens",
     "negotiation_closes": "Negotiation closes",
     "negotiation_months": "Binds the rights for",
@@ -102,7 +97,7 @@ class _Reviewing:
         facts = replace(self.dossier.facts, reading=reviewed(self.dossier.facts.reading, terms))
         course = course_of(facts, answers.day, answers.policy)
         if course and (window := course.window) and window.opens and window.opens > window.closes:
-            raise BadCell("opens", f"gives {day(window.opens)}, which is after the last day, {day(window.closes)}")
+            raise BadCell("opens", f"on {day(window.opens)}, which is after it closes on {day(window.closes)}")
         answer = assess(facts, None, answers.day, answers.policy).answer
         # Nothing is said of use: the stored facts keep only what followed the term as it was then read.
         why = " ".join(about_the_course(course, answer.stage, answer.outlook, answers.day)) if course else ""
@@ -128,6 +123,9 @@ class _Reviewing:
             parties=PARTIES,
             form=form,
             source=source,
+            periods_found=dict.fromkeys(
+                write_edge(each.edge) for each in self.dossier.facts.reading.possible_deadlines
+            ),
             unfolded=any(form[name] or (fault and fault.field == name) for name in _FOLDED_AWAY),
             clause_digest=self.clause_digest,
             covered=self.covered,

@@ -47,7 +47,7 @@ class Lane(Record, frozen=True):
     """One grant, or one of its holdbacks. `words` say all that the bars show."""
 
     holding: Holding
-    media: str
+    rights: str  # all but the territory
     words: str
     bars: list[Bar]
     marks: list[ConflictMark]
@@ -55,12 +55,6 @@ class Lane(Record, frozen=True):
     @property
     def is_ours(self) -> bool:
         return self.holding.direction is Direction.IN
-
-    @property
-    def rights(self) -> str:
-        return " · ".join(
-            filter(None, (self.media or "Media not stated", season(self.holding.season), self.holding.language))
-        )
 
 
 @dataclass(frozen=True)
@@ -111,7 +105,15 @@ def picture_of(
         for (held_back, media), its in by_lane.items():
             bars = [axis.bar(_kind(claim), claim.first_day, claim.last_day) for claim in its]
             words = "; ".join(dict.fromkeys(map(_in_words, its)))
-            lanes.append(Lane(holding, media, words, bars, marks.get((holding.licence_id, held_back), [])))
+            lanes.append(
+                Lane(
+                    holding,
+                    _rights(holding, media, held_back),
+                    words,
+                    bars,
+                    marks.get((holding.licence_id, held_back), []),
+                )
+            )
     lanes.sort(key=lambda lane: (not lane.is_ours, lane.holding.territory.casefold(), lane.rights, lane.bars[0].left))
     return Picture(axis, lanes, not_drawn)
 
@@ -137,6 +139,13 @@ def _lanes_in(conflict: Conflict) -> Iterator[tuple[str, bool]]:
     yield from ((key, False) for key in conflict.licence_ids)
     if conflict.other_deal_id:
         yield from ((key, conflict.kind is ConflictKind.HOLDBACK) for key in conflict.other_licence_ids)
+
+
+def _rights(holding: Holding, media: str, held_back: bool) -> str:
+    language = (
+        "" if held_back or holding.language.casefold() == "all" else holding.language
+    )  # a holdback binds them all
+    return " · ".join(filter(None, (media or "Media not stated", season(holding.season), language)))
 
 
 def _kind(claim: Claim) -> str:

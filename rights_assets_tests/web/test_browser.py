@@ -5,23 +5,48 @@ import shutil
 import subprocess
 import sys
 
+import openpyxl
 import pytest
 
-from rights_assets.reports.views import VIEWS
+from rights_assets_tests.desk import book_of, licence
+from rights_assets_tests.desk_book import UNCLEAR
 
 playwright = pytest.importorskip("playwright.sync_api", reason="needs Playwright, from the dev extra")
 expect = playwright.expect
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 OFFLINE = "--disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync"
-A_RUN_MS = 180_000
+AN_UPDATE_MS = 120_000
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on the PATH")
 
 
 @pytest.fixture
-def address(store):
-    command = [sys.executable, "-m", "rights_assets", "ui", "--store", str(store.folder), "--port", "0"]
+def address():
+    unread = (
+        licence(
+            f"U{years}",
+            f"{2026 + years}-06-30",
+            title=f"Unread {years}",
+            owner="Ben",
+            clause=UNCLEAR.replace("two (2)", str(years)),
+        )
+        for years in (4, 2, 3)
+    )
+    book = book_of(licence("A", "2027-03-31", title="Harbour", owner="Ana"), *unread)
+    command = [
+        sys.executable,
+        "-m",
+        "rights_assets",
+        "ui",
+        book,
+        "--as-of",
+        "2026-12-01",
+        "--store",
+        "store",
+        "--port",
+        "0",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
@@ -31,48 +56,75 @@ def address(store):
 
 @pytest.fixture
 def page():
+    expect.set_options(timeout=AN_UPDATE_MS)
     with playwright.sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu", *OFFLINE.split()])
-        yield browser.new_page()
+        page = browser.new_page()
+        page.set_default_timeout(AN_UPDATE_MS)
+        yield page
         browser.close()
 
 
-def test_a_person_opens_each_view_reviews_a_clause_runs_again_and_sees_its_window(page, address):
+def test_a_weeks_work(page, address):
     requests, complaints = [], []
     page.on("request", lambda request: requests.append(request.url))
     page.on("console", lambda message: complaints.append(message.text))  # a breach of the security policy is one
     page.goto(address)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Act now")
     page.keyboard.press("Tab")
     expect(page.get_by_role("link", name="Skip to the content")).to_be_focused()
 
-    menu = page.get_by_role("navigation", name="Views")
-    for view in VIEWS:
-        menu.get_by_role("link", name=view.title).press("Enter")
-        expect(page.get_by_role("heading", level=1)).to_have_text(view.title)
-
-    menu.get_by_role("link", name="Needs a person").click()
-    page.locator("#unread").get_by_role("link", name="UNREAD", exact=True).click()
-    expect(page.locator("blockquote mark")).to_contain_text("ninety (60)")
-    page.get_by_label("Renewal", exact=True).select_option("OPTION")
-    page.get_by_label("Measured from").select_option("EXPIRATION")
-    page.get_by_label("Window opens").fill("12 months before")
-    page.get_by_label("Window closes").fill("90 days before")
-    page.get_by_label("Cover all 2 licences").check()
-    page.get_by_label("Your name").fill("A. Reviewer")
-    page.keyboard.press("Enter")
-    expect(page.locator(".preview .verdict")).to_have_text("30 Jun 2026 to 1 Apr 2027")
-    page.get_by_role("button", name="Save the review").click()
-
-    page.get_by_role("button", name="Run 2026-Q3 again").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Running 2026-Q3")
-    page.get_by_role("link", name="Back to UNREAD").click(timeout=A_RUN_MS)
-    expect(page.locator("#answer .dates dd")).to_have_text(["30 Jun 2026", "1 Apr 2027", "30 Jun 2027"])
-    expect(page.locator("#clause")).to_contain_text("Reviewed by A. Reviewer")
-    expect(page.locator(".waiting")).to_have_count(0)
-
-    menu.get_by_role("link", name="Act now").click()
-    expect(page.locator("#deadlines tr", has_text="UNREAD")).to_contain_text("Window open")
-    menu.get_by_role("link", name="Needs a person").click()
-    expect(page.locator("#unread")).to_have_count(0)
+    record_a_notice(page)
+    work_through_the_queue(page)
+    download_a_filtered_workbook(page)
     assert [url for url in requests if not url.startswith(address)] == []
     assert complaints == []
+
+
+def record_a_notice(page):
+    page.locator("#deadlines").get_by_role("link", name="Harbour").press("Enter")
+    page.get_by_role("link", name="Record a notice").press("Enter")
+    page.get_by_label("Served on").fill("27 Nov 2026")
+    page.get_by_label("The letter").set_input_files(
+        {"name": "notice.pdf", "mimeType": "application/pdf", "buffer": b"%PDF-"}
+    )
+    page.get_by_label("Your name").fill("A. Reviewer")
+    page.keyboard.press("Enter")
+    expect(page.locator("#effect .verdict")).to_have_text("In time; the term now ends on 31 Mar 2029.")
+    page.get_by_role("button", name="Save in the book").press("Enter")
+    expect(page.get_by_text("Saved in the book as REC-1.")).to_be_in_viewport()
+    expect(page.locator("#answer .stage")).to_have_text("Renewed")
+    expect(page.get_by_role("link", name="Open the letter")).to_be_visible()
+
+
+def work_through_the_queue(page):
+    page.get_by_role("navigation", name="Views").get_by_role("link", name="Needs a person").press("Enter")
+    page.get_by_role("link", name="Start reviewing").press("Enter")
+    for years, closes, deadline in [
+        (2, "90 days before expiry", "1 Apr 2028"),
+        (3, "six months prior", "30 Dec 2028"),
+        (4, "not stated", "30 Jun 2030"),
+    ]:
+        expect(page.get_by_role("heading", level=1)).to_have_text(f"Unread {years}")
+        page.get_by_label("Renewal", exact=True).select_option("OPTION")
+        page.get_by_label("Window closes").fill(closes)
+        page.get_by_role("button", name="Show the dates").press("Enter")
+        expect(page.locator("#effect dd").nth(1)).to_have_text(deadline)
+        page.get_by_role("button", name="Save and go on").press("Enter")
+        expect(page.get_by_text("Your review is saved in the book.")).to_be_in_viewport()
+    expect(page.get_by_role("heading", level=1)).to_have_text("No clause is left to read")
+
+
+def download_a_filtered_workbook(page):
+    page.get_by_role("link", name="Act now").press("Enter")
+    page.get_by_label("Owner").select_option("Ben")
+    page.get_by_role("button", name="Filter").press("Enter")
+    expect(page.get_by_role("link", name="Clear the filter")).to_be_visible()
+    page.get_by_role("link", name="All licences 3").press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("All licences")
+    page.get_by_text("Download", exact=True).press("Enter")
+    with page.expect_download() as arriving:
+        page.get_by_role("link", name="Workbook").press("Enter")
+    arriving.value.save_as(arriving.value.suggested_filename)
+    heading, *rows = openpyxl.load_workbook("watch-2026-12-01.xlsx")["All licences"].values
+    assert [row[heading.index("Title")] for row in rows] == ["Unread 2", "Unread 3", "Unread 4"]
