@@ -78,14 +78,16 @@ def add_recorded(table: Table, book: Book) -> None:
         try:
             paper = _instrument(table, index, cells)
         except BadCell as error:
-            counts = cells["entry"] not in withdrawn and cells["kind"] not in list(Correction)
-            table.report(index, error.column, error.cause, blocks=counts)
+            table.report(index, error.column, error.cause)
             table.refused += 1
             continue
-        if paper.instrument_id in withdrawn and cells["kind"] not in list(Correction):
+        if paper.instrument_id in withdrawn and not _corrects(cells):
             words = f"Withdrawn: {instrument_in_words(paper)}. {paper.text}".strip()
             paper = replace(paper, kind=Kind.MEMO, supersedes=(), text=words)
         book.instruments.append(paper)
+    # A row with no effect changes no answer, so neither does a fault in it.
+    idle = {row for row, cells in zip(table.rows, rows, strict=True) if cells["entry"] in withdrawn or _corrects(cells)}
+    table.problems = [replace(each, blocks=False) if each.row in idle else each for each in table.problems]
 
 
 def with_effect(paper: Instrument, cells: Mapping[str, str], read_date: DateReader) -> Instrument:
@@ -128,11 +130,11 @@ def correct(folder: Path, entry: str, correction: Correction, who: str, why: str
     """Withdraw or restore an entry. Doing so a second time adds nothing."""
     with saving_in(folder):
         rows = _rows_in(folder)
-        parts = [cells for cells in rows if cells["entry"] == entry and cells["kind"] not in list(Correction)]
+        parts = [cells for cells in rows if cells["entry"] == entry and not _corrects(cells)]
         if not parts:
             raise BadCell("entry", f"{shown(entry)} is not in {RECORDED.name}.csv")
         if (entry in _withdrawn(rows)) != (correction is Correction.WITHDRAWN):
-            signed = {"kind": correction.value, "note": why, "recorded_by": who, "recorded_on": day.isoformat()}
+            signed = {"kind": correction.value, "note": why, "recorded_by": who, "recorded_on": _written(day)}
             signed["saved_at"] = _now()
             kept = ("entry", "licence_id", *SCOPE)
             append_rows(folder, RECORDED, [{column: cells[column] for column in kept} | signed for cells in parts])
@@ -153,8 +155,12 @@ def _rows_in(folder: Path) -> list[dict[str, str]]:
     return [cells for table in tables_in(folder, RECORDED) for cells in rows_of(table, RECORDED)]
 
 
+def _corrects(cells: Mapping[str, str]) -> bool:
+    return cells["kind"] in list(Correction)
+
+
 def _withdrawn(rows: Sequence[dict[str, str]]) -> set[str]:
-    last = {cells["entry"]: cells["kind"] for cells in rows if cells["kind"] in list(Correction)}
+    last = {cells["entry"]: cells["kind"] for cells in rows if _corrects(cells)}
     return {entry for entry, kind in last.items() if kind == Correction.WITHDRAWN}
 
 
@@ -162,7 +168,7 @@ def _entry(rows: Sequence[dict[str, str]]) -> RecordedEntry:
     first = rows[0]
     signatures = (
         Signature(
-            cells["kind"].lower() if cells["kind"] in list(Correction) else "recorded",
+            cells["kind"].lower() if _corrects(cells) else "recorded",
             cells["recorded_by"],
             cells["saved_at"] or cells["recorded_on"],
             cells["note"],
@@ -203,7 +209,7 @@ def _instrument(table: Table, index: int, cells: dict[str, str]) -> Instrument:
         document=cells["document"],
         recorded_by=cells["recorded_by"],
     )
-    if cells["kind"] in list(Correction):
+    if _corrects(cells):
         return replace(memo, text=f"{cells['entry']} was {cells['kind'].lower()}. {memo.text}".strip())
     return with_effect(memo, cells, table.date)
 
@@ -221,15 +227,20 @@ def _cells(paper: Instrument) -> dict[str, str]:
         "licence_id": paper.licence_id,
         **{column: getattr(paper, column) for column in SCOPE},
         "kind": paper.kind.value,
-        "dated": paper.dated.isoformat(),
+        "dated": _written(paper.dated),
         "field": paper.field or "",
-        "new_date": "perpetuity" if paper.new_date == PERPETUITY else str(paper.new_date or ""),
+        "new_date": _written(paper.new_date) if paper.new_date else "",
         "supersedes": "\n".join(paper.supersedes),
         "note": paper.text,
         "document": paper.document,
         "recorded_by": paper.recorded_by,
-        "recorded_on": paper.recorded_on.isoformat(),
+        "recorded_on": _written(paper.recorded_on),
     }
+
+
+def _written(day: date) -> str:
+    """The month is named, since Excel would save 2026-03-04 again as 03/04/2026 or 04/03/2026."""
+    return "perpetuity" if day == PERPETUITY else f"{day.day} {day:%b %Y}"
 
 
 def _now() -> str:

@@ -14,11 +14,7 @@ from starlette.routing import Route
 from rights_assets.book.recorded import Correction
 from rights_assets.errors import Unusable
 from rights_assets.pipeline.desk import Desk
-from rights_assets.reading.contracts.citations import place
-from rights_assets.reports.markup import stylesheet
-from rights_assets.reports.schedules import OPEN_CONFLICTS
 from rights_assets.reports.views import ACT_NOW, VIEWS
-from rights_assets.rules import records
 from rights_assets.web import (
     avails,
     conflicts,
@@ -35,7 +31,8 @@ from rights_assets.web import (
 from rights_assets.web.forms import with_form
 from rights_assets.web.guard import guard
 from rights_assets.web.lists import view_page
-from rights_assets.web.site import PACKAGE, Site
+from rights_assets.web.site import Site
+from rights_assets.web.templating import render, stylesheet
 from rights_assets.web.visit import StillUpdating, Visit
 
 
@@ -60,8 +57,8 @@ def create_app(desk: Desk, as_of: date | None = None) -> Starlette:
         "/evidence.docx": downloads.brief_for_counsel,
         "/digest": digest.digest_page,
         **{f"/digest.{suffix}": partial(digest.download_digest, suffix) for suffix in ("eml", "txt")},
-        "/desk.css": lambda _: Response(stylesheet(PACKAGE), media_type="text/css"),
-        "/icon.svg": _icon,
+        "/desk.css": lambda _: Response(stylesheet(), media_type="text/css"),
+        "/icon.svg": lambda _: Response(render("icon.svg"), media_type="image/svg+xml"),
     }
     forms = {
         "/record": recording.record_paper,
@@ -83,12 +80,6 @@ def create_app(desk: Desk, as_of: date | None = None) -> Starlette:
         exception_handlers={HTTPException: _trouble, Unusable: _trouble, StillUpdating: _progress},
     )
     app.state.site = Site(desk, as_of)
-    app.state.site.templates.globals.update(
-        place=place,
-        row_place=records.place,
-        paper_in_words=recorded.paper_in_words,
-        OPEN_CONFLICTS=OPEN_CONFLICTS,
-    )
     return app
 
 
@@ -101,21 +92,12 @@ def _try_again(request: Request) -> Response:
     return RedirectResponse("/run", 303)
 
 
-def _icon(request: Request) -> Response:
-    return Response(_bare_page(request, "icon.svg"), media_type="image/svg+xml")
-
-
 def _progress(request: Request, updating: Exception) -> Response:
     """The browser asks for the same address again, until the position is ready."""
     assert isinstance(updating, StillUpdating)
-    return HTMLResponse(_bare_page(request, "progress.html", progress=updating.progress), 202, {"Refresh": "1"})
+    return HTMLResponse(render("progress.html", progress=updating.progress), 202, {"Refresh": "1"})
 
 
 def _trouble(request: Request, error: Exception) -> Response:
     status, words = (error.status_code, error.detail) if isinstance(error, HTTPException) else (503, str(error))
-    return HTMLResponse(_bare_page(request, "trouble.html", status=status, cause=words), status)
-
-
-def _bare_page(request: Request, template: str, **content: object) -> str:
-    site: Site = request.app.state.site
-    return site.templates.get_template(template).render(content)
+    return HTMLResponse(render("trouble.html", status=status, cause=words), status)

@@ -26,7 +26,9 @@ def deal_page(request: Request) -> Response:
         dossier=dossier,
         explained=[line.licence_id for group in deal.alike if dossier.line in group for line in group],
         letters=_letters_filed_by_the_desk(dossier.facts),
-        recorded=[each for each in entries_in_the_book(visit) if its_ids.intersection(each.licence_ids)],
+        recorded=[
+            (each, words) for each, words in entries_in_the_book(visit) if its_ids.intersection(each.licence_ids)
+        ],
         history=ClauseReviews(visit).history(dossier.facts.licence),
         name=forms.name_last_given(visit),
     )

@@ -37,8 +37,8 @@ def correct_paper(correction: Correction, request: Request, sent: FormData) -> R
     return forms.remembering(typed["name"], saved)
 
 
-def paper_in_words(kind: str, dated: object, field: str | None, new_date: object) -> str:
-    """As "Amendment of 2026-10-01, moving the expiration date to 2029-02-28", from a paper or from a row's cells."""
+def paper_in_words(kind: str, dated: str, field: str | None, new_date: str) -> str:
+    """As "Amendment of 1 Oct 2026, moving the expiration date to 28 Feb 2029"."""
     if kind == Kind.CERTIFICATE:
         return f"Delivery on {new_date}"
     words = f"{_KIND_NAMES.get(kind, kind).capitalize()} of {dated}"
@@ -47,12 +47,13 @@ def paper_in_words(kind: str, dated: object, field: str | None, new_date: object
     return f"{words}, ending the term on {new_date}" if new_date else words
 
 
-def entries_in_the_book(visit: Visit) -> list[RecordedEntry]:
-    """None for an earlier quarter, which is not changed here, or while the book cannot be read."""
+def entries_in_the_book(visit: Visit) -> list[tuple[RecordedEntry, str]]:
+    """Each with its words. None for an earlier quarter, which is not changed here, or while the book cannot be read."""
     try:
-        return recorded_entries(visit.book) if visit.is_position else []
+        entries = recorded_entries(visit.book) if visit.is_position else []
     except Unusable:
         return []
+    return [(each, paper_in_words(each.kind, each.dated, each.field, each.new_date)) for each in entries]
 
 
 def _page(visit: Visit, fault: Fault | None = None) -> Response:

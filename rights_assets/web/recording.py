@@ -100,7 +100,7 @@ class _Recording:
         effects = effects_of(parts, self.grants, answers.day, answers.policy)
         digest = forms.digest_of([replace(each, text="", recorded_by="") for each in parts], list(effects))
         return Preview(
-            paper_in_words(paper.kind, paper.dated, paper.field, day(paper.new_date)), parts, effects, digest
+            paper_in_words(paper.kind, day(paper.dated), paper.field, day(paper.new_date)), parts, effects, digest
         )
 
     def page(

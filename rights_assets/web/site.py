@@ -1,4 +1,4 @@
-"""What outlives a request: the templates, the updater, the answers last opened, and letters not yet saved."""
+"""What outlives a request: the updater, the answers last opened, and letters not yet saved."""
 
 from collections import OrderedDict
 from datetime import date
@@ -6,19 +6,15 @@ from functools import lru_cache
 from threading import Lock
 
 from rights_assets.pipeline.desk import Desk
-from rights_assets.reports.markup import environment
 from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.rules.quarter import Period
 from rights_assets.store.store import Store
 from rights_assets.web.updating import Updater
 
-PACKAGE = "rights_assets.web"
-
 
 class Site:
     def __init__(self, desk: Desk, as_of: date | None) -> None:
         self.desk = desk
-        self.templates = environment(PACKAGE)
         self.updater = Updater(desk, as_of)
         self.letters: OrderedDict[str, bytes] = OrderedDict()  # by digest, between a paper's preview and its saving
         self._kept: PeriodAnswers | None = None

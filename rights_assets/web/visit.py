@@ -16,6 +16,7 @@ from rights_assets.rules.quarter import Day, Period, Quarter
 from rights_assets.store import tables as t
 from rights_assets.store.store import Store
 from rights_assets.web.site import Site
+from rights_assets.web.templating import render
 from rights_assets.web.updating import Progress, Status
 
 PATIENCE_SECONDS = 2.0
@@ -76,9 +77,7 @@ class Visit:
 
     def page(self, template: str, status: int = 200, **content: object) -> HTMLResponse:
         quarters = {quarter: period_name(self.store, quarter) for quarter in reversed(self.store.quarters)}
-        html = self.site.templates.get_template(template).render(
-            visit=self, answers=self.answers, quarters=quarters, **content
-        )
+        html = render(template, visit=self, answers=self.answers, quarters=quarters, **content)
         return HTMLResponse(html, status)
 
     def _position_status(self, updating: Updating) -> Status:

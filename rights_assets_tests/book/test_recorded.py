@@ -52,7 +52,7 @@ def test_a_withdrawn_paper_has_no_effect_leaves_a_trace_and_can_be_restored(fold
 
 def test_a_faulty_row_holds_up_its_licence_until_it_is_withdrawn(folder):
     entry, path = record(folder, [NOTICE]), folder / "recorded.csv"
-    path.write_text(path.read_text(encoding="utf-8").replace("2026-06-01", "01/06/2026"), encoding="utf-8")
+    path.write_text(path.read_text(encoding="utf-8").replace("1 Jun 2026", "01/06/2026"), encoding="utf-8")
     assert faults(load({})) == [(2, "dated", "L1", True)]
     correct(folder, entry, Correction.WITHDRAWN, "Counsel", "", DAY)
     assert faults(load({})) == [(2, "dated", "L1", False)]

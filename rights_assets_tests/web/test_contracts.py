@@ -7,7 +7,7 @@ import pytest
 
 from rights_assets_tests.desk import book_of, licence
 from rights_assets_tests.desk_book import AGREEMENT
-from rights_assets_tests.reading.contracts.papers import write_pdf
+from rights_assets_tests.reading.contracts.papers import pdf_of
 from rights_assets_tests.web.pages import Person, all_of, words
 
 AUDIT = "4. Records. The Licensor may audit the Licensee's books & <b>records</b> once in each year."
@@ -19,7 +19,7 @@ def person(tmp_path_factory):
     files = {"PDF": "a.pdf", "WORD": "b.docx", "OUT": "../outside.txt"}
     rows = (licence(key, "2029-04-30", clause="", contract_file=name) for key, name in files.items())
     book = book_of(*rows, folder=folder / "book")
-    write_pdf(book / "a.pdf", AGREEMENT.split("\f"))
+    (book / "a.pdf").write_bytes(pdf_of(AGREEMENT))
     document = docx.Document()
     for paragraph in filter(str.strip, [*AGREEMENT.splitlines(), AUDIT]):
         document.add_paragraph(paragraph)

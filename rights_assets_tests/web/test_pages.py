@@ -8,7 +8,7 @@ import pytest
 
 from rights_assets.reports.views import VIEWS
 from rights_assets.web import lists
-from rights_assets_tests.desk import contents
+from rights_assets_tests.desk import book_of, contents, licence
 from rights_assets_tests.desk_book import MARKUP, ODD_ID, desk_store, own_copy
 from rights_assets_tests.web.pages import ADDRESS, Person, all_of, names, words
 
@@ -70,15 +70,21 @@ def test_paging_reaches_every_licence_once_and_keeps_the_filter(reader, monkeypa
     assert seen == ["CONFLICT", "FAULTY", "NO-DATE", "UNREAD", "UNREAD-2"]
 
 
-def test_a_filter_carries_across_views_and_into_every_download(reader):
+def test_a_filter_carries_across_views_and_into_every_download():
+    reader = Person(
+        book_of(
+            licence("RICH", "2027-03-31", title="Café", owner="Americas"),
+            licence("CHANCE", "2027-03-31", title="Other"),
+        )
+    )
     page = reader.opens("/", owner="Americas")
     page = reader.opens(*page.xpath("//nav/a[starts-with(., 'All licences')]/@href"))
-    assert names(page, "licences") == ["Café Nocturne"]
+    assert names(page, "licences") == ["Café"]
     files = {link.text.strip(): reader.get(link.get("href")) for link in page.xpath("//details[summary='Download']//a")}
     workbook = openpyxl.load_workbook(io.BytesIO(files.pop("Workbook").content))
     texts = [file.text for file in files.values()] + [str([list(sheet.values) for sheet in workbook])]
     assert [("RICH" in text, "CHANCE" in text) for text in texts] == [(True, False)] * 5
-    assert len(names(reader.opens(*page.xpath("//a[.='Clear the filter']/@href")), "licences")) == 17
+    assert len(names(reader.opens(*page.xpath("//a[.='Clear the filter']/@href")), "licences")) == 2
 
 
 def test_the_evidence_for_counsel_is_of_one_deal_whatever_the_filter(reader):

@@ -54,7 +54,7 @@ def test_nothing_is_saved_whose_effect_was_not_shown_and_nothing_twice(person):
     assert "2 days late" in words(edited, "effect") and not (person.book / "recorded.csv").exists()
     person.presses(edited, "Save")
     assert "already on file, as REC-1" in words(person.presses(edited, "Save", 422), "effect")
-    assert [row["dated"] for row in rows_in(person.book / "recorded.csv")] == ["2026-11-30"]
+    assert [row["dated"] for row in rows_in(person.book / "recorded.csv")] == ["30 Nov 2026"]
 
 
 def test_faults_are_worded_by_their_labels_and_keep_what_was_typed(person):
@@ -82,7 +82,7 @@ def test_an_amendment_follows_the_books_date_order_and_counts_on_the_books_own_d
 
 def test_a_recorded_row_that_a_spreadsheet_spoiled_is_withdrawn_on_the_page(person):
     person.presses(person.presses(person.opens("/record", id="D"), "Show", **NOTICE), "Save")
-    retype(person.book / "recorded.csv", "2026-11-20", "#####")
+    retype(person.book / "recorded.csv", "20 Nov 2026", "#####")
     deal = person.opens("/deal", id="D")
     assert "recorded.csv:2" in words(deal, "answer")
     assert dates(person.presses(deal, "Withdraw REC-1")) == ["28 Aug 2026", "28 Nov 2026", "28 Feb 2027"]

@@ -1,0 +1,17 @@
+"""The page's templates and style sheet, with the words that every template may call on."""
+
+from rights_assets.reading.contracts.citations import place
+from rights_assets.reports import markup, schedules
+from rights_assets.rules import records
+
+_PACKAGE = "rights_assets.web"
+_TEMPLATES = markup.environment(_PACKAGE)
+_TEMPLATES.globals.update(place=place, row_place=records.place, OPEN_CONFLICTS=schedules.OPEN_CONFLICTS)
+
+
+def render(template: str, **content: object) -> str:
+    return _TEMPLATES.get_template(template).render(content)
+
+
+def stylesheet() -> str:
+    return markup.stylesheet(_PACKAGE)
