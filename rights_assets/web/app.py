@@ -1,9 +1,11 @@
 """The desk's page: its addresses. It is server-rendered, with no script and no outside request."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 from starlette.applications import Starlette
+from starlette.datastructures import FormData
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.base import BaseHTTPMiddleware
@@ -11,7 +13,6 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from rights_assets.book.recorded import Correction
 from rights_assets.errors import Unusable
 from rights_assets.pipeline.desk import Desk
 from rights_assets.reports.views import ACT_NOW, VIEWS
@@ -35,46 +36,48 @@ from rights_assets.web.site import Site
 from rights_assets.web.templating import render, stylesheet
 from rights_assets.web.visit import StillUpdating, Visit
 
+_PAGES: dict[str, Callable[[Request], Response]] = {
+    "/": partial(view_page, ACT_NOW),
+    **{f"/{view.key}": partial(view_page, view) for view in VIEWS},
+    "/deal": deal.deal_page,
+    "/licence": deal.deal_page,
+    "/record": recording.record_page,
+    "/recorded": recorded.recorded_page,
+    "/review": reviewing.review_page,
+    "/avails": avails.avails_page,
+    "/title": title.title_page,
+    "/conflicts": conflicts.conflicts_page,
+    "/contracts": contract_search.search_page,
+    "/contract": documents.contract_page,
+    "/digest": digest.digest_page,
+    "/run": lambda request: Visit(request, quarters=False).page("run.html"),
+}
+_FILES: dict[str, Callable[[Request], Response]] = {
+    **{f"/watch.{suffix}": partial(downloads.export, kind) for suffix, kind in downloads.EXPORTS.items()},
+    **{f"/digest.{suffix}": partial(digest.download_digest, suffix) for suffix in ("eml", "txt")},
+    "/evidence.docx": downloads.brief_for_counsel,
+    "/avails.xlsx": avails.offer_list,
+    "/file": documents.book_file,
+    "/desk.css": lambda _: Response(stylesheet(), media_type="text/css"),
+    "/icon.svg": lambda _: Response(render("icon.svg"), media_type="image/svg+xml"),
+}
+
 
 def create_app(desk: Desk, as_of: date | None = None) -> Starlette:
-    pages = {
-        "/": partial(view_page, ACT_NOW),
-        **{f"/{view.key}": partial(view_page, view) for view in VIEWS},
-        "/deal": deal.deal_page,
-        "/licence": deal.deal_page,
-        "/record": recording.record_page,
-        "/recorded": recorded.recorded_page,
-        "/review": reviewing.review_page,
-        "/avails": avails.avails_page,
-        "/avails.xlsx": avails.offer_list,
-        "/title": title.title_page,
-        "/conflicts": conflicts.conflicts_page,
-        "/contracts": contract_search.search_page,
-        "/contract": documents.contract_page,
-        "/file": documents.book_file,
-        "/run": _run_page,
-        **{f"/watch.{suffix}": partial(downloads.export, kind) for suffix, kind in downloads.EXPORTS.items()},
-        "/evidence.docx": downloads.brief_for_counsel,
-        "/digest": digest.digest_page,
-        **{f"/digest.{suffix}": partial(digest.download_digest, suffix) for suffix in ("eml", "txt")},
-        "/desk.css": lambda _: Response(stylesheet(), media_type="text/css"),
-        "/icon.svg": lambda _: Response(render("icon.svg"), media_type="image/svg+xml"),
-    }
+    # Each form is sent to the address of a page, so that the links of a refused form still lead somewhere.
     forms = {
+        "/deal": reviewing.withdraw_review,
         "/record": recording.record_paper,
-        "/withdraw": partial(recorded.correct_paper, Correction.WITHDRAWN),
-        "/restore": partial(recorded.correct_paper, Correction.RESTORED),
+        "/recorded": recorded.correct_paper,
         "/review": reviewing.review_clause,
+        "/conflicts": conflicts.mark_conflict,
         "/digest": digest.mark_digest_as_sent,
-        "/agree": partial(conflicts.mark_conflict, True),
-        "/reopen": partial(conflicts.mark_conflict, False),
-        "/withdraw-review": reviewing.withdraw_review,
+        "/run": _try_again,
     }
     app = Starlette(
         routes=[
-            *(Route(path, endpoint) for path, endpoint in pages.items()),
+            *(Route(path, endpoint) for path, endpoint in (_PAGES | _FILES).items()),
             *(Route(path, with_form(handle), methods=["POST"]) for path, handle in forms.items()),
-            Route("/run", _try_again, methods=["POST"]),
         ],
         middleware=[Middleware(BaseHTTPMiddleware, guard)],
         exception_handlers={HTTPException: _trouble, Unusable: _trouble, StillUpdating: _progress},
@@ -83,11 +86,7 @@ def create_app(desk: Desk, as_of: date | None = None) -> Starlette:
     return app
 
 
-def _run_page(request: Request) -> Response:
-    return Visit(request, quarters=False).page("run.html")
-
-
-def _try_again(request: Request) -> Response:
+def _try_again(request: Request, sent: FormData) -> Response:
     request.app.state.site.updater.try_again()
     return RedirectResponse("/run", 303)
 

@@ -12,7 +12,7 @@ from rights_assets.book.agreed import AgreedConflict, agreed_history, append_agr
 from rights_assets.book.saved_tables import BadCell
 from rights_assets.errors import Unusable
 from rights_assets.reports import schedules
-from rights_assets.rules.availability.conflicts import Conflict, ConflictKind
+from rights_assets.rules.availability.conflicts import Conflict
 from rights_assets.rules.carry import CarriedState
 from rights_assets.rules.terms import Record
 from rights_assets.store.availability_tables import CONFLICTS
@@ -23,12 +23,6 @@ from rights_assets.web.visit import Updating, Visit
 
 CONFLICTS_ON_A_PAGE = 20
 GRANTS_ON_A_SIDE = 3
-KIND_NAMES = {
-    ConflictKind.DOUBLE_SALE: "Sold twice",
-    ConflictKind.OPTION_CLASH: "Would clash if renewed",
-    ConflictKind.HOLDBACK: "Sold against a holdback",
-    ConflictKind.BEYOND_OUR_RIGHTS: "Sold beyond our rights",
-}
 _LISTS = {False: schedules.OPEN_CONFLICTS, True: replace(schedules.CONFLICTS, where="agreed_by <> ''")}
 _LABELS = {"agreed_by": "Your name", "reason": "Reason"}
 
@@ -43,9 +37,9 @@ def conflicts_page(request: Request) -> Response:
     return _page(Visit(request, quarters=False))
 
 
-def mark_conflict(agreed: bool, request: Request, sent: FormData) -> Response:
+def mark_conflict(request: Request, sent: FormData) -> Response:
     visit = Visit(request, Updating.WAIT, quarters=False)
-    typed = forms.text_of(sent, "fingerprint", "name", "why")
+    typed, agreed = forms.text_of(sent, "fingerprint", "name", "why"), sent.get("action") == "agree"
     try:
         forms.require_current(visit)
         conflict = next(visit.answers.rows(CONFLICTS, "WHERE fingerprint = ?", typed["fingerprint"]), None)
@@ -73,7 +67,6 @@ def _page(visit: Visit, fault: Fault | None = None) -> Response:
         counts={is_agreed: answers.tally(schedule).count for is_agreed, schedule in _LISTS.items()},
         agreed=agreed,
         one=one,
-        kind_names=KIND_NAMES,
         choices=filter_choices(visit),
         name=forms.name_last_given(visit),
         page=page,

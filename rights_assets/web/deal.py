@@ -24,7 +24,7 @@ def deal_page(request: Request) -> Response:
         "deal.html",
         deal=deal,
         dossier=dossier,
-        explained=[line.licence_id for group in deal.alike if dossier.line in group for line in group],
+        others_alike=next(len(group) - 1 for group in deal.alike if dossier.line in group),
         letters=_letters_filed_by_the_desk(dossier.facts),
         recorded=[
             (each, words) for each, words in entries_in_the_book(visit) if its_ids.intersection(each.licence_ids)

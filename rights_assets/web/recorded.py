@@ -23,10 +23,11 @@ def recorded_page(request: Request) -> Response:
     return _page(Visit(request, quarters=False))
 
 
-def correct_paper(correction: Correction, request: Request, sent: FormData) -> Response:
+def correct_paper(request: Request, sent: FormData) -> Response:
     """Afterwards, show the deal where the form was on its page, else everything that has been recorded."""
     visit = Visit(request, Updating.WAIT, quarters=False)
     typed, deal_id = forms.text_of(sent, "entry", "name", "why"), visit.query.get("id")
+    correction = Correction.RESTORED if sent.get("action") == "Restore" else Correction.WITHDRAWN
     try:
         if not typed["name"]:
             raise BadCell("name", "is missing")

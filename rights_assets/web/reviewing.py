@@ -16,7 +16,7 @@ from rights_assets.book.reviews import append_reviews
 from rights_assets.book.saved_tables import BadCell
 from rights_assets.errors import Unusable
 from rights_assets.reading.chosen_reading import reviewed
-from rights_assets.reports.clause import FACT_NAMES
+from rights_assets.reports.clause import FACT_NAMES, PARTY_NAMES
 from rights_assets.reports.desk_words import day
 from rights_assets.reports.dossier import dossier_of
 from rights_assets.rules.answers import Answer
@@ -42,14 +42,7 @@ LABELS = {
     "reviewer": "Your name",
     "note": "Note",
 }
-PARTIES = {
-    Party.LICENSEE: "The licensee",
-    Party.LICENSOR: "The licensor",
-    Party.EITHER: "Either party",
-    Party.US: "We may",
-    Party.THEM: "They may",
-    Party.NAMED: "Another party",
-}
+PARTIES = PARTY_NAMES | {Party.NAMED: "Another party"}
 _FOLDED_AWAY = ("conditional", "notice_to_month_end", "last_run", *(name for name in LABELS if "negotiation" in name))
 
 

@@ -8,7 +8,6 @@ from rights_assets.errors import Unusable
 from rights_assets.reports import schedules
 from rights_assets.rules.availability.catalogue import title_of
 from rights_assets.store.availability_tables import CONFLICTS, catalogue_at
-from rights_assets.web.conflicts import KIND_NAMES
 from rights_assets.web.lists import page_number
 from rights_assets.web.title_picture import KEY, picture_of
 from rights_assets.web.visit import Visit
@@ -44,7 +43,6 @@ def title_page(request: Request) -> Response:
         conflicts={
             number: conflicts[number - 1] for number in sorted({m.number for lane in lanes for m in lane.marks})
         },
-        kind_names=KIND_NAMES,
         page=page,
         page_size=LANES_ON_A_PAGE,
     )
