@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import date
-from itertools import chain
 from pathlib import Path
 
 import typer
@@ -33,20 +32,21 @@ _TITLES = {views.OPEN_CASES: "Open cases of use after the term", views.UNCONFIRM
 def show_summary(store: Store, period: Period, named_store: Path | None) -> None:
     with PeriodAnswers(store, period) as answers:
         answers.hold_in_memory()
-        show(_parts(answers))
-        for line in _next_commands(answers, named_store):
+        soonest = list(answers.lines(views.DEADLINES, MOST_DEADLINES))
+        show(_parts(answers, soonest))
+        for line in _next_commands(answers, soonest or list(answers.lines(views.EVERY_LICENCE, 1)), named_store):
             typer.echo(f"  {printable(line)}")  # unwrapped, so that it can be pasted
 
 
-def _parts(answers: PeriodAnswers) -> Iterator[RenderableType]:
+def _parts(answers: PeriodAnswers, soonest: list[Line]) -> Iterator[RenderableType]:
     stages = stage_counts(answers)
     yield Text.assemble(("Rights Watch", "bold"), f": {counted(sum(each.count for each in stages), 'grant')}")
     yield from as_of_and_caveats(answers.true_for, answers.caveats)
     yield ""
     yield indented(_stages(stages))
-    yield from _deadlines(answers)
+    yield from _deadlines(answers, soonest)
     for listing in (views.MISSED, views.OVERDUE, views.TERMS_ENDING):
-        yield from _due(answers, listing, MOST_OTHERS)
+        yield from _due(answers, listing, list(answers.lines(listing, MOST_OTHERS)))
     for listing in (views.INVALID_NOTICES, views.OPEN_CASES, views.USE_AFTER_EXPIRY, views.UNCONFIRMED):
         yield from _others(answers, listing)
     for schedule in (*schedules.OUTSIDE_ANY_GRANT, schedules.TABS_NOT_READ):
@@ -71,28 +71,28 @@ def _stages(stages: list[StageCount]) -> Table:
     return table
 
 
-def _deadlines(answers: PeriodAnswers) -> Iterator[RenderableType]:
+def _deadlines(answers: PeriodAnswers, soonest: list[Line]) -> Iterator[RenderableType]:
     tally, today = answers.tally(views.DEADLINES), date.today()
     if not tally.count:
         yield heading("Deadlines: 0")
-    yield from _due(answers, views.DEADLINES, MOST_DEADLINES)
+    yield from _due(answers, views.DEADLINES, soonest)
     if tally.values:
         yield indented(plain(f"At stake: {desk_words.sums(tally.values)}"))
     if tally.count and isinstance(answers.period, Quarter) and answers.day < today:
         yield indented(Text(f"Days are counted from {desk_words.day(answers.day)}, not from today.", "yellow"))
 
 
-def _due(answers: PeriodAnswers, listing: Listing, most: int) -> Iterator[RenderableType]:
+def _due(answers: PeriodAnswers, listing: Listing, first: list[Line]) -> Iterator[RenderableType]:
     if not (count := answers.tally(listing).count):
         return
     yield heading(f"{listing.title}: {count:,}")
     table = Table.grid(Column(justify="right", no_wrap=True), Column(overflow="fold"), padding=(0, 2))
-    for line in answers.lines(listing, most):
+    for line in first:
         when = (desk_words.day(line.due), "bold"), "\n", (desk_words.days_away(line.days_left or 0), "dim")
         action = plain(f"{desk_words.action(line.due_kind, line.whose)}. ", STAGE_STYLES[line.stage])
         table.add_row(Text.assemble(*when), Text.assemble(_name(line), "\n", action, plain(listing.says(line), "dim")))
     yield indented(table)
-    yield from _rest(count, most)
+    yield from _rest(count, len(first))
 
 
 def _others(answers: PeriodAnswers, listing: Listing) -> Iterator[RenderableType]:
@@ -124,10 +124,10 @@ def _rest(count: int, shown: int) -> Iterator[RenderableType]:
         yield indented(Text(f"and {count - shown:,} more"))
 
 
-def _next_commands(answers: PeriodAnswers, named_store: Path | None) -> list[str]:
+def _next_commands(answers: PeriodAnswers, examples: list[Line], named_store: Path | None) -> list[str]:
     store, period = ["--store", named_store] if named_store else [], answers.period
     when = ["--quarter" if isinstance(period, Quarter) else "--as-of", period]
     commands = [command("ui", *store), command("due", *store)]
-    if first := next(chain(answers.lines(views.DEADLINES, 1), answers.lines(views.EVERY_LICENCE, 1)), None):
+    for first in examples[:1]:
         commands.append(command("explain", *when, *store, *["--"] * first.deal_id.startswith("-"), first.deal_id))
     return [*commands, command("export", "-o", file_name(answers, Format.XLSX), *when, *store)]

@@ -10,7 +10,7 @@ from rights_assets.rules.quarter import Period
 from rights_assets.store.store import Store
 from rights_assets.store.tables import DUE
 
-GRANTS = f"""
+LINES = f"""
     SELECT * REPLACE (
         licence_id AS deal_id,
         CASE WHEN outlook = 'RENEWABLE' THEN window_close END AS act_by,
@@ -27,7 +27,7 @@ GRANTS = f"""
             END
         ], lambda question: question IS NOT NULL))::VARCHAR AS questions
     )
-    FROM ({lines.GRANTS})
+    FROM ({lines.LINES})
 """
 
 

@@ -87,7 +87,7 @@ MACROS = r"""
     CREATE MACRO folded(words) AS replace(replace(replace(
         translate(strip_accents(lower(words)), $$øłđðħı‘’ʼ“”–—‑$$, $$olddhi'''""---$$),
         'ß', 'ss'), 'æ', 'ae'), 'œ', 'oe');
-    CREATE MACRO as_stored(names) AS to_json(list_sort(names))::VARCHAR;
+    CREATE MACRO as_stored(names) AS to_json(list_sort(list_distinct(names)))::VARCHAR;
     CREATE MACRO in_natural_order(id) AS
         regexp_replace(regexp_replace(lower(id), '\d+', '000000000000000\0', 'g'), '0*(\d{16})', '\1', 'g');
 """
@@ -100,7 +100,7 @@ COMPARED = """
     FROM {state}
 """
 
-GRANTS = """
+LINES = """
     SELECT watchlist.*, answer.commences_on, answer.could_run_to, answer.questions, memory.term,
            coalesce(answer.sell_off_ends_on, facts.licence.sell_off_until) AS sell_off_until,
            contains(coalesce(facts.reading.terms, ''), '"implied":true') AS implied, facts.in_book,
@@ -108,36 +108,38 @@ GRANTS = """
     FROM watchlist JOIN carried_state USING (licence_id)
 """
 
-LINES = """
+COMPARED_LINES = """
     SELECT * REPLACE (coalesce(previous_term, 0) AS previous_term),
-           coalesce(was_in_book AND NOT in_book, false) AS newly_missing,
-           folded(concat_ws(' ', licence_id, deal_id, title, licensee, territory, media, owner)) AS searched
-    FROM grants LEFT JOIN compared ON previous_id = coalesce(nullif(formerly, ''), licence_id)
+           coalesce(was_in_book AND NOT in_book, false) AS newly_missing
+    FROM lines LEFT JOIN compared ON previous_id = coalesce(nullif(formerly, ''), licence_id)
+"""
+
+SEARCHED = """
+    SELECT licence_id, folded(concat_ws(' ', licence_id, deal_id, title, licensee, territory, media, owner)) AS words
+    FROM lines
 """
 
 # The grants of one deal that agree in `alike`, as one line. Values in different currencies are not added up.
 MERGED = """
-    SELECT * REPLACE (
-               CASE WHEN count(DISTINCT currency) FILTER (value IS NOT NULL) OVER alike = 1
-                   THEN sum(value) OVER alike END AS value,
-               coalesce(max(currency) FILTER (value IS NOT NULL) OVER alike, '') AS currency
-           ),
-           count(*) OVER alike AS grants,
-           as_stored(list(DISTINCT title) OVER alike) AS all_titles,
-           as_stored(list(DISTINCT territory) OVER alike) AS all_territories,
-           as_stored(list(DISTINCT media) OVER alike) AS all_media
-    FROM ({lines})
-    WINDOW alike AS (PARTITION BY deal_id, {alike})
-    QUALIFY licence_id = min(licence_id) OVER alike
+    WITH grants AS MATERIALIZED (SELECT *, row_number() OVER (ORDER BY licence_id) AS place FROM ({lines}))
+    SELECT grants.* EXCLUDE (value, currency), merged.*
+    FROM grants JOIN (
+        SELECT min(place) AS first_place, count(*) AS grants,
+               coalesce(max(currency) FILTER (value IS NOT NULL), '') AS currency,
+               CASE WHEN min(currency) FILTER (value IS NOT NULL) = max(currency) FILTER (value IS NOT NULL)
+                   THEN sum(value) END AS value,
+               as_stored(list(title)) AS all_titles, as_stored(list(territory)) AS all_territories,
+               as_stored(list(media)) AS all_media
+        FROM grants GROUP BY deal_id, {alike}
+    ) AS merged ON place = first_place
 """
 
 # One row for each grant of each thing that is due.
-DUE_LINES = """
-    SELECT lines.* REPLACE (due.whose AS whose), due_on, due_kind, due_key, opens_on, note, missed
-    FROM (
-        SELECT due_on, kind AS due_kind, whose, opens_on, note, missed,
-               concat_ws(' ', kind, list_min(ids)) AS due_key, unnest(ids) AS licence_id
-        FROM (SELECT *, from_json(licence_ids, '["VARCHAR"]') AS ids FROM due)
-    ) AS due
-    JOIN lines USING (licence_id)
+DUE_GRANTS = """
+    SELECT due_on, kind AS due_kind, whose, opens_on, note, missed,
+           concat_ws(' ', kind, list_min(ids)) AS due_key, unnest(ids) AS licence_id
+    FROM (SELECT *, from_json(licence_ids, '["VARCHAR"]') AS ids FROM due)
 """
+DUE_LINES = (
+    "SELECT lines.* EXCLUDE (whose), due_grants.* EXCLUDE (licence_id) FROM due_grants JOIN lines USING (licence_id)"
+)

@@ -23,6 +23,7 @@ class Source(StrEnum):
     GRANTS = "lines"
     DUE = "due_lines"
     RETURNS = "returning_lines"
+    COMPARED = "compared_lines"
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,7 +16,11 @@ class Sql(NamedTuple):
 
 
 def narrowing_lines(chosen: Filter, tables: PeriodTables) -> Sql:
-    tests = _holding_every_word("searched", chosen.search)
+    tests = []
+    if words := _holding_every_word("words", chosen.search):
+        tables.prepare_search()
+        found = _joined("AND", words)
+        tests.append(Sql(f"licence_id IN (SELECT licence_id FROM searched WHERE {found.text})", found.values))
     if chosen.owner:
         tests.append(_among("owner", filter(chosen.takes_owner, tables.distinct("owner"))))
     if chosen.territory:

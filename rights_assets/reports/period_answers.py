@@ -8,7 +8,7 @@ from typing import Any, Self
 from rights_assets.reports.caveats import caveats_of, filter_caveats, true_for
 from rights_assets.reports.filters import EVERYTHING, Filter
 from rights_assets.reports.lines import MERGED, Line, Money, Tally
-from rights_assets.reports.listings import AnyList, Cell, Listing, Schedule, Source, View
+from rights_assets.reports.listings import BY_DATE, AnyList, Cell, Listing, Schedule, Source, View
 from rights_assets.reports.narrowing import Sql, narrowing_lines, narrowing_schedule
 from rights_assets.reports.period_tables import PeriodTables
 from rights_assets.rules.quarter import Period
@@ -36,6 +36,8 @@ class PeriodAnswers(PeriodTables):
 
     def lines(self, listing: Listing, limit: int | None = None, offset: int = 0) -> Iterator[Line]:
         sql, values = self._listed(listing)
+        if limit is not None and listing.order == BY_DATE:
+            sql, values = self._soonest(Sql(sql, values), limit + offset)
         if listing.alike:
             sql = MERGED.format(lines=sql, alike=listing.alike)
         order = f"{listing.order}, in_natural_order(deal_id), deal_id, title, season, territory, licence_id"
@@ -93,6 +95,14 @@ class PeriodAnswers(PeriodTables):
         narrowing, values = self.condition()
         where = f"({listing.where}) AND {narrowing}"
         return Sql(f"SELECT *, {listing.due} AS due FROM {listing.source} WHERE {where}", values)
+
+    def _soonest(self, lines: Sql, rows: int) -> Sql:
+        """Only the lines that can be among the first `rows` by date, since merging and sorting the rest is slow."""
+        sql = f"SELECT due FROM (SELECT DISTINCT due, deal_id FROM ({lines.text})) ORDER BY due LIMIT 1 OFFSET ?"
+        for (last,) in self.fetch(sql, *lines.values, rows):
+            if last:
+                return Sql(f"FROM ({lines.text}) WHERE due <= DATE '{last}'", lines.values)
+        return lines
 
     def _scheduled(self, schedule: Schedule[Any]) -> Sql:
         self._attach(schedule.table)

@@ -9,7 +9,7 @@ from typing import Any, Self
 from duckdb import DuckDBPyConnection
 
 from rights_assets.reports import first_release
-from rights_assets.reports.lines import COMPARED, DUE_LINES, GRANTS, LINES, MACROS
+from rights_assets.reports.lines import COMPARED, COMPARED_LINES, DUE_GRANTS, DUE_LINES, LINES, MACROS, SEARCHED
 from rights_assets.reports.listings import Source
 from rights_assets.reports.returns import RETURNING_LINES, RETURNS, returns_of
 from rights_assets.reports.views import RETURNING
@@ -48,7 +48,9 @@ class PeriodTables:
     def hold_in_memory(self) -> None:
         """Join the lines once, for a reader who will ask many questions."""
         self._need(Source.GRANTS)
-        self._once("held", lambda: self.fetch(f"BEGIN; DROP VIEW lines; CREATE TABLE lines AS {LINES}; COMMIT"))
+        self._once(
+            "held", lambda: self.fetch("BEGIN; DROP VIEW lines; CREATE TABLE lines AS FROM stored_lines; COMMIT")
+        )
 
     def keep_for_comparison(self, path: Path) -> None:
         self._attach(t.CARRIED_STATE)
@@ -71,6 +73,10 @@ class PeriodTables:
         """A table's rows, narrowed by SQL `clauses`. A period stored without the table has none."""
         self._attach(table)
         return self.select(table.record, f"FROM {table.name} {clauses}", *values)
+
+    def prepare_search(self) -> None:
+        """Make `searched`, which holds each grant's id and its folded `words`."""
+        self._once("searched", lambda: self.fetch(f"CREATE TABLE searched AS {SEARCHED}"))
 
     def distinct(self, column: str, table: str = "watchlist") -> list[str]:
         return [value for (value,) in self.fetch(f"SELECT DISTINCT {column} FROM {table}")]
@@ -97,12 +103,9 @@ class PeriodTables:
 
     def _need(self, source: Source) -> None:
         self._once(Source.GRANTS, self._make_lines)
-        if source is Source.DUE:
-            self._attach(t.DUE)
-            self._once(source, lambda: self.fetch(f"CREATE VIEW {source} AS {DUE_LINES}"))
-        elif source is Source.RETURNS:
-            self._attach(RETURNS)
-            self._once(source, lambda: self.fetch(f"CREATE VIEW {source} AS {RETURNING_LINES}"))
+        makers = {Source.DUE: self._make_due, Source.RETURNS: self._make_returns, Source.COMPARED: self._make_compared}
+        if source in makers:
+            self._once(source, makers[source])
 
     def _make_table(self, table: Table[Any]) -> None:
         rows = None if self.store.holds(table.name, self.period) else self._worked_out(table)
@@ -123,14 +126,25 @@ class PeriodTables:
 
     def _make_lines(self) -> None:
         self._attach(t.CARRIED_STATE)
+        lines = first_release.LINES if first_release.stored_it(self.store, self.period) else LINES
+        self.fetch(f"{MACROS} CREATE VIEW stored_lines AS {lines}; CREATE VIEW lines AS FROM stored_lines")
+
+    def _make_due(self) -> None:
+        self._attach(t.DUE)
+        self.fetch(f"CREATE TABLE due_grants AS {DUE_GRANTS}; CREATE VIEW {Source.DUE} AS {DUE_LINES}")
+
+    def _make_returns(self) -> None:
+        self._attach(RETURNS)
+        self.fetch(f"CREATE VIEW {Source.RETURNS} AS {RETURNING_LINES}")
+
+    def _make_compared(self) -> None:
         with self.cursor() as cursor:
             if self._compared_with:
                 create_view(cursor, "compared", [self._compared_with])
             else:  # with no quarter before, the answers are compared with themselves, so that nothing has changed
                 attach(cursor, self.store, t.CARRIED_STATE, self.previous or self.period, "previous_state")
-                cursor.execute(f"CREATE VIEW compared AS {COMPARED.format(state='previous_state')}")
-            grants = first_release.GRANTS if first_release.stored_it(self.store, self.period) else GRANTS
-            cursor.execute(f"{MACROS} CREATE VIEW grants AS {grants}; CREATE VIEW lines AS {LINES}")
+                cursor.execute(f"CREATE TABLE compared AS {COMPARED.format(state='previous_state')}")
+            cursor.execute(f"CREATE VIEW {Source.COMPARED} AS {COMPARED_LINES}")
 
 
 def records(session: DuckDBPyConnection, record: type[R], sql: str, *values: object) -> Iterator[R]:

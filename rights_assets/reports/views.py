@@ -88,6 +88,7 @@ CHANGES = Listing(
     desk_words.change,
     due="CASE WHEN act_by >= snapshot THEN act_by WHEN term_ends_on >= snapshot THEN term_ends_on END",
     due_name="Next date",
+    source=Source.COMPARED,
     alike="rationale, previous_stage, previous_close, previous_end, previous_case",
 )
 

@@ -61,7 +61,8 @@ def test_each_reads_sensibly_everywhere(monkeypatch, tmp_path):
         said = {
             (listing.key, line.licence_id): listing.says(line)
             for view in views.VIEWS
-            for listing in view.lists if isinstance(listing, Listing)
+            for listing in view.lists
+            if isinstance(listing, Listing)
             for line in answers.lines(listing)
         }
         readers = {key: dossier_of(answers, key).reader for listed_in, key in said if listed_in == "licences"}
