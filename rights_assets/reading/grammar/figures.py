@@ -117,6 +117,12 @@ _DATE_RULES = (
     Rule("March 1 to May 31, 2027", "DATE", f"{_MONTH} {_DAY} {_TO_A_LATER_DATE}", _sharing_year),
     Rule("1 March to 31 May 2027", "DATE", f"{_DAY} [[of] {_MONTH}] {_TO_A_LATER_DATE}", _sharing_year),
     Rule("June 2028", "WHOLE_MONTH", f"[UNIT of] {_MONTH} [COMMA|of] year:DIGITS", _whole_month),
+    Rule(
+        "May or June 2028",
+        "WHOLE_MONTH",
+        f"{_MONTH} or|and|to|minus|UNTIL last:WHOLE_MONTH",
+        lambda month, last: (last[0].replace(month=month), last[1]) if month == last[0].month - 1 else None,
+    ),
     Rule("the end of May 2028", "DATE", "(END|CLOSES [of] | LAST [UNIT of]) days:WHOLE_MONTH", lambda days: days[1]),
     Rule(
         "31 Dec 26",
@@ -210,7 +216,7 @@ _DURATION_RULES = (
         "six months but not more than nine (months)",
         "DURATION",
         f"other:DURATION [{COMPARISON}] {_AND}+ [{COMPARISON}] {{amount:{COUNT}}}"
-        f" before(COMMA|CLOSE|BEFORE|AFTER|{COMPARISON})",
+        f" before(COMMA|CLOSE|BEFORE|AFTER|{COMPARISON} | $)",
         _sharing_unit,
     ),
 )

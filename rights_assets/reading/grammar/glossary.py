@@ -8,7 +8,7 @@ from rights_assets.reading.grammar.lexer import Lexicon, Meaning, tokenise, word
 from rights_assets.reading.grammar.limits import as_point
 from rights_assets.reading.grammar.parser import parse
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.points import COMMENCEMENT, EXPIRY, Point
+from rights_assets.reading.grammar.points import COMMENCEMENT, EXPIRY, THAT_DATE, Point
 from rights_assets.reading.grammar.refusals import Reason, Refusal
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Anchor, Quote
@@ -109,14 +109,14 @@ def _after_means(words: Phrase) -> Phrase:
 def _usual_meaning(name: str) -> Point | None:
     """The register's date that a name such as "Expiry Date" would mean if it had not been defined."""
     tokens = parse(_after_means(tokenise(name))).tokens[1:]
-    return tokens[0].value if len(tokens) == 1 and isinstance(tokens[0].value, Point) else None
+    return tokens[0].value if len(tokens) == 1 and isinstance(tokens[0].value, Point) and tokens[0].value != THAT_DATE else None
 
 
 def _overrides(meaning: object, usual: Point) -> bool:
     """Saying when the Expiry Date falls leaves it the expiry date. Saying that it is another register date does not."""
     if not isinstance(meaning, Point):
         return False
-    tells_when = meaning.fixed or meaning.unplaced or (meaning.steps and meaning.anchor is Anchor.COMMENCEMENT)
+    tells_when = meaning.fixed or meaning.day_of_year or meaning.unplaced or (meaning.steps and meaning.anchor is Anchor.COMMENCEMENT)
     return not tells_when or (meaning.anchor is usual.anchor and bool(meaning.steps))
 
 

@@ -48,8 +48,8 @@ TERM_RULES = (
     Rule(
         "renew for a year from expiry",
         "LENGTH",
-        f"(RENEW|ADD|RENEWAL|OPTION ... for|by|of|COMMA|COLON|{_MORE} | ADD) [a] {{length:DURATION [TERM|TERMS] [each] [COMMA]"
-        " (from|AFTER | STARTING [on|from|AFTER]) (point:POINT | [INITIAL] TERM)} not_before(to|UNTIL|in)",
+        f"(RENEW|ADD|RENEWAL|OPTION ... for|by|of|COMMA|COLON|{_MORE} | ADD | RUN for | KEEP ..) [a] {{length:DURATION [TERM|TERMS] [each] [COMMA]"
+        " (from|AFTER | STARTING [on|from|AFTER]) (point:POINT | INITIAL [TERM] | TERM)} not_before(to|UNTIL|in)",
         _from_the_end,
         without=f"{_NOT_THE_RENEWAL}|LENGTH|DURATION",
     ),
@@ -57,32 +57,33 @@ TERM_RULES = (
     Rule(
         "the term is five years",
         "SPAN",
-        "^ ... TERM|RIGHTS|GRANT|it ... IN_FORCE|CONTINUE|RUN|END|ENDING|CANCEL|BE|HAVE|COLON|MEANS|GRANT|INITIAL|for"
+        "^ ... TERM|RIGHTS|GRANT|it|WILL ... IN_FORCE|CONTINUE|RUN|END|ENDING|CANCEL|BE|HAVE|COLON|MEANS|GRANT|INITIAL|for"
         f" [for|a|INITIAL|TERM|of|AT_LEAST|THEREAFTER|WORD|UNTIL|COMMA+] {{length:DURATION {_NOT_A_LIMIT}"
         " [[TERM] from|AFTER|THEREAFTER [POINT]]}",
         _in_whole_months,
         without=f"{_NOT_THE_FIRST_TERM}|WITHIN|SURVIVE",
     ),
     Rule("a term of five years", "SPAN", f"(^ [a] | INITIAL) TERM [of|COMMA|minus] {{length:DURATION {_NOT_A_LIMIT} [from|AFTER [POINT]]}}"),
+    Rule("one year from launch, as a term sheet has it", "SPAN", "^ length:DURATION from|STARTING [on] [POINT]", _in_whole_months),
     Rule("a five-year term", "SPAN", f"(^ | INITIAL | BE|HAVE|for a) {{length:DURATION}} before([INITIAL] TERM {_NOT_A_LIMIT} not_before(AFTER))", without=_NOT_THE_FIRST_TERM),
     Rule(
         "the term starts on",
         "TERM_START",
-        "^ ... TERM|RIGHTS|it|SPAN ... {(START|STARTING|IN_FORCE|BE|of|COLON [on|at|from|EARLIEST] | from|EARLIEST) point:POINT}",
+        "^ ... TERM|RIGHTS|it|SPAN|WILL|BE ... {(START|STARTING|IN_FORCE|BE|of|COLON [on|at|from|EARLIEST] | from|EARLIEST) point:POINT}",
         without=f"{_NOT_THE_FIRST_TERM}|DURATION|POINT",
     ),
     Rule(
         "the term runs until",
         "TERM_END",
-        "^ ... TERM|RIGHTS|it|SPAN ... {(UNTIL|UP_TO|to|minus | END|ENDING|CANCEL [AUTO] [on|at]) point:POINT}",
+        "^ ... TERM|RIGHTS|it|SPAN|TERM_START|IN_FORCE ... {(UNTIL|UP_TO|to|minus | END|ENDING|CANCEL [AUTO] [on|at]) [DAY|DURATION BEFORE] point:POINT}",
         without=f"{_NOT_THE_FIRST_TERM}|DURATION",
     ),
     Rule(
         "renew until 31 May 2030",
         "RENEWAL_DATE",
         "RENEW|NEW_TERM|LENGTH|YEARLY ... {[COMMA] [(STARTING|START [on|at] | from) POINT [COMMA] [and]]"
-        " (UNTIL|to | ENDING|END|STARTING|START [on|at]) point:POINT}",
-        without=_NOT_THE_RENEWAL,
+        " (UNTIL|to | ENDING|END|STARTING|START [on|at|each] [DAY|DURATION AFTER|BEFORE]) point:POINT}",
+        without=f"{_NOT_THE_RENEWAL}|DURATION|OPENS|ACCEPT",
     ),
 )
 
@@ -116,6 +117,7 @@ LENGTH_RULES = (
         f"RENEW|RENEWAL|NEW_TERM|EVERGREEN|ADD|KEEP|OPTION|EXERCISE|WISH|MAY|THEREAFTER|LENGTH|plus|{_MORE} ..."
         " not_after(INITIAL|NOTICE|AFTER|DURING) {length:DURATION}",
         _in_whole_months,
-        without="MATTER|PAY|FAULT|CANCEL|SURVIVE|INITIAL|TARGET|OTHER_TERM",
+        without="MATTER|PAY|FAULT|CANCEL|SURVIVE|INITIAL|TARGET|OTHER_TERM|NOTICE|LIMIT",
     ),
+    Rule("lengthen the term by two years", "LENGTH", "TERM|MATERIALS|RIGHTS for|by {length:DURATION} before($ | by|on|COMMA)", _in_whole_months),
 )

@@ -65,37 +65,53 @@ class Match:
 
 
 class Pattern:
-    """Any of the `alternatives`, each in the notation above."""
+    """Any of the `alternatives`, in a phrase that also holds everything in `needs` and nothing in `unless`."""
 
-    def __init__(self, *alternatives: str, without: str = "") -> None:
-        self.source = " | ".join(alternatives)
+    def __init__(
+        self,
+        *alternatives: str,
+        without: str = "",
+        needs: "Iterable[str | Pattern]" = (),
+        unless: "Iterable[str | Pattern]" = (),
+    ) -> None:
         other = f"[^{_symbols(f'{without}|STOP' if without else 'STOP')}]"
         signs = _SIGNS | {"..": f"{other}{{0,{_FEW}}}?", "...": f"{other}{{0,{_MANY}}}?"}
-        self._translation = "".join(signs.get(piece) or _kinds(piece) for piece in _PIECE.findall(self.source))
+        pieces = _PIECE.findall(" | ".join(alternatives))
+        self._translation = "".join(signs.get(piece) or _one_token(piece) for piece in pieces)
+        self._needs, self._unless = ([Pattern(p) if isinstance(p, str) else p for p in each] for each in (needs, unless))
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
         return re.compile(self._translation)
 
-    def within(self, phrase: Phrase) -> bool:
-        return self.regex.search(phrase.symbols) is not None
-
     def search(self, phrase: Phrase) -> Match | None:
         found = self.regex.search(phrase.symbols)
-        return Match(phrase, found) if found else None
+        return Match(phrase, found) if found and self._suits(phrase) else None
+
+    def within(self, phrase: Phrase) -> bool:
+        return self.regex.search(phrase.symbols) is not None and self._suits(phrase)
 
     def all_in(self, phrase: Phrase) -> list[Match]:
-        return [Match(phrase, found) for found in self.regex.finditer(phrase.symbols)]
+        return [Match(phrase, found) for found in self.regex.finditer(phrase.symbols) if self._suits(phrase)]
+
+    def _suits(self, phrase: Phrase) -> bool:
+        return all(each.within(phrase) for each in self._needs) and not any(each.within(phrase) for each in self._unless)
 
 
-def _kinds(piece: str) -> str:
-    name, _, kinds = piece.rpartition(":")
-    return f"(?P<{name}>[{_symbols(kinds)}])" if name else f"[{_symbols(kinds)}]"
+def kinds(choice: str) -> list[str]:
+    """The kinds in a choice such as "PAY|MATTER", checked as a pattern's are."""
+    _symbols(choice)
+    return choice.split("|")
 
 
-def _symbols(kinds: str) -> str:
+def _one_token(piece: str) -> str:
+    name, _, choice = piece.rpartition(":")
+    return f"(?P<{name}>[{_symbols(choice)}])" if name else f"[{_symbols(choice)}]"
+
+
+def _symbols(choice: str) -> str:
     try:
-        return "".join([re.escape(SYMBOLS[kind]) for kind in dict.fromkeys(kinds.split("|"))])
+        return "".join([re.escape(SYMBOLS[kind]) for kind in dict.fromkeys(choice.split("|"))])
     except KeyError as error:
         raise ValueError(f"{error} is no kind of token, and no sign of the notation.") from None
 

@@ -76,18 +76,18 @@ def _one_of(first: Point, second: Point) -> Point | Refusal:
 
 
 # A verb such as "expires" names a date only after a word that takes one: "before the Term expires".
-_TAKES_A_CLAUSE = f"after(BEFORE|AFTER|DAY|which|TIMES|UNTIL|from|MEANS|anniversary|ENDING|STARTING|{COMPARISON})"
+_TAKES_A_CLAUSE = f"after(BEFORE|AFTER|DAY|which|TIMES|UNTIL|from|MEANS|anniversary|ENDING|STARTING|LATEST|EARLIEST|LATER|EARLIER)"
 _TAKES_A_NOUN = f"after(BEFORE|AFTER|UNTIL|UP_TO|from|of|on|at|by|with|between|MEANS|EITHER_SIDE|{COMPARISON})"
-_WOULD = "[WILL|BE|HAVE|DUE|to|AUTO|WORD+]"
+_WOULD = "[WILL|BE|HAVE|DUE|to|AUTO|WORD|IN_FORCE+]"
 _WHICH_TERM = "INITIAL|FURTHER|SUCCESSIVE|RENEW|RENEWAL|DURATION|YEARLY|MONTHLY|ORDINAL|IN_FORCE|AUTO|AT_LEAST|each|a|that"
 _ONE_TERM = (
-    f"[{_WHICH_TERM}|PARTY|BEFORE|AFTER|ENDING+] [WORD [WORD]] TERM|TERMS|NEW_TERM|MENTION|RENEWAL|RIGHTS"
+    f"[{_WHICH_TERM}|PARTY|LAST|ENDING|RUN+] [WORD|MATERIALS [WORD]] TERM|TERMS|NEW_TERM|MENTION|RENEWAL|RIGHTS"
     " [of DURATION|TERM] [it]"
 )
 _ANY_TERM = f"[INITIAL|ORDINAL or|and [COMMA]] {_ONE_TERM} [([COMMA|OPEN] or|and [of] {_ONE_TERM} [CLOSE])+]"
 _OF_SOMETHING_ELSE = "(of [WHOSE|a] MATERIALS|EVENT|OTHER_TERM|OTHER_WORK|MATTER | MATTER|EVENT|WINDOW)"
 _NEXT_TERM = "[each|a|that|ORDINAL|YEARLY|AUTO|FURTHER+] (NEW_TERM|RENEWAL | RENEW|FURTHER|SUCCESSIVE [DURATION] TERM|UNIT)"
-_GOODS = "[a|WORD|DELIVER|TERM|LAST|of|and+] MATERIALS+ [for|of MATERIALS]"
+_GOODS = "([a|WORD|DELIVER|TERM|LAST|of|and+] MATERIALS+ [for|of MATERIALS] | WORD [WORD] not_before(WORD|MATTER|NOTICE|TARGET))"
 _OF_PAYMENT = "WORD|TERM|PARTY|LAST|LATEST|OBLIGED|INSTALMENT|PAY|WILL|BE|HAVE|AS_STATED|DAY|for|of|to|by|on|in|which|that"
 
 POINT_RULES = (
@@ -102,7 +102,7 @@ POINT_RULES = (
     ),
     Rule("the termination date", "END", "CANCEL|REVERT before(DAY) | after(BEFORE) [DAY of] CANCEL|CLOSES|REVERT"),
     Rule("on termination of the Initial Term", "END", "CANCEL before(of INITIAL) | CANCEL or END | END or CANCEL"),
-    Rule("the completion of the term", "END", "word:WORD|CLOSES before(of)", lambda word: word in ("completion", "close") or None),
+    Rule("the close of the term", "END", "CLOSES before(of)"),
     Rule("31 March 2027", "POINT", "[DAY [of]] day:DATE", printed),
     Rule(
         "1 October of the final year",
@@ -122,7 +122,7 @@ POINT_RULES = (
         MG_DEADLINE,
         "the guarantee falls due",
         "[[LAST] INSTALMENT|PAY of] GUARANTEE [INSTALMENT|PAY|MATTER|LAST|WORD|BE|WILL+]"
-        " (DUE [DAY] [for PAY | and DUE] | PAY DAY | (WILL | BE [REQUIRE|OBLIGED] to) [HAVE] BE PAY)",
+        " (DUE [DAY] [for PAY | and DUE] | PAY DAY | (WILL | BE|HAVE [REQUIRE|OBLIGED] to) [HAVE] BE PAY)",
     ),
     _means(MG_DEADLINE, "the day by which it must pay", "DAY [by|on] which PARTY WILL [HAVE] PAY [INSTALMENT of] GUARANTEE"),
     # Expiry. A renewal begins where the term ends, so its start is the same date.
@@ -131,15 +131,17 @@ POINT_RULES = (
     _means(
         EXPIRY,
         "before it renews",
-        f"after(BEFORE) [DAY [on] [which]] (it|TERM {_WOULD} RENEW | {_NEXT_TERM} [[WILL] START|STARTING [DAY]])",
+        f"after(BEFORE) [DAY [on] [which]] (it|TERM {_WOULD} RENEW | it WILL START | {_NEXT_TERM} [[WILL] START|STARTING [DAY]])",
     ),
-    _means(EXPIRY, "the end of the term", f"END [DAY] of {_ANY_TERM} [or [of] [a|each] UNIT] not_before({_OF_SOMETHING_ELSE})"),
+    _means(EXPIRY, "the end of the term", f"END [DAY] of [a|each] [BEFORE|AFTER] {_ANY_TERM} [or [of] [a|each] UNIT] not_before({_OF_SOMETHING_ELSE})"),
     _means(
         EXPIRY,
         "before the term expires",
         f"{_TAKES_A_CLAUSE} (it | {_ANY_TERM} | WORD) [COMMA ... COMMA] {_WOULD} END|ENDING [DAY] not_before(of)",
     ),
     _means(EXPIRY, "before it terminates", f"after(BEFORE|DAY|which) (it | {_ONE_TERM}) {_WOULD} CANCEL|REVERT|CLOSES not_before(by)"),
+    _means(EXPIRY, "before its term", "after(BEFORE) TERM [WILL] before(COMMA | $)"),
+    _means(EXPIRY, "before the end of the campaign", "BEFORE {END [DAY] of [INITIAL|each|a] WORD [WORD] not_before(WORD|MATTER|EVENT|WINDOW|MATERIALS|UNIT|of)}"),
     Rule(
         "the end of the third year",
         "POINT",
@@ -165,7 +167,7 @@ POINT_RULES = (
     _means(
         COMMENCEMENT,
         "after the term begins",
-        f"{_TAKES_A_CLAUSE} [INITIAL|WORD] TERM|RIGHTS|it {_WOULD} [ORDINAL] START|STARTING [DAY] not_before(of)",
+        f"{_TAKES_A_CLAUSE} [INITIAL|WORD] TERM|RIGHTS|it [HAVE] [ORDINAL] START|STARTING [DAY] not_before(of)",
     ),
     _means(
         COMMENCEMENT,
@@ -181,7 +183,8 @@ POINT_RULES = (
         "after(AFTER|from|of) [WHOSE|WORD+] EVENT .. OPEN|COMMA which .. DELIVER [CLOSE]",
     ),
     _means(DELIVERY, "delivery of the picture", f"[END of] DELIVER [DAY] [to PARTY] of|for {_GOODS} [to|by PARTY]"),
-    _means(DELIVERY, "the masters are delivered", f"{_TAKES_A_CLAUSE} (it | {_GOODS}) {_WOULD} DELIVER [to|by PARTY]"),
+    _means(DELIVERY, "the masters are delivered", f"{_TAKES_A_CLAUSE} (it | {_GOODS}) [WORD] BE|HAVE {_WOULD} [ORDINAL] DELIVER [to|by PARTY]"),
+    _means(DELIVERY, "delivery is made", f"{_TAKES_A_CLAUSE} DELIVER BE|HAVE [SERVE|WORD]"),
     _means(
         DELIVERY,
         "Licensor delivers",
@@ -191,12 +194,12 @@ POINT_RULES = (
     _means(
         DELIVERY,
         "delivery",
-        f"({_TAKES_A_NOUN} [END of] [MATERIALS|WORD] DELIVER [DAY] | DELIVER (DAY | before(plus|minus|EITHER_SIDE)))"
+        f"({_TAKES_A_NOUN} [END of] [MATERIALS|WORD] DELIVER ([DAY] | {_GOODS}) | DELIVER (DAY | before(plus|minus|EITHER_SIDE)))"
         " not_before([DAY] of | NOTICE | a | [to] PARTY .. NOTICE)",
     ),
     # Dates made of dates.
     Rule("the date on which it ends", "POINT", "DAY [of|for|on|by|as] [which|that] point:POINT"),
-    _means(THAT_DATE, "that date", "THAT_DAY"),
+    _means(THAT_DATE, "that date", "THAT_DAY | after(BEFORE|AFTER) [that] (DUE [DAY] | PAY DAY) not_before(of|for|DAY)"),
     _means(
         THAT_DATE,
         "after it",
@@ -209,6 +212,7 @@ POINT_RULES = (
         " ([of|from|AFTER] of:POINT | of TERM | it | not_before(of))",
         _anniversary,
     ),
+    _means(THAT_DATE, "that anniversary", "that anniversary"),
     _means(
         EACH_YEAR,
         "any anniversary",
@@ -226,8 +230,9 @@ POINT_RULES = (
         "an aside that restates a date",
         DROP,
         "POINT {OPEN ... CLOSE}",
-        without=f"DURATION|DIGITS|NUMBER|or|WHICHEVER|IF|unless|NOTICE|BLANK|RENEW|CLOSE|{COMPARISON}",
+        without=f"DURATION|DIGITS|NUMBER|or|WHICHEVER|IF|unless|NOTICE|BLANK|RENEW|CLOSE|BEFORE|AFTER|{COMPARISON}",
     ),
+    _means(EXPIRY, "a date / term expiry", "POINT SLASH|or {TERM END}"),
     Rule("expiry or any later year", "POINT", "point:POINT [COMMA] or [of|in] FURTHER|each UNIT"),
     Rule(
         "one date or another",

@@ -7,10 +7,13 @@ from rights_assets.reading.grammar.glossary import Glossary
 from rights_assets.reading.grammar.lexer import tokenise
 from rights_assets.reading.grammar.parser import parse
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.roles import HEADING, ROLE_RULES, Role, RoleRule
+from rights_assets.reading.grammar.other_roles import HEADING, OTHER_RULES
+from rights_assets.reading.grammar.renewal_roles import RENEWAL_RULES
+from rights_assets.reading.grammar.roles import Role, RoleRule
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import RenewalType
 
+ROLE_RULES = (*RENEWAL_RULES, *OTHER_RULES)
 _SENTENCE = Pattern("WILL|MAY|CANNOT|BE|HAVE|IF|unless|GRANT")
 
 
@@ -55,6 +58,6 @@ def statements_in(glossary: Glossary) -> list[Statement]:
 
 
 def _with_role(phrase: Phrase, rules: tuple[RoleRule, ...]) -> Statement:
-    rule, match = next((rule, match) for rule in rules if (match := rule.match(phrase)))
+    rule, match = next((rule, match) for rule in rules if (match := rule.pattern.search(phrase)))
     tokens = match.tokens or phrase.tokens
     return Statement(phrase, rule, Token("WORD", tokens[0].start, tokens[-1].end))

@@ -14,7 +14,7 @@ _UNITS = {
     Unit.BUSINESS_DAY: "business day, working day, banking day, work day, workday, weekday, bus day, bus . day, biz day",
     Unit.WEEK: "week, wk, calendar week, full week",
     Unit.MONTH: "month, mo, mth, mnth, calendar month, full month, full calendar month, whole month, clear month",
-    Unit.YEAR: "year, yr, full year, contract year, licence year, license year, agreement year, lease year",
+    Unit.YEAR: "year, yr, full year, contract year, licence year, license year, broadcast year, lease year",
 }
 _LETTERS = {"d": Unit.DAY, "w": Unit.WEEK, "m": Unit.MONTH, "y": Unit.YEAR}
 
@@ -29,6 +29,7 @@ VALUED: dict[str, tuple[str, object]] = {
     **{letter: ("LETTER_UNIT", unit) for letter, unit in _LETTERS.items()},
     **dict.fromkeys(("bd", "bds", "wd"), ("UNITS", Unit.BUSINESS_DAY)),
     **dict.fromkeys(("a single", "one single", "one only"), ("SMALL", 1)),
+    "hundredth": ("ORDINAL", 100),
     "calendar years": ("UNITS", Unit.YEAR),
     "fourty": ("TENS", 40),
     "sept": ("MONTH", 9),

@@ -16,11 +16,12 @@ WORDS = {
     "which": "which, when, whereon, whereby",
     "it": "it, them, thereof, thereto, same, they, it's",
     "times": "times, occasions, time only, occasion",
-    "unless": "unless, except, save, until and unless, unless and until, excluding, if not",
+    "unless": "unless, except, save, until and unless, unless and until",
     "plus": "+, plus",
     "minus": "-, minus, less",
     "BE": "is, are, be, been, being, was, were, has been, have been, falls, falling, fall, occurs, occurring",
-    "HAVE": "has, have, had, having, you've got, enjoys, get, gets, got, holds, reserves, disposes of, is granted",
+    "HAVE": """has, have, had, having, you've got, enjoys, get, gets, got, reserves, disposes of, is granted, holds an,
+        holds a, has been granted""",
     "WILL": "shall, will, would, must, should, does, do, did, needs to, need to",
     "MAY": "can, could, might, be able to, is able to, are able to",
     "NOT": """not, no, nor, never, neither, none, in no event, in no case, don't, doesn't, isn't, nothing, n / a, nil,
@@ -58,7 +59,8 @@ SILENT = """the, this, these, such, said, its, their, his, her, any, then, curre
     without any further action, without further notice, on the one hand, on the other hand, exclusive, absolute,
     unless otherwise agreed, unless the parties otherwise agree, unless the parties agree otherwise,
     unless otherwise mutually agreed, unless agreed otherwise, unless otherwise provided, unless otherwise stated,
-    unless otherwise specified, except as otherwise provided, except as provided"""
+    unless otherwise specified, except as otherwise provided, except as provided, in each case, as stated below,
+    notwithstanding, m f"""
 
 # A full stop after one of these does not end a sentence.
 ABBREVIATIONS = frozenset(

@@ -1,0 +1,139 @@
+"""How a licence renews: the one way that a clause's statements bear out together."""
+
+from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.refusals import Reason, Refusal
+from rights_assets.reading.grammar.other_roles import UNEXPLAINED_TIME
+from rights_assets.reading.grammar.renewal_roles import (
+    AUTO, FIRST_RIGHT, MUTUAL, NONE, OPTION, OTHER_OPTION, ROLLING, STOPS, UNSETTLED_OPTION, WITHDRAWN,
+)
+from rights_assets.reading.grammar.roles import Role, RoleRule
+from rights_assets.reading.grammar.statements import Statement
+from rights_assets.rules.terms import RenewalType
+
+Mechanism = tuple[RenewalType, Statement]
+"""A way of renewing, and the statement that says so."""
+
+_LETS_IT_RENEW = Pattern("unless ... NOTICE|CANCEL|REFUSE", "NOT RENEW IF", "FAILING .. NOTICE ... RENEW", "CANCEL|REFUSE")
+_SOMEONE_ACTS = Pattern("NOTICE|EXERCISE|CANCEL|DECLINE|WINDOW|OPTION|MAY|REQUEST|SERVE|RECEIPT", needs=["LIMIT"], unless=["CANCEL ... ANY_TIME|AT_WILL", "ANY_TIME ... MAY CANCEL"])
+_VETO = Pattern(
+    "MAY|OPTION .. REFUSE",
+    "NOT ... OBLIGED .. RENEW|MUTUAL|REQUEST|RENEWAL",
+    "IF PARTY|WORD [BE] ACCEPT|CONSENT",
+    "ACCEPT or REFUSE|NOT",
+    "NOT RENEWAL OBLIGED",
+    "not_after(FURTHER) RENEW|RENEWAL|NEW_TERM|REQUEST|EXERCISE ... IF|only|REQUIRE|unless|UNTIL .. CONSENT|MUTUAL",
+    without="MATTER|THEREAFTER|AFTER|FAULT",
+    unless=["^ .. MATTER"],
+)
+_ASKS = Pattern("WISH|REQUEST")
+_MORE_ON_OFFER = Pattern("LENGTH|RENEW|RENEWAL|NEW_TERM", "FURTHER TERM|UNIT", "DURATION .. MAY BE EXERCISE")
+_COULD_BE_A_DEADLINE = Pattern("DECLINE|OPTION|WINDOW", "LIMIT", needs=["NOTICE|EXERCISE|DECLINE|OPTION|WINDOW"], unless=["LIMIT [BEFORE|BEFOREHAND] NOTICE", "AFTER|on CANCEL"])
+
+
+class _Statements:
+    """A clause's statements, and what they say of renewal between them."""
+
+    def __init__(self, statements: list[Statement]) -> None:
+        self.all = statements
+        acting = (Role.RENEWAL, Role.NOTICE, Role.ENDING)
+        self.timed = [each for each in statements if each.role in acting and _SOMEONE_ACTS.within(each.phrase)]
+        self.stopping = [each for each in statements if each.role in acting and _stops(each)]
+        self.notice_stops = any(each in self.stopping for each in self.timed)
+
+    def saying(self, kind: RenewalType, firmly: bool = False) -> Statement | None:
+        return next((each for each in self.all if each.renewal_type is kind and (each.rule.firm or not firmly)), None)
+
+    def ruled(self, rule: RoleRule) -> Statement | None:
+        return next((each for each in self.all if each.rule is rule), None)
+
+    def holding(self, pattern: Pattern) -> Statement | None:
+        return next((each for each in self.all if pattern.within(each.phrase)), None)
+
+
+def _stops(statement: Statement) -> bool:
+    claims = statement.renewal_type is OPTION and not statement.phrase.has("DECLINE")
+    return not claims and (STOPS.within(statement.phrase) or _LETS_IT_RENEW.within(statement.phrase))
+
+
+def _precedes(first: Statement | None, second: Statement) -> bool:
+    return first is not None and first.start < second.start
+
+
+def find_mechanism(statements: list[Statement]) -> Mechanism | Refusal:
+    said = _Statements(statements)
+    return _withdrawn(said) or _firmly_said(said) or _slightly_said(said) or _by_its_notice(said) or _no_renewal(said)
+
+
+def _withdrawn(said: _Statements) -> Mechanism | None:
+    withdrawn = said.ruled(WITHDRAWN)
+    if withdrawn is None or said.saying(AUTO, firmly=True):
+        return None
+    replaced = any(each.renewal_type in (OPTION, AUTO) for each in said.all if each.start > withdrawn.start)
+    return None if replaced else (NONE, withdrawn)
+
+
+def _firmly_said(said: _Statements) -> Mechanism | Refusal | None:
+    option, auto = said.saying(OPTION, firmly=True), said.saying(AUTO, firmly=True)
+    if auto and option:
+        # An option that then takes effect "automatically" is an option. The notice that has a deadline tells which.
+        if _precedes(auto, option):
+            return (AUTO, auto) if said.notice_stops else _mixed(option)
+        return (OPTION, option) if option in said.timed or not said.notice_stops else _mixed(option)
+    if auto:
+        return AUTO, auto
+    if (slight := said.saying(AUTO)) and said.notice_stops and not _precedes(option, slight):
+        return _mixed(slight) if _precedes(said.saying(MUTUAL), slight) else (AUTO, slight)
+    if option:
+        return _unless_vetoed(option, said)
+    if (rolling := said.saying(ROLLING)) and not _precedes(slight, rolling):
+        return _mixed(rolling) if _precedes(said.saying(MUTUAL), rolling) else (ROLLING, rolling)
+    return None
+
+
+def _slightly_said(said: _Statements) -> Mechanism | Refusal | None:
+    option, auto, none = said.saying(OPTION), said.saying(AUTO), said.saying(NONE)
+    if mutual := said.saying(MUTUAL):
+        claimed = option and option in said.timed and not _ASKS.within(option.phrase)
+        return _mixed(mutual) if (claimed and mutual.rule is not FIRST_RIGHT) or _precedes(auto, mutual) else (MUTUAL, mutual)
+    if option and not said.notice_stops and (said.timed or not (none or auto)):
+        return _unless_vetoed(option, said)
+    if auto and not none:
+        return (OPTION, auto) if said.timed and not said.stopping else (AUTO, auto)
+    return None
+
+
+def _by_its_notice(said: _Statements) -> Mechanism | Refusal | None:
+    """With more time on offer and no word on how it comes, a timed notice either claims that time or turns it down."""
+    offers = (each for each in said.all if each.role not in (Role.HEADING, Role.OTHER) and _MORE_ON_OFFER.within(each.phrase))
+    offer = next(offers, None)
+    if offer is None or not said.timed or said.saying(NONE) or said.ruled(OTHER_OPTION):
+        return None
+    if said.notice_stops:
+        return (AUTO, offer) if any(each.phrase.has("DECLINE") for each in said.all) or offer.phrase.has("LENGTH") and offer.rule is not UNEXPLAINED_TIME else None
+    return _unless_vetoed(offer, said)
+
+
+def _unless_vetoed(option: Statement, said: _Statements) -> Mechanism | Refusal:
+    """A request that can be refused is no option. An option whose terms are still to be agreed needs a person."""
+    veto, mutual = said.holding(_VETO), said.saying(MUTUAL)
+    if veto and (mutual or not option.rule.firm):
+        return MUTUAL, mutual or veto
+    return _mixed(veto or option) if veto or option.rule is UNSETTLED_OPTION else (OPTION, option)
+
+
+def _no_renewal(said: _Statements) -> Mechanism | Refusal:
+    """There is no renewal only if a statement says so or states the term, and every other one is accounted for."""
+    denial, other_option = said.saying(NONE), said.ruled(OTHER_OPTION)
+    for each in said.all:
+        if each.role is Role.UNKNOWN and not (denial and each.rule is not UNEXPLAINED_TIME):
+            return Refusal(Reason.UNKNOWN_STATEMENT, each.start, each.end)
+        hints = each.role is Role.HEADING and (each.phrase.has("RENEWAL") or each.phrase.has("RENEW")) and not denial
+        unexplained = each.role is Role.NOTICE and not other_option and _COULD_BE_A_DEADLINE.within(each.phrase)
+        if hints or unexplained or (each.renewal_type in (OPTION, AUTO) and not denial):
+            return Refusal(Reason.NO_MECHANISM, each.start, each.end)
+    stated = denial or next((each for each in said.all if each.role is Role.TERM), other_option)
+    return (NONE, stated) if stated else Refusal(Reason.NO_MECHANISM)
+
+
+def _mixed(statement: Statement) -> Refusal:
+    return statement.cue.refused(Reason.MIXED_MECHANISM)

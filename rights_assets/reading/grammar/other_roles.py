@@ -1,0 +1,102 @@
+"""The wordings of every statement that says nothing of how the licence renews, in the order in which they are tried."""
+
+from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.renewal_roles import MORE_TIME
+from rights_assets.reading.grammar.roles import Role, RoleRule
+
+_BUSINESS = "MATTER|PAY|FAULT|SURVIVE|OTHER_TERM|TARGET|GUARANTEE|AMOUNT|EVENT"
+_CALLS_FOR_NOTICE = "NOTICE|EXERCISE|WINDOW|OPTION|REQUEST"
+_TIME = "DURATION|SPAN|LENGTH|LIMIT|POINT|TERM_END|UNIT|UNITS|YEARLY|MONTHLY|FOR_EVER|INDEFINITELY"
+_IN_A_HEADING = "TERM|TERMS|INITIAL|RENEWAL|NEW_TERM|AUTO|OPTION|CANCEL|DECLINE|NOTICE|END|START|POINT|EARLY_END|RIGHTS|FURTHER"
+
+HEADING = RoleRule(
+    "a heading",
+    Role.HEADING,
+    Pattern(f"^ ({_IN_A_HEADING}|WORD|MATTER|REFERENCE|SECTION|DIGITS|CLOCK|a|and|of|minus|SLASH|COMMA|COLON | to RENEW)+ $"),
+)
+UNEXPLAINED_TIME = RoleRule(
+    "more time, in words that are not known",
+    Role.UNKNOWN,
+    Pattern(
+        "MAY|OPTION WORD+ RIGHTS|TERM|MATERIALS|it ... LENGTH|DURATION|AFTER|LIMIT|PAY",
+        "MAY|OPTION ... KEEP|CONTINUE .. RIGHTS|TERM|MATERIALS",
+        "MAY|OPTION ... LENGTH",
+        "FURTHER LENGTH",
+        "^ LENGTH|plus",
+        without="MATTER|CANCEL",
+    ),
+)
+
+OTHER_RULES = (
+    RoleRule("notice not to renew", Role.NOTICE, Pattern("DECLINE", unless=[Pattern("^ IF|on ... DECLINE", unless=["LIMIT"]), "CANCEL|END or DECLINE"])),
+    RoleRule(
+        "the term, with a hint of more",
+        Role.UNKNOWN,
+        Pattern(
+            f"SPAN|TERM_END ... (MENTION|{MORE_TIME}|OPTION|plus | FURTHER TERM|TERMS|UNITS | THEREAFTER CONTINUE)",
+            "MENTION ... SPAN|TERM_END",
+            "TERM COLON|BE DIGITS|NUMBER plus",
+            without="CANCEL|MATTER",
+        ),
+    ),
+    RoleRule("the term is stated", Role.TERM, Pattern("SPAN|TERM_END", "TERM|RIGHTS|GRANT ... FOR_EVER", "^ .. FOR_EVER", "FOR_EVER ... TERM|RIGHTS")),
+    RoleRule(
+        "the term runs until an event",
+        Role.TERM,
+        Pattern(
+            "TERM|RIGHTS ... IN_FORCE|CONTINUE|RUN|BE|MEANS|COLON|START|TERM_START ... UNTIL|IF|DURING|for|END|ENDING|LIMIT",
+            "TERM|it [WILL] [AUTO] END|CANCEL [AUTO] [COMMA ... COMMA] on|at|which|with|in|LIMIT|DURATION",
+            without="MAY|NOTICE|OPTION|PAY|MATTER|FAULT|SURVIVE|WINDOW|EXERCISE",
+            unless=["MAY .. CANCEL", "SURVIVE", "^ IF|on|DURING|LIMIT", f"{_CALLS_FOR_NOTICE} ... LIMIT", "LIMIT .. NOTICE"],
+        ),
+    ),
+    RoleRule(
+        "it may be ended for cause",
+        Role.OTHER,
+        Pattern(
+            "CANCEL|EARLY_END ... FAULT|FAILING|IF",
+            "FAULT|IF ... MAY|OPTION .. CANCEL",
+            "FAULT ... CANCEL",
+            unless=["AT_WILL", "CANCEL ... LIMIT ... or ... FAULT", "IF ... WISH .. CANCEL", "^ IF [COMMA] [that] PARTY MAY", "^ IF REFERENCE"],
+        ),
+    ),
+    RoleRule(
+        "it may be ended at will",
+        Role.ENDING,
+        Pattern(
+            "MAY|OPTION|WISH|BE|PARTY ... CANCEL|EARLY_END ... NOTICE|LIMIT|AT_WILL|ANY_TIME",
+            "LIMIT|NOTICE|ANY_TIME ... MAY|OPTION .. CANCEL",
+            "NOTICE .. CANCEL ... LIMIT",
+            "LIMIT .. NOTICE .. CANCEL",
+            "^ [a] CANCEL ... LIMIT",
+            "CANCEL at|on POINT",
+            unless=["^ on|AFTER CANCEL"],
+        ),
+    ),
+    RoleRule(
+        "when notice may be given",
+        Role.NOTICE,
+        Pattern(
+            f"{_CALLS_FOR_NOTICE} ... LIMIT|POINT|BLANK|VAGUE|UNSETTLED|DURATION",
+            f"LIMIT ... {_CALLS_FOR_NOTICE}",
+            "(^ | it|PARTY WILL|MAY|CANNOT) [BE|WILL|NOT|HAVE|COMMA|COLON|it|that|and|but|SERVE|RECEIPT|ACCEPT|VOID|to|PARTY|DAY+] LIMIT $",
+            "^ [and|but] LIMIT [COMMA|and|but+] LIMIT",
+            "^ .. LATEST|EARLIEST|DUE|CLOSES|OPENS ... LIMIT",
+            "LIMIT .. VOID",
+            without=f"{_BUSINESS}|NEGOTIATE|AMEND",
+            unless=["^ .. MATTER|OTHER_TERM", "LIMIT .. NOTICE .. MATTER|AMEND", "MAY .. MATTER|AMEND", "^ LIMIT ... WILL .. MATTER|PAY"],
+        ),
+    ),
+    RoleRule(
+        "what the renewal depends on",
+        Role.CONDITION,
+        Pattern(f"{MORE_TIME}|OPTION ... BE|WILL [only] IF", "NOT ... OPTION|RENEW ... IF|unless", "^ IF not_before(... COMMA ... WILL|MAY)"),
+    ),
+    RoleRule("the wording is changed", Role.UNKNOWN, Pattern("REPLACED", needs=["DURATION|DIGITS|NUMBER|LIMIT|POINT|OPTION|RENEW"])),
+    UNEXPLAINED_TIME,
+    RoleRule("other known business", Role.OTHER, Pattern(f"{_BUSINESS}|NEGOTIATE|AMEND|CANCEL|EARLY_END|REVERT|DELIVER")),
+    RoleRule("a renewal that is not explained", Role.UNKNOWN, Pattern("RENEW|RENEWAL|LENGTH|EVERGREEN")),
+    RoleRule("what holds during or after a term", Role.OTHER, Pattern("NEW_TERM|MENTION|TERM_START", "on|AFTER|DURING POINT|TERM")),
+    RoleRule("it says nothing of time", Role.OTHER, Pattern("^", unless=[f"{_TIME}|OPTION|CONTINUE|BLANK|WINDOW"])),
+    RoleRule("no rule accounts for it", Role.UNKNOWN, Pattern("^")),
+)

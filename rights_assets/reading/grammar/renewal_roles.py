@@ -1,0 +1,283 @@
+"""The wordings that say whether and how a licence renews, in the order in which they are tried."""
+
+from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.roles import Role, RoleRule
+from rights_assets.rules.terms import RenewalType
+
+OPTION, AUTO, ROLLING = RenewalType.OPTION, RenewalType.AUTO_RENEWAL, RenewalType.ROLLING
+MUTUAL, NONE = RenewalType.MUTUAL, RenewalType.NONE
+
+MORE_TIME = "RENEW|RENEWAL|NEW_TERM|LENGTH|EVERGREEN"
+_GOES_ON = "RENEW|CONTINUE|LENGTH|ADD"
+_AGREES = "MUTUAL|NEGOTIATE|CONSENT"
+_CLAIMS = "NOTICE|EXERCISE"
+_SPEAKS_UP = "NOTICE|CANCEL|DECLINE|REFUSE|PREVENT"
+_NO = "NOT|CANNOT [WILL|BE|HAVE|IF|AUTO|FURTHER|OPTION|PARTY|WORD|TERM|RIGHTS|GRANT|SERVE|DEEMED|to|of|for|in|as|a|or|it+]"
+
+STOPS = Pattern(
+    "DECLINE",
+    "MAY PREVENT",
+    "NOTICE ... CANCEL|AMEND",
+    "CANCEL|EARLY_END ... NOTICE|LIMIT|EXERCISE",
+    without="RENEW|OPTION|MAY|FAULT|NOT",
+)
+"""A notice that stops a renewal, as opposed to one that claims it."""
+_SILENCE_RENEWS = Pattern("unless|FAILING|NOT ... NOTICE ... WILL .. RENEW", "RENEW ... unless|FAILING ... NOTICE", "NOTICE .. NOT ... RENEW")
+_A_PARTY_CHOOSES = Pattern(
+    "OPTION|MAY|WISH [to|BE|HAVE|COMMA|at|in|WHOSE|OPTION|a|EXERCISE|and|of+] RENEW|LENGTH",
+    "OPTION .. LENGTH",
+    "RENEW ... at WHOSE OPTION",
+    "RENEWAL OPTION",
+    without="unless|CANCEL",
+    unless=["unless ... DECLINE", "MAY [BE] AUTO"],
+)
+_DENIES = Pattern(f"{_NO} RENEW|RENEWAL|EVERGREEN|NEW_TERM", unless=["IF|unless .. NOT"])
+
+WITHDRAWN = RoleRule(
+    "the option is deleted",
+    NONE,
+    Pattern(
+        f"OPTION|{MORE_TIME} ... DELETED",
+        "DELETED ... OPTION|RENEW|RENEWAL",
+        "OPTION|RENEWAL ... not_after(MAY|WILL|unless) BE CANCEL not_before(... LIMIT|NOTICE)",
+        "REFERENCE ... RENEW ... VOID $",
+        unless=["IF|FAILING|unless|DEEMED", Pattern("REPLACED", unless=["NOT REPLACED"]), "MAY|WILL [BE] DELETED|CANCEL", "NOT [BE] EXERCISE|DELETED|SERVE"],
+    ),
+)
+OTHER_OPTION = RoleRule(
+    "an option on something else",
+    Role.OTHER,
+    Pattern(
+        "OPTION|MAY|FIRST_RIGHT|EXERCISE ... OTHER_WORK",
+        "OTHER_WORK .. OPTION",
+        "OPTION|FIRST_RIGHT ... FURTHER [DIGITS|NUMBER|WORD] MATERIALS",
+        "OPTION to MATTER ... EXERCISE|NOTICE",
+        "MATTER OPTION",
+        without="LENGTH|LIMIT|NOTICE",
+        unless=["RENEW|RENEWAL|FURTHER ... LENGTH", "RENEW [INITIAL] TERM|RIGHTS", "LENGTH ... RENEWAL"],
+    ),
+)
+OTHER_RENEWAL = RoleRule(
+    "the renewal of something else",
+    Role.OTHER,
+    Pattern(
+        "(^ | COMMA) [WORD|and|a|YEARLY|DELIVER|DAY|AS_STATED+] OTHER_TERM ... WILL|MAY|BE|AUTO .. RENEW",
+        "OTHER_TERM [COMMA] which [AUTO] RENEW",
+        "RENEW [COMMA] [a|WORD+] OTHER_TERM",
+        "RENEWAL of [a|WORD] OTHER_TERM|DELIVER|PAY",
+        "END [WORD] [TERM] AUTO RENEW",
+        without="COMMA|RENEW|and",
+        unless=["RENEW [INITIAL] TERM", "(^ | COMMA) TERM WILL|MAY|AUTO .. RENEW"],
+    ),
+)
+FIRST_RIGHT = RoleRule(
+    "a first negotiation or last refusal",
+    MUTUAL,
+    Pattern(
+        "FIRST_RIGHT",
+        unless=["NOT|CANCEL ... FIRST_RIGHT", "AUTO ... RENEW", "LENGTH ... unless", "OPTION|MAY .. RENEW|LENGTH ... FIRST_RIGHT"],
+    ),
+)
+UNSETTLED_OPTION = RoleRule(
+    "an option on terms still to be agreed",
+    OPTION,
+    Pattern(
+        f"OPTION|MAY ... RENEW|LENGTH ... LIMIT ... {_AGREES}",
+        "OPTION ... RENEW ... MATTER ... MUTUAL|NEGOTIATE ... NOTICE ... LIMIT",
+        without=f"REQUEST|{_AGREES}",
+        unless=["REQUEST", "IF|only|with|on|by .. CONSENT|MUTUAL", "and PARTY CONSENT|MUTUAL"],
+    ),
+)
+
+RENEWAL_RULES = (
+    WITHDRAWN,
+    OTHER_OPTION,
+    OTHER_RENEWAL,
+    RoleRule(
+        "it ends unless they agree to more",
+        MUTUAL,
+        Pattern(
+            f"{_NO} {MORE_TIME}|CONTINUE ... unless|FAILING|INSTEAD|UNTIL ... {_AGREES}",
+            f"END|CANCEL|TERM_END|SPAN ... unless ... {_AGREES}",
+            f"^ FAILING|unless .. {_AGREES} ... END|CANCEL|TERM_END",
+            without=f"{_GOES_ON}|NOTICE|AUTO|EARLY_END",
+            unless=["AUTO|WILL|TERM [BE] RENEW", "LENGTH ... unless", "THEREAFTER", "unless .. CANCEL"],
+        ),
+    ),
+    RoleRule(
+        "it is deemed exercised unless declined",
+        AUTO,
+        Pattern(
+            f"DEEMED .. EXERCISE|RENEW ... unless ... {_SPEAKS_UP}",
+            f"unless ... {_SPEAKS_UP} ... DEEMED .. EXERCISE|RENEW",
+            unless=["NOT [BE] DEEMED"],
+        ),
+    ),
+    RoleRule(
+        "it ends unless Licensee claims more",
+        OPTION,
+        Pattern(
+            f"({_NO} {_GOES_ON}|OPTION | REVERT|END|CANCEL|TERM_END|LOSE) ... unless ... {_CLAIMS}",
+            f"^ unless ... {_CLAIMS} ... COMMA ... REVERT|LOSE|END",
+            without="CANCEL|DECLINE|AUTO",
+            unless=[
+                Pattern("unless ... DECLINE|CANCEL|EARLY_END|AMEND", without="COMMA"),
+                "NOTICE ... DECLINE|CANCEL",
+                _AGREES,
+                f"(^ | WILL|AUTO|TERM|it|and|THEREAFTER|for) [BE] {_GOES_ON}|FURTHER|SUCCESSIVE ... unless",
+                Pattern(f"unless ... COMMA ... WILL [AUTO|BE+] {_GOES_ON}", unless=["EXERCISE|WISH to RENEW"]),
+            ],
+        ),
+    ),
+    FIRST_RIGHT,
+    RoleRule(
+        "it runs on from month to month",
+        ROLLING,
+        Pattern(
+            "CONTINUE|IN_FORCE|RENEW|THEREAFTER|to|into ... MONTHLY",
+            "MONTHLY THEREAFTER|TERM|UNTIL",
+            "^ MONTHLY",
+            without="MATTER|PAY|LENGTH",
+            unless=["LENGTH ... MONTHLY", _A_PARTY_CHOOSES, f"{_AGREES} ... MONTHLY"],
+        ),
+    ),
+    RoleRule(
+        "it runs on until it is ended",
+        ROLLING,
+        Pattern(
+            "CONTINUE|IN_FORCE|THEREAFTER|RUN|RENEW ... UNTIL ... CANCEL|NOTICE|EARLY_END",
+            "(CONTINUE|IN_FORCE .. THEREAFTER | THEREAFTER|AUTO ... CONTINUE|IN_FORCE | AFTER .. TERM|POINT ... CONTINUE)"
+            " ... unless|IF ... CANCEL|NOTICE",
+            "CONTINUE|IN_FORCE|RENEW|TERM|BE .. INDEFINITELY",
+            "INDEFINITELY TERM",
+            "TERM_START|START ... CONTINUE|IN_FORCE [COMMA] unless .. CANCEL",
+            without="SPAN|TERM_END|WHICHEVER|MATTER|PAY|END|POINT|DURATION",
+            unless=[
+                "LENGTH|TERMS|SAME_LENGTH|NEW_TERM|SURVIVE|FOR_EVER",
+                "SUCCESSIVE|FURTHER TERM",
+                _A_PARTY_CHOOSES,
+                "unless .. CANCEL ... SPAN|TERM_END",
+                "RENEW [AUTO] UNTIL",
+                "^ .. OTHER_TERM|MATTER|OBLIGED",
+            ],
+        ),
+    ),
+    RoleRule(
+        "it renews automatically",
+        AUTO,
+        Pattern(
+            "EVERGREEN",
+            f"AUTO .. {_GOES_ON}|RENEWAL|NEW_TERM",
+            f"{_GOES_ON}|RENEWAL ... AUTO not_before(CANCEL|REVERT|END|TERM_END|MATTER|VOID|BE)",
+            without="CANCEL|REVERT|END|TERM_END|NOT|CANNOT|MATTER|PAY|unless|IF|NOTICE|OPTION",
+            unless=[
+                Pattern(f"IF|on|AFTER|by .. [SERVE|PARTY|a|WORD+] {_CLAIMS}", "OPTION|MAY .. RENEW", "at WHOSE OPTION", unless=[STOPS, _SILENCE_RENEWS, "MAY [BE] AUTO"]),
+                Pattern(f"{_NO} RENEW|RENEWAL|EVERGREEN", "NOT .. AUTO RENEWAL", unless=["AUTO ... NOT", "IF|unless ... NOT"]),
+                "FAILING [OPTION of] AUTO [or] RENEWAL",
+                "AUTO RENEW|RENEWAL COLON NOT|BLANK",
+            ],
+        ),
+    ),
+    RoleRule(
+        "it renews unless notice is given",
+        AUTO,
+        Pattern(
+            f"RENEW|LENGTH|SAME_LENGTH ... (unless|UNTIL|FAILING | IF .. NOT) ... {_SPEAKS_UP}",
+            f"(unless|FAILING | IF|WILL ... NOT) ... {_SPEAKS_UP} ... WILL|BE|TERM|it .. (RENEW | CONTINUE|IN_FORCE ... LENGTH)",
+            f"{_SPEAKS_UP} ... FAILING ... RENEW",
+            "RENEW ... NOT [BE] RENEW IF",
+            without="FAULT|OPTION",
+            unless=[
+                _A_PARTY_CHOOSES,
+                Pattern(f"{_AGREES} .. RENEW", "RENEW ... by|on|with|IF .. MUTUAL", without="unless|OPEN|NOTICE|DECLINE|CANCEL"),
+                Pattern(f"{_NO} RENEW", "LOSE|DELETED", "OPTION .. END|VOID", "MAY .. LENGTH", unless=[STOPS, "unless ... NOT"]),
+            ],
+        ),
+    ),
+    RoleRule(
+        "it does not renew",
+        NONE,
+        Pattern(
+            f"{_NO} RENEW|RENEWAL|EVERGREEN|NEW_TERM",
+            "NO_RENEWAL",
+            "FAILING [OPTION|of|to|a|AUTO|or+] RENEW|RENEWAL",
+            "NOT [FURTHER|HAVE|a+] OPTION|FIRST_RIGHT not_before(to|WORD|MATTER)",
+            "^ NOT ... SERVE|GRANT ... OPTION",
+            "RENEWAL|RENEW|OPTION|NEW_TERM [RIGHTS] [COLON|MEANS|minus|COMMA] NOT before($ | COMMA|OPEN|TERM)",
+            unless=[
+                Pattern("IF .. NOT .. RENEW|EXERCISE", without="COMMA"),
+                "^ IF|FAILING",
+                "NOT .. RENEW .. IF|unless|AFTER|FURTHER",
+                "(MAY | HAVE|GRANT|SERVE [PARTY|a|COUNT+] OPTION) ... RENEW ... NOT",
+                Pattern(_CLAIMS, needs=["LIMIT"], unless=["^ .. NOT [BE] OPTION"]),
+            ],
+        ),
+    ),
+    UNSETTLED_OPTION,
+    RoleRule(
+        "it renews only by agreement",
+        MUTUAL,
+        Pattern(
+            f"{MORE_TIME}|MENTION|FURTHER|CONTINUE|AT_LEAST ... {_AGREES}",
+            f"{_AGREES} ... {MORE_TIME}|CONTINUE|FURTHER",
+            "NOT ... OBLIGED .. RENEW",
+            "REQUEST ... MAY|OPTION .. DECLINE|REFUSE",
+            without="unless|FAULT",
+            needs=[f"{MORE_TIME}|MENTION | FURTHER TERM|TERMS | TERM ... CONTINUE | SPAN .. AT_LEAST"],
+            unless=["^ .. MATTER", "OPTION|MAY .. RENEW ... NOT .. OBLIGED"],
+        ),
+    ),
+    RoleRule(
+        "Licensee may renew",
+        OPTION,
+        Pattern(
+            "OPTION|MAY|EXERCISE ... (RENEW|LENGTH|ADD | FURTHER TERM)",
+            f"OPTION|MAY|EXERCISE ... CONTINUE|KEEP ... {_CLAIMS}",
+            "(MAY|EXERCISE | OPTION to|for|of) .. RENEWAL|NEW_TERM",
+            f"{MORE_TIME} ... OPTION|EXERCISE",
+            "EXERCISE .. OPTION",
+            "OPTION ... EXERCISE",
+            without="CANCEL|DECLINE|unless|REQUEST|EARLY_END",
+            needs=[f"RENEW|RENEWAL|NEW_TERM|ADD|FURTHER|KEEP|OPTION|{_CLAIMS}", f"{MORE_TIME}|LIMIT|NOTICE|FURTHER"],
+            unless=[
+                "DECLINE ... LIMIT",
+                "LIMIT .. DECLINE",
+                Pattern("MAY|OPTION [to|BE|COMMA+] CANCEL|EARLY_END|MATTER", unless=["OPTION|MAY .. RENEW", "MAY ... TERM by LENGTH"]),
+                "RENEW or CANCEL",
+                "MAY .. REQUEST",
+                "NOT MAY",
+                "^ .. MATTER",
+            ],
+        ),
+    ),
+    RoleRule(
+        "it renews on notice",
+        OPTION,
+        Pattern(
+            f"WISH|REQUEST|REQUIRE .. {_GOES_ON}|RENEWAL|FURTHER|KEEP",
+            f"{_CLAIMS} ... {_GOES_ON}|RENEWAL|NEW_TERM",
+            "RENEW|RENEWAL|LENGTH ... NOTICE|WINDOW|REQUEST",
+            "(^ | COMMA|COLON) to RENEW",
+            "OPTION WINDOW|NOTICE|COLON|DUE|LIMIT|OPENS|CLOSES",
+            "LENGTH ... by PARTY",
+            without="CANCEL|DECLINE|unless|NOT|FAILING|MATTER|FAULT",
+            unless=[STOPS, "AT_WILL|FAULT ... CANCEL", "CANCEL ... AT_WILL", "NOTICE .. MATTER", "MAY MATTER"],
+        ),
+        firm=False,
+    ),
+    RoleRule(
+        "it shall renew",
+        AUTO,
+        Pattern(
+            "(^ | WILL|TERM|it|and|PARTY|COMMA) [BE|WORD|THEREAFTER|DEEMED|to+] RENEW",
+            "CONTINUE|IN_FORCE|THEREAFTER ... LENGTH",
+            "and [for|each|a|FURTHER|SUCCESSIVE|AFTER+] LENGTH",
+            "LENGTH THEREAFTER",
+            "SUCCESSIVE|FURTHER TERMS ... THEREAFTER",
+            "LENGTH|FURTHER ... unless ... DECLINE|CANCEL",
+            without="MATTER|PAY|MAY|OTHER_TERM",
+            unless=[Pattern("^ IF ... RENEW", unless=[f"COMMA ... {_GOES_ON}"]), "SURVIVE", "^ .. MATTER|OBLIGED", "FAULT ... RENEW", "RENEW ... TERM of FAULT"],
+        ),
+        firm=False,
+    ),
+)
