@@ -42,10 +42,13 @@ _LABEL = "DIGITS|DECIMAL|FIGURE_DATE"
 
 _NUMBER_RULES = (
     Rule("section 4.2", "REFERENCE", f"SECTION {_LABEL}|CLOCK [OPEN DIGITS CLOSE] [(COMMA|and|or|to DECIMAL)+]"),
+    Rule("this section 4", "THIS_SECTION", f"THIS_SECTION {_LABEL}"),
     Rule("schedule 2", "SCHEDULE", f"SCHEDULE {_LABEL}"),
     Rule("season 4", "OTHER_WORK", "OTHER_WORK DIGITS|SMALL not_before(UNIT|UNITS)"),
     Rule("EUR 500", "AMOUNT", f"CURRENCY {_LABEL}|AMOUNT | {_LABEL} AMOUNT|CURRENCY"),
     Rule("at 5 pm (London time) on", DROP, "[at] CLOCK [COMMA|OPEN] [.. WORD [COMMA|CLOSE] before(on)] [on]"),
+    Rule("or more", "AT_LEAST", "or word:FURTHER", lambda word: "AT_LEAST" if word in ("more", "longer") else None),
+    Rule("or fewer", "AT_MOST", "or (FEWER | minus before(REMAIN|BEFORE))", lambda: "AT_MOST"),
     Rule("twenty-four", "TENS", "tens:TENS units:SMALL", lambda tens, units: tens + units if units < 10 else None),
     Rule("twenty-fourth", "ORDINAL", "tens:TENS units:ORDINAL", lambda tens, units: tens + units),
     Rule(
@@ -209,7 +212,7 @@ _DURATION_RULES = (
     Rule(
         "six (months) nor more than nine months",
         "DURATION",
-        f"amount:{COUNT}|ORDINAL [UNIT] before({_AND}+ [{COMPARISON}|UP_TO] other:DURATION not_before(TERMS))",
+        f"amount:{COUNT}|ORDINAL [UNIT] before({_AND}+ [{COMPARISON}|UP_TO | WORD|LETTER_UNIT|START|END|DELIVER plus|minus] other:DURATION not_before(TERMS))",
         _sharing_unit,
     ),
     Rule(

@@ -21,7 +21,9 @@ _NOT_A_DATE = re.compile(
 _A_DATE = re.compile(r"\b(?:date|day|deadline|anniversary)$")
 _THE_DEADLINE = re.compile("(?:(?:notice|exercise|option|renewal|extension) )*deadline$")
 
-_A_POINT = Pattern("^ [on|BE|DAY|which|that|a|COMMA|COLON|MEANS|it+] {POINT|LIMIT} not_before(... LIMIT|DURATION|WHICHEVER|or|EVENT)")
+_A_POINT = Pattern(
+    "^ [on|BE|DAY|which|that|a|COMMA|COLON|MEANS|it+] {POINT|LIMIT} not_before(... LIMIT|DURATION|WHICHEVER|or|EVENT)"
+)
 _A_PERIOD = Pattern("^ MEANS [[a] TERM of] {DURATION} $")
 _LABELLED = Pattern("{POINT|LIMIT|TERM_START|TERM_END} $")
 _OPERATIVE = Pattern("RENEW|RENEWAL|NOTICE|OPTION|LENGTH|DECLINE")
@@ -109,14 +111,23 @@ def _after_means(words: Phrase) -> Phrase:
 def _usual_meaning(name: str) -> Point | None:
     """The register's date that a name such as "Expiry Date" would mean if it had not been defined."""
     tokens = parse(_after_means(tokenise(name))).tokens[1:]
-    return tokens[0].value if len(tokens) == 1 and isinstance(tokens[0].value, Point) and tokens[0].value != THAT_DATE else None
+    return (
+        tokens[0].value
+        if len(tokens) == 1 and isinstance(tokens[0].value, Point) and tokens[0].value != THAT_DATE
+        else None
+    )
 
 
 def _overrides(meaning: object, usual: Point) -> bool:
     """Saying when the Expiry Date falls leaves it the expiry date. Saying that it is another register date does not."""
     if not isinstance(meaning, Point):
         return False
-    tells_when = meaning.fixed or meaning.day_of_year or meaning.unplaced or (meaning.steps and meaning.anchor is Anchor.COMMENCEMENT)
+    tells_when = (
+        meaning.fixed
+        or meaning.day_of_year
+        or meaning.unplaced
+        or (meaning.steps and meaning.anchor is Anchor.COMMENCEMENT)
+    )
     return not tells_when or (meaning.anchor is usual.anchor and bool(meaning.steps))
 
 

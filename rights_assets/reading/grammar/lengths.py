@@ -22,13 +22,18 @@ def _from_the_end(length: Step, point: Point = EXPIRY) -> Step | None:
 
 
 _MORE = "FURTHER|SUCCESSIVE"
-_NOT_THE_FIRST_TERM = f"RENEW|RENEWAL|NEW_TERM|{_MORE}|LENGTH|OPTION|EXERCISE|WINDOW|NOTICE|MAY|DECLINE|MATTER|PAY"
+_NOT_THE_FIRST_TERM = f"KEEP|RENEW|RENEWAL|NEW_TERM|{_MORE}|LENGTH|OPTION|EXERCISE|WINDOW|NOTICE|MAY|DECLINE|PAY"
 _NOT_THE_RENEWAL = "NOTICE|EXERCISE|WINDOW|ANY_TIME|MATTER|PAY|FAULT|CANCEL|DECLINE|unless|WITHIN|DURING|between"
 _NOT_A_LIMIT = "not_before([TERM] BEFORE|BEFOREHAND|NOTICE|WINDOW|AT_LEAST|ELAPSED|REMAIN | of NOTICE)"
 
 # These run before the time limits, which would otherwise take "two years from expiry" for one.
 TERM_RULES = (
-    Rule("during a period of 60 days", "WITHIN", f"WITHIN|DURING|in [a] TERM|WINDOW of before([NOT] DURATION|{COMPARISON})", lambda: "WITHIN"),
+    Rule(
+        "during a period of 60 days",
+        "WITHIN",
+        f"WITHIN|DURING|in [a] TERM|WINDOW of before([NOT] DURATION|{COMPARISON})",
+        lambda: "WITHIN",
+    ),
     Rule(
         "two one-year terms",
         "COUNT",
@@ -48,10 +53,16 @@ TERM_RULES = (
     Rule(
         "renew for a year from expiry",
         "LENGTH",
-        f"(RENEW|ADD|RENEWAL|OPTION ... for|by|of|COMMA|COLON|{_MORE} | ADD | RUN for | KEEP ..) [a] {{length:DURATION [TERM|TERMS] [each] [COMMA]"
+        f"(RENEW|ADD|RENEWAL|OPTION ... for|by|of|COMMA|COLON|{_MORE} | ADD | RUN|RIGHTS for | KEEP ..) [a] {{length:DURATION [TERM|TERMS] [each] [COMMA]"
         " (from|AFTER | STARTING [on|from|AFTER]) (point:POINT | INITIAL [TERM] | TERM)} not_before(to|UNTIL|in)",
         _from_the_end,
         without=f"{_NOT_THE_RENEWAL}|LENGTH|DURATION",
+    ),
+    Rule(
+        "a two-year renewal",
+        "LENGTH",
+        "length:DURATION before([WORD|MATERIALS] FURTHER|RENEWAL|NEW_TERM|OPTION not_before(NOTICE|WINDOW))",
+        _in_whole_months,
     ),
     Rule("successive one-year periods", "LENGTH", f"not_after(INITIAL) length:DURATION before([{_MORE}] TERMS)"),
     Rule(
@@ -63,27 +74,42 @@ TERM_RULES = (
         _in_whole_months,
         without=f"{_NOT_THE_FIRST_TERM}|WITHIN|SURVIVE",
     ),
-    Rule("a term of five years", "SPAN", f"(^ [a] | INITIAL) TERM [of|COMMA|minus] {{length:DURATION {_NOT_A_LIMIT} [from|AFTER [POINT]]}}"),
-    Rule("one year from launch, as a term sheet has it", "SPAN", "^ length:DURATION from|STARTING [on] [POINT]", _in_whole_months),
-    Rule("a five-year term", "SPAN", f"(^ | INITIAL | BE|HAVE|for a) {{length:DURATION}} before([INITIAL] TERM {_NOT_A_LIMIT} not_before(AFTER))", without=_NOT_THE_FIRST_TERM),
+    Rule(
+        "a term of five years",
+        "SPAN",
+        f"(^ [a] | INITIAL) TERM [of|COMMA|minus] {{length:DURATION {_NOT_A_LIMIT} [from|AFTER [POINT]]}}",
+    ),
+    Rule(
+        "one year from launch, as a term sheet has it",
+        "SPAN",
+        "^ length:DURATION from|STARTING [on] [POINT]",
+        _in_whole_months,
+    ),
+    Rule(
+        "a five-year term",
+        "SPAN",
+        f"(^ | INITIAL | BE|HAVE|for a) {{length:DURATION}} before([INITIAL] TERM {_NOT_A_LIMIT} not_before(AFTER))",
+        without=_NOT_THE_FIRST_TERM,
+    ),
     Rule(
         "the term starts on",
         "TERM_START",
-        "^ ... TERM|RIGHTS|it|SPAN|WILL|BE ... {(START|STARTING|IN_FORCE|BE|of|COLON [on|at|from|EARLIEST] | from|EARLIEST) point:POINT}",
+        "^ ... TERM|RIGHTS|it|SPAN|WILL|BE ... {(START|STARTING|IN_FORCE|BE|of|COLON [on|at|from|EARLIEST] | from|EARLIEST) point:POINT}"
+        " not_before(UNTIL|to DURATION | plus|minus DURATION)",
         without=f"{_NOT_THE_FIRST_TERM}|DURATION|POINT",
     ),
     Rule(
         "the term runs until",
         "TERM_END",
-        "^ ... TERM|RIGHTS|it|SPAN|TERM_START|IN_FORCE ... {(UNTIL|UP_TO|to|minus | END|ENDING|CANCEL [AUTO] [on|at]) [DAY|DURATION BEFORE] point:POINT}",
-        without=f"{_NOT_THE_FIRST_TERM}|DURATION",
+        "^ ... TERM|RIGHTS|it|SPAN|TERM_START|IN_FORCE ... {(UNTIL|UP_TO|to|minus | END|ENDING|CANCEL [AUTO] [on|at]) [DAY BEFORE] point:POINT}",
+        without=f"{_NOT_THE_FIRST_TERM}|DURATION|WISH|OPENS",
     ),
     Rule(
         "renew until 31 May 2030",
         "RENEWAL_DATE",
         "RENEW|NEW_TERM|LENGTH|YEARLY ... {[COMMA] [(STARTING|START [on|at] | from) POINT [COMMA] [and]]"
-        " (UNTIL|to | ENDING|END|STARTING|START [on|at|each] [DAY|DURATION AFTER|BEFORE]) point:POINT}",
-        without=f"{_NOT_THE_RENEWAL}|DURATION|OPENS|ACCEPT",
+        " (UNTIL|to | ENDING|END|STARTING|START [on|at|each] [[START|ORDINAL] DAY|DURATION|UNIT AFTER|BEFORE] | IN_FORCE from) point:POINT}",
+        without="NOTICE|WINDOW|ANY_TIME|MATTER|PAY|FAULT|CANCEL|DECLINE|unless|WITHIN|DURING|between|MAY|HAVE|DURATION|OPTION|OPENS|ACCEPT|from|plus|BEFORE|AFTER",
     ),
 )
 
@@ -109,15 +135,27 @@ LENGTH_RULES = (
         lambda: NO_SET_LENGTH,
         without=_NOT_THE_RENEWAL,
     ),
-    Rule("a two-year renewal", "LENGTH", "length:DURATION before([WORD|MATERIALS|TERM] FURTHER|RENEWAL|NEW_TERM|OPTION|AUTO|RENEW|EVERGREEN)", _in_whole_months),
-    Rule("a further term of 90 days", "LENGTH", f"({_MORE}|COUNT|NEW_TERM|RENEW [TERM|TERMS|it|RENEWAL] [each] [of|for|by|x|COMMA] [a] | TERMS of) {{length:DURATION}}"),
+    Rule(
+        "2 yrs auto", "LENGTH", "length:DURATION before([WORD|MATERIALS|TERM] AUTO|RENEW|EVERGREEN)", _in_whole_months
+    ),
+    Rule("+12 months", "LENGTH", "not_after(POINT|WORD|EVENT|RUN) plus {length:DURATION}", _in_whole_months),
+    Rule(
+        "a further term of 90 days",
+        "LENGTH",
+        f"({_MORE}|COUNT|NEW_TERM|RENEW [TERM|TERMS|it|RENEWAL] [each] [of|for|by|x|COMMA] [a] | TERMS of) {{length:DURATION}}",
+    ),
     Rule(
         "renew it for two years",
         "LENGTH",
         f"RENEW|RENEWAL|NEW_TERM|EVERGREEN|ADD|KEEP|OPTION|EXERCISE|WISH|MAY|THEREAFTER|LENGTH|plus|{_MORE} ..."
-        " not_after(INITIAL|NOTICE|AFTER|DURING) {length:DURATION}",
+        " not_after(INITIAL|NOTICE|AFTER|DURING|OPENS|CLOSES|plus|minus|AT_LEAST|LATEST|EARLIEST|WITHIN) {length:DURATION}",
         _in_whole_months,
-        without="MATTER|PAY|FAULT|CANCEL|SURVIVE|INITIAL|TARGET|OTHER_TERM|NOTICE|LIMIT",
+        without="MATTER|PAY|FAULT|CANCEL|SURVIVE|INITIAL|TARGET|OTHER_TERM|LIMIT",
     ),
-    Rule("lengthen the term by two years", "LENGTH", "TERM|MATERIALS|RIGHTS for|by {length:DURATION} before($ | by|on|COMMA)", _in_whole_months),
+    Rule(
+        "lengthen the term by two years",
+        "LENGTH",
+        "TERM|MATERIALS|RIGHTS [to BE WORD|MATTER] for|by {length:DURATION} before($ | by|on|COMMA)",
+        _in_whole_months,
+    ),
 )

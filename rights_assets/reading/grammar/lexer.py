@@ -20,9 +20,10 @@ _LEXEME = re.compile(
     | \d++ (?:\.\d+|,\d{3})*+ (?:[ ]?%|st\b|nd\b|rd\b|th\b)?              # any other figure
     | \((?:[a-z]|[ivx]{2,4})\)                                            # a list's letter
     | \((?:[^()\d"]{0,90}+"[^()"]{1,40}+"){1,4}+[^()\d"]{0,40}+\)         # a label, such as (the "Term")
-    | \n[ \t]{0,40} (?:[-*•·]\s | [a-z\d]{1,2}[.)]\s | \d\d?\.\d[\d.]{0,6}\s(?!year|month) | (?=[a-z][a-z /]{1,24}:))
+    | \n[ \t]{0,40} (?:[-*•·]\s | [a-z\d]{1,2}[.)]\s | \d\d?\.\d[\d.]{0,6}\s(?!year|month) | (?=[a-z][a-z /-]{1,24}[:=]))
     | \[[^][]{0,120}\] | [*_●•█…]++ | \.{3,}+                             # a blank
-    | -(?=[ ]?\d) | (?<=\d{4})- | (?<=\d{4}[ ])- | (?<=[a-z][ ])-[ ](?=[a-z]) | [.,;:()+=/&!?|~→>≥≤]
+    | -(?=[ ]?\d) | (?<=\d{4})- | (?<=\d{4}[ ])- | (?<=[a-z][ ])-[ ](?=[a-z])
+    | [.](?!com\b) | [,;:()+=/&!?|~→>≥≤]
     )""",
     re.VERBOSE,
 )
@@ -139,7 +140,7 @@ def tokenise(cleaned: str, start: int = 0, end: int | None = None, names: Lexico
         if meaning is None and (node := _VOCABULARY.get(word)):
             meaning, index = node.longest(words, index) if words[index] in node.next else (node.meaning, index)
         kind, value = meaning or _unlisted(word)
-        if kind and not (word == "." and _abbreviates(words[first - 1], cleaned[starts[first] : starts[first] + 3])):
+        if kind and not (word == "." and _abbreviates(words[first - 1], cleaned, starts[first])):
             value = value.at(starts[first], ends[index - 1]) if type(value) is Refusal else value
             tokens.append(Token(kind, starts[first], ends[index - 1], value))
     return Phrase(tokens)
@@ -152,10 +153,12 @@ def _unless_one_word(hyphen: re.Match[str]) -> str:
     return " " if broken and before and before[-1] + hyphen[1] not in _VOCABULARY else "-"
 
 
-def _abbreviates(word: str, onward: str) -> bool:
-    """Whether the full stop between `word` and what comes `onward` of it leaves the sentence running."""
-    capital_follows = onward[1:2] == " " and onward[2:].isupper()
-    return word in joining.ABBREVIATIONS or (word in joining.ABBREVIATIONS_THAT_MAY_END and not capital_follows)
+def _abbreviates(word: str, text: str, stop: int) -> bool:
+    """Whether the full stop after `word` leaves the sentence running."""
+    if word in joining.ABBREVIATIONS or (len(word) == 1 and text[stop - 2 : stop - 1] == "."):
+        return True
+    capital_follows = text[stop + 1 : stop + 2].isspace() and text[stop + 2 : stop + 3].isupper()
+    return not capital_follows and (word in joining.ABBREVIATIONS_THAT_MAY_END or (len(word) == 1 and word.isalpha()))
 
 
 def _unlisted(word: str) -> Meaning:

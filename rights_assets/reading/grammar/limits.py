@@ -70,12 +70,16 @@ def _away(direction: int, distance: Step, point: Point | None = None, sense: str
     return (Limit(distance, direction, point, Sense(sense)),)
 
 
-def _period(direction: int, length: Step | None = None, unit: Unit = Unit.DAY, of: Limits | Point = EXPIRY) -> Limits | None:
+def _period(
+    direction: int, length: Step | None = None, unit: Unit = Unit.DAY, of: Limits | Point = EXPIRY
+) -> Limits | None:
     point = as_point(of)
     return (Limit(length or Step(1, unit), direction, point, Sense.PERIOD),) if point else None
 
 
-def _opening_period(place: int, length: Step | None = None, unit: Unit = Unit.DAY, of: Point = COMMENCEMENT) -> Limits | None:
+def _opening_period(
+    place: int, length: Step | None = None, unit: Unit = Unit.DAY, of: Point = COMMENCEMENT
+) -> Limits | None:
     return _period(FORWARD, length, unit, of) if place == 1 else None
 
 
@@ -155,7 +159,7 @@ _DISTANCE_RULES = (
     Rule(
         "the final six months",
         "LIMIT",
-        "[WITHIN|in|DURING] [TERM] LAST|CLOSES (length:DURATION | unit:UNIT) [TERM]"
+        "[WITHIN|in|DURING] [TERM] (LAST | after(WITHIN|in|DURING) CLOSES|ENDING) (length:DURATION | unit:UNIT) [TERM]"
         " (BEFORE of:POINT | of [INITIAL|that|each|a] TERM|NEW_TERM [or MENTION] | it | not_before(of|BEFORE|AFTER))",
         partial(_period, BACK),
     ),
@@ -167,7 +171,12 @@ _DISTANCE_RULES = (
     ),
     Rule("in June 2028", "LIMIT", "in|DURING|WITHIN days:WHOLE_MONTH", _whole_month),
     Rule("by June 2028", "LIMIT", "by|UNTIL|LATEST|BEFORE WHOLE_MONTH", _refused(Reason.VAGUE)),
-    Rule("at any time during the term", "LIMIT", "ANY_TIME DURING|in|WITHIN [INITIAL] TERM", lambda: (Limit(point=EXPIRY, sense=Sense.BEFORE),)),
+    Rule(
+        "at any time during the term",
+        "LIMIT",
+        "ANY_TIME DURING|in|WITHIN [INITIAL] TERM",
+        lambda: (Limit(point=EXPIRY, sense=Sense.BEFORE),),
+    ),
     Rule(
         "30 days either side of",
         "LIMIT",
@@ -176,16 +185,31 @@ _DISTANCE_RULES = (
     ),
     Rule("expiry +/- 14 days", "LIMIT", "point:POINT EITHER_SIDE distance:DURATION", _either_side),
     Rule("delivery + 30 days", "LIMIT", "point:POINT plus distance:DURATION", partial(_away, FORWARD)),
-    Rule("expiry - 30 days", "LIMIT", "point:POINT minus distance:DURATION not_before(BEFORE|AFTER)", partial(_away, BACK)),
+    Rule(
+        "expiry - 30 days",
+        "LIMIT",
+        "point:POINT minus distance:DURATION not_before(BEFORE|AFTER)",
+        partial(_away, BACK),
+    ),
     Rule("to + 15 months", "LIMIT", "LIMIT to|and|UNTIL {plus distance:DURATION}", partial(_away, FORWARD)),
-    Rule("six months into the term", "LIMIT", "distance:DURATION into [INITIAL] TERM", partial(_away, FORWARD, point=COMMENCEMENT)),
+    Rule(
+        "six months into the term",
+        "LIMIT",
+        "distance:DURATION into [INITIAL] TERM",
+        partial(_away, FORWARD, point=COMMENCEMENT),
+    ),
     Rule(
         "eight months of the term remain",
         "LIMIT",
         f"distance:DURATION {_SIZE} [COMMA] ([BE] REMAIN+ [of|in|on [INITIAL] TERM] not_before(BEFORE) | of [INITIAL] TERM [BE|WILL] REMAIN+)",
         partial(_away, BACK, point=EXPIRY),
     ),
-    Rule("precedes expiry by 90 days", "LIMIT", f"BEFORE point:POINT by [sense:{COMPARISON}] distance:DURATION", partial(_away, BACK)),
+    Rule(
+        "precedes expiry by 90 days",
+        "LIMIT",
+        f"BEFORE point:POINT by [sense:{COMPARISON}] distance:DURATION",
+        partial(_away, BACK),
+    ),
     Rule(
         "90 days before expiry",
         "LIMIT",
@@ -198,7 +222,12 @@ _DISTANCE_RULES = (
         f"distance:DURATION {_SIZE} [TERM|WINDOW] [ELAPSED] [COMMA] AFTER [to|of|COMMA] [each|that|a] point:POINT",
         partial(_away, FORWARD),
     ),
-    Rule("30 days of, or from, a date", "LIMIT", "distance:DURATION [TERM|WINDOW] [ELAPSED] of|from|EARLIEST point:POINT", partial(_away, 0)),
+    Rule(
+        "30 days of, or from, a date",
+        "LIMIT",
+        "distance:DURATION [TERM|WINDOW] [ELAPSED] of|from|EARLIEST point:POINT",
+        partial(_away, 0),
+    ),
     Rule(
         "after delivery, you have ten days to",
         "LIMIT",
@@ -211,7 +240,12 @@ _DISTANCE_RULES = (
         "and [IN_FORCE|RUN|OPENS|CONTINUE|EXERCISE|STAYS_OPEN] for|WITHIN|DURING distance:DURATION (THEREAFTER | AFTER [that|it] not_before(POINT|WORD))",
         partial(_away, FORWARD, sense="LASTS"),
     ),
-    Rule("and closes 30 days later", "LIMIT", "CLOSES|END|ENDING|UNTIL distance:DURATION THEREAFTER", partial(_away, FORWARD, sense="LASTS")),
+    Rule(
+        "and closes 30 days later",
+        "LIMIT",
+        "CLOSES|END|ENDING|UNTIL distance:DURATION THEREAFTER",
+        partial(_away, FORWARD, sense="LASTS"),
+    ),
     Rule(
         "stays open for 30 days",
         "LIMIT",
@@ -219,22 +253,75 @@ _DISTANCE_RULES = (
         partial(_away, FORWARD, sense="LASTS"),
     ),
     Rule("within ten days thereafter", "LIMIT", "WITHIN DURATION THEREAFTER", _refused(Reason.FOLLOWS_NOTICE)),
-    Rule("delivery starts a 30-day window", "LIMIT", "of:POINT START|OPENS a [WINDOW|TERM of] length:DURATION [NOTICE|OPTION] [WINDOW|TERM]", partial(_period, FORWARD)),
-    Rule("90 days thereafter", "LIMIT", "distance:DURATION [COMMA] THEREAFTER", lambda distance: None if distance.unit is Unit.YEAR else _away(FORWARD, distance, THAT_DATE)),
-    Rule("90 days' notice", "LIMIT", "distance:DURATION before([of] [a|BEFORE|BEFOREHAND|RENEWAL|CANCEL|DECLINE|WORD|AT_LEAST+] NOTICE not_before([COLON] DURATION))", _of_notice),
-    Rule("90 days in advance", "LIMIT", "distance:DURATION (BEFOREHAND | BEFORE before(COMMA|and|but|or|to|UNTIL|NOT|OPEN|CLOSE|AT_LEAST|AT_MOST|LATEST|EARLIEST | $))", partial(_away, BACK)),
-    Rule("90 days after, and", "LIMIT", "distance:DURATION AFTER|ELAPSED before(COMMA|and|but|or|to|UNTIL|OPEN|CLOSE|LATEST|EARLIEST | $)", partial(_away, FORWARD)),
-    Rule("six weeks to the end of the term", "LIMIT", "after(of) distance:DURATION to point:POINT", partial(_away, BACK)),
-    Rule("days after a notice", "LIMIT", f"{_AWAY} .. RECEIPT|NOTICE|EXERCISE|SERVE|REQUEST", _refused(Reason.FOLLOWS_NOTICE), without=_NEW_CLAUSE),
-    Rule("days after an event", "LIMIT", f"{_AWAY} before(... EVENT|PAY|CALENDAR_PERIOD)", _refused(Reason.NOT_IN_REGISTER), without=_NEW_CLAUSE),
-    Rule("days before a date in a schedule", "LIMIT", f"{_AWAY} ... SCHEDULE|REFERENCE", _refused(Reason.STATED_ELSEWHERE), without=_NEW_CLAUSE),
+    Rule(
+        "delivery starts a 30-day window",
+        "LIMIT",
+        "of:POINT START|OPENS a [WINDOW|TERM of] length:DURATION [NOTICE|OPTION] [WINDOW|TERM]",
+        partial(_period, FORWARD),
+    ),
+    Rule(
+        "90 days thereafter",
+        "LIMIT",
+        "distance:DURATION [COMMA] THEREAFTER",
+        lambda distance: None if distance.unit is Unit.YEAR else _away(FORWARD, distance, THAT_DATE),
+    ),
+    Rule(
+        "90 days' notice",
+        "LIMIT",
+        "distance:DURATION before([of] [a|BEFORE|BEFOREHAND|RENEWAL|CANCEL|DECLINE|WORD|AT_LEAST+] NOTICE not_before([COLON] DURATION))",
+        _of_notice,
+    ),
+    Rule(
+        "90 days in advance",
+        "LIMIT",
+        "distance:DURATION (BEFOREHAND | BEFORE before(COMMA|and|but|or|to|UNTIL|NOT|OPEN|CLOSE|AT_LEAST|AT_MOST|LATEST|EARLIEST | $))",
+        partial(_away, BACK),
+    ),
+    Rule(
+        "90 days after, and",
+        "LIMIT",
+        "distance:DURATION AFTER|ELAPSED before(COMMA|and|but|or|to|UNTIL|OPEN|CLOSE|LATEST|EARLIEST | $)",
+        partial(_away, FORWARD),
+    ),
+    Rule(
+        "six weeks to the end of the term",
+        "LIMIT",
+        "after(of|LATEST) distance:DURATION to|UNTIL point:POINT",
+        partial(_away, BACK),
+    ),
+    Rule(
+        "days after a notice",
+        "LIMIT",
+        f"{_AWAY} .. RECEIPT|NOTICE|EXERCISE|SERVE|REQUEST",
+        _refused(Reason.FOLLOWS_NOTICE),
+        without=_NEW_CLAUSE,
+    ),
+    Rule(
+        "days after an event",
+        "LIMIT",
+        f"{_AWAY} before(... EVENT|RUN|PAY|CALENDAR_PERIOD)",
+        _refused(Reason.NOT_IN_REGISTER),
+        without=_NEW_CLAUSE,
+    ),
+    Rule(
+        "days before a date in a schedule",
+        "LIMIT",
+        f"{_AWAY} ... SCHEDULE|REFERENCE",
+        _refused(Reason.STATED_ELSEWHERE),
+        without=_NEW_CLAUSE,
+    ),
     Rule("days before a blank", "LIMIT", f"{_AWAY} BLANK", _refused(Reason.BLANK)),
-    Rule("days before something else", "LIMIT", "DURATION [TERM|WINDOW] BEFORE|AFTER|from not_before(DURATION|LIMIT)", _refused(Reason.UNKNOWN_DATE)),
+    Rule(
+        "days before something else",
+        "LIMIT",
+        "DURATION [TERM|WINDOW] BEFORE|AFTER|from not_before(DURATION|LIMIT)",
+        _refused(Reason.UNKNOWN_DATE),
+    ),
     Rule(
         "notice of 90 days",
         "LIMIT",
         f"(NOTICE|DECLINE|CANCEL [TERM|WINDOW] [to PARTY] | WINDOW) [of|COLON|BE|WILL|MEANS|with|on|OPEN+] [{COMPARISON}] {{distance:DURATION}}"
-        " not_before(ENDING|STARTING|TERM|of)",
+        " not_before(ENDING|STARTING|TERM|of | to|minus DURATION|LIMIT)",
         _of_notice,
     ),
 )
@@ -246,17 +333,49 @@ _SENSE_RULES = (
         f"{_PERIOD_OF} (ENDING | [that|which] [RUN] UP_TO|CLOSES) [on|with|at] of:{_ANY}",
         partial(_period, BACK),
     ),
-    Rule("the 30 days beginning on", "LIMIT", f"{_PERIOD_OF} STARTING [on|with|from] of:{_ANY}", partial(_period, FORWARD)),
-    Rule("90 to 30 days before", "LIMIT", f"[STARTING] [from|between] first:{_ANY}|DURATION to|minus|UNTIL|UP_TO second:{_ANY}", _from_until),
+    Rule(
+        "the 30 days beginning on",
+        "LIMIT",
+        f"{_PERIOD_OF} (STARTING|OPENS [on|with|from] | from before(LIMIT)) of:{_ANY}",
+        partial(_period, FORWARD),
+    ),
+    Rule(
+        "90 to 30 days before",
+        "LIMIT",
+        f"[STARTING] [from|between] first:{_ANY}|DURATION to|minus|UNTIL|UP_TO second:{_ANY}",
+        _from_until,
+    ),
     Rule("between two dates", "LIMIT", f"between [DAY] first:{_ANY}|DURATION [COMMA] and [DAY] second:{_ANY}", _range),
-    Rule("within ten days", "LIMIT", "WITHIN DURATION not_before(TERM|and|to|COMMA|but|OPEN)", _refused(Reason.FOLLOWS_NOTICE)),
-    Rule("at least 90 days before", "LIMIT", f"[by|from|UNTIL] sense:{COMPARISON}|WITHIN|UNTIL|UP_TO {_IS} limit:{_ANY}", _with_sense),
+    Rule(
+        "within ten days",
+        "LIMIT",
+        "WITHIN DURATION not_before(TERM|and|to|COMMA|but|OPEN)",
+        _refused(Reason.FOLLOWS_NOTICE),
+    ),
+    Rule(
+        "at least 90 days before",
+        "LIMIT",
+        f"[by|from|UNTIL] sense:{COMPARISON}|WITHIN|UNTIL|UP_TO {_IS} limit:{_ANY}",
+        _with_sense,
+    ),
     Rule(
         "at least 60 days, and",
         "LIMIT",
-        f"sense:{COMPARISON} limit:DURATION before(... LIMIT|POINT|NOTICE)",
+        f"sense:{COMPARISON} [of] limit:DURATION before(... LIMIT|POINT|NOTICE)",
         _with_sense,
         without="RENEW|TERM|TERMS|unless|by|IF",
+    ),
+    Rule(
+        "and at least 60 days",
+        "LIMIT",
+        f"LIMIT [COMMA|OPEN] [and|or|but] [by] {{sense:{COMPARISON} limit:DURATION}}",
+        _with_sense,
+    ),
+    Rule(
+        "opens 26 weeks, and closes",
+        "LIMIT",
+        "OPENS|STARTING|START limit:DURATION|LIMIT before([COMMA] and CLOSES|ENDING|END)",
+        partial(_with_sense, "EARLIEST"),
     ),
     Rule(
         "90 days before, at the latest",
@@ -264,17 +383,48 @@ _SENSE_RULES = (
         f"[by|on] limit:{_ANY}|DURATION [COMMA] sense:LATEST|EARLIEST|AT_LEAST|AT_MOST before(COMMA|and|but|CLOSE | $)",
         _with_sense,
     ),
-    Rule("during the 60 days after", "LIMIT", "DURING|in|for [a] limit:LIMIT", lambda limit: _allowed(limit) and (replace(limit[0], sense=Sense.PERIOD), *limit[1:]) if len(limit) == 1 else None),
-    Rule("has two months from delivery to", "LIMIT", "HAVE {limit:LIMIT} [COMMA] before(to|for|in|WITHIN|DURING)", _allowed),
+    Rule(
+        "during the 60 days after",
+        "LIMIT",
+        "DURING|in|for [a] limit:LIMIT",
+        lambda limit: (
+            _allowed(limit) and (replace(limit[0], sense=Sense.PERIOD), *limit[1:]) if len(limit) == 1 else None
+        ),
+    ),
+    Rule(
+        "has two months from delivery to",
+        "LIMIT",
+        "HAVE {limit:LIMIT} [COMMA] before(to|for|in|WITHIN|DURING)",
+        _allowed,
+    ),
     Rule("within 30 days before or 30 days after", "LIMIT", "first:LIMIT or|and second:LIMIT", _straddle),
-    Rule("closes on", "LIMIT", f"(CLOSES|ENDING|END|DUE|LATEST | LAST DAY) [[DAY] for|to [WHOSE] NOTICE|EXERCISE | PARTY MAY ACCEPT it] {_IS} limit:{_ANY} not_before(to|minus)", partial(_with_sense, "LATEST")),
+    Rule(
+        "closes on",
+        "LIMIT",
+        f"(CLOSES|ENDING|END|DUE|LATEST | LAST DAY | after(COMMA|and|OPTION) CANCEL) [[DAY] [for|to] [WHOSE] NOTICE|EXERCISE | PARTY MAY ACCEPT it] {_IS} limit:{_ANY} not_before(to|minus)",
+        partial(_with_sense, "LATEST"),
+    ),
     Rule("by 30 June", "LIMIT", f"by [DAY] limit:{_ANY}", partial(_with_sense, "LATEST")),
-    Rule("opens on", "LIMIT", f"((OPENS|STARTING|START|EARLIEST | ORDINAL UNIT) [[DAY] for|to [WHOSE] NOTICE|EXERCISE | PARTY MAY ACCEPT it] {_IS} [from] | from|TIMES) limit:{_ANY}", partial(_with_sense, "EARLIEST")),
-    Rule("opens 26 weeks, and", "LIMIT", "OPENS|STARTING|START|from limit:DURATION before(COMMA|and|to)", partial(_with_sense, "EARLIEST")),
-    Rule("and closes 13 weeks, before", "LIMIT", "CLOSES|ENDING|END limit:DURATION before(COMMA BEFORE|AFTER)", partial(_with_sense, "LATEST")),
+    Rule(
+        "opens on",
+        "LIMIT",
+        f"((OPENS|STARTING|START|EARLIEST | ORDINAL UNIT) [[DAY] [for|to] [WHOSE] NOTICE|EXERCISE | PARTY MAY ACCEPT it] {_IS} [from] | from|TIMES) limit:{_ANY}",
+        partial(_with_sense, "EARLIEST"),
+    ),
+    Rule(
+        "and closes 13 weeks, before",
+        "LIMIT",
+        "CLOSES|ENDING|END limit:DURATION before(COMMA BEFORE|AFTER)",
+        partial(_with_sense, "LATEST"),
+    ),
     Rule("before expiry", "LIMIT", f"BEFORE [or on] [COMMA] [to] limit:{_ANY}", partial(_with_sense, "BEFORE")),
     Rule("after delivery", "LIMIT", f"AFTER [COMMA] limit:{_ANY}", partial(_with_sense, "AFTER")),
-    Rule("on 1 May and for 30 days thereafter", "LIMIT", "on limit:POINT before([COMMA] last:LIMIT)", lambda limit, last: _with_sense("EARLIEST", limit) if last[0].sense is Sense.LASTS else None),
+    Rule(
+        "on 1 May and for 30 days thereafter",
+        "LIMIT",
+        "on limit:POINT before([COMMA] last:LIMIT)",
+        lambda limit, last: _with_sense("EARLIEST", limit) if last[0].sense is Sense.LASTS else None,
+    ),
     Rule(
         "one limit or another",
         "LIMIT",
@@ -282,7 +432,12 @@ _SENSE_RULES = (
         _refused(Reason.TWO_ANCHORS),
         without="NOTICE|CANCEL|LIMIT|unless|IF|COMMA|EARLY_END|PARTY|RENEW",
     ),
-    Rule("but not in August", "LIMIT", "LIMIT [COMMA|OPEN] (but|and NOT DURING|in|WITHIN | unless before(LIMIT))", _refused(Reason.STRAY_NEGATION)),
+    Rule(
+        "but not in August",
+        "LIMIT",
+        "LIMIT [COMMA|OPEN] (but|and NOT DURING|in|WITHIN | unless before(LIMIT))",
+        _refused(Reason.STRAY_NEGATION),
+    ),
 )
 
 LIMIT_RULES = (*_DISTANCE_RULES, *_SENSE_RULES)

@@ -44,6 +44,11 @@ _SIGNS = {
 }
 
 
+def _span(found: re.Match[str]) -> tuple[int, int]:
+    """The part in braces, or the whole match where its alternative has none."""
+    return found.span("_part" if "_part" in found.re.groupindex and found["_part"] is not None else 0)
+
+
 class Match:
     """The `tokens` that a pattern matched, which begin at `index` in their phrase. `match["unit"]` is a named one."""
 
@@ -51,7 +56,7 @@ class Match:
 
     def __init__(self, phrase: Phrase, found: re.Match[str]) -> None:
         self._phrase, self._found = phrase, found
-        self.index, end = found.span("_part" if "_part" in found.re.groupindex else 0)
+        self.index, end = _span(found)
         self.tokens = phrase.tokens[self.index : end]
 
     def __getitem__(self, name: str) -> Token | None:
@@ -78,7 +83,9 @@ class Pattern:
         signs = _SIGNS | {"..": f"{other}{{0,{_FEW}}}?", "...": f"{other}{{0,{_MANY}}}?"}
         pieces = _PIECE.findall(" | ".join(alternatives))
         self._translation = "".join(signs.get(piece) or _one_token(piece) for piece in pieces)
-        self._needs, self._unless = ([Pattern(p) if isinstance(p, str) else p for p in each] for each in (needs, unless))
+        self._needs, self._unless = (
+            [Pattern(p) if isinstance(p, str) else p for p in each] for each in (needs, unless)
+        )
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
@@ -95,13 +102,15 @@ class Pattern:
         return [Match(phrase, found) for found in self.regex.finditer(phrase.symbols) if self._suits(phrase)]
 
     def _suits(self, phrase: Phrase) -> bool:
-        return all(each.within(phrase) for each in self._needs) and not any(each.within(phrase) for each in self._unless)
+        return all(each.within(phrase) for each in self._needs) and not any(
+            each.within(phrase) for each in self._unless
+        )
 
 
-def kinds(choice: str) -> list[str]:
+def kinds(choice: str) -> frozenset[str]:
     """The kinds in a choice such as "PAY|MATTER", checked as a pattern's are."""
     _symbols(choice)
-    return choice.split("|")
+    return frozenset(choice.split("|"))
 
 
 def _one_token(piece: str) -> str:
@@ -138,9 +147,9 @@ class Rule(Pattern):
         """Rewrite the phrase in place, from its first match onward."""
         old, spelling = phrase.tokens, phrase.symbols
         tokens: list[Token] = []
-        symbols, done, part = "", 0, self.regex.groupindex.get("_part", 0)
+        symbols, done = "", 0
         while found:
-            start, end = found.span(part)
+            start, end = _span(found)
             if (value := self._value(old, found)) is not None:
                 tokens += old[done:start]
                 symbols += spelling[done:start]
@@ -152,7 +161,7 @@ class Rule(Pattern):
         phrase.tokens, phrase.symbols = tokens + old[done:], symbols + spelling[done:]
 
     def _token(self, tokens: list[Token], start: int, end: int, value: Any) -> Token:
-        left, right = (tokens[start].start, tokens[end - 1].end) if end > start else (tokens[start - 1].end,) * 2
+        left, right = tokens[start].start, tokens[end - 1].end
         value = value.at(left, right) if type(value) is Refusal else value
         return Token(self.kind, left, right, value, self.name, tuple(tokens[start:end]))
 

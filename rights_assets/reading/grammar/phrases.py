@@ -1,25 +1,45 @@
 """Words whose sense depends on their neighbours, such as "not to renew" and "any renewal term"."""
 
+import re
+from collections.abc import Callable
+
 from rights_assets.reading.grammar.patterns import DROP, Rule
 
+_A_SEASON = re.compile(r"s\d\d?")
 
-def _is(*wanted: str):  # type: ignore[no-untyped-def]
+
+def _is(*wanted: str) -> Callable[[str], str | None]:
     """A builder that accepts a match only where the token called `word` is one of these."""
     return lambda word: word if word in wanted else None
 
 
 PHRASE_RULES = (
-    Rule("; unless", "COMMA", "word:STOP before(unless|UNTIL|FAILING which)", _is(";")),
+    Rule("; unless", "COMMA", "word:STOP before(unless|UNTIL | FAILING which)", _is(";")),
     Rule("provided Licensee has paid", "IF", "(^ | after(COMMA|and|OPEN|CLOSE)) PROVIDED not_before(by|in|to)"),
     Rule("provided it gives notice", "IF", "PROVIDED before(PARTY|it ... BE|HAVE|SERVE|NOTICE)", without="COMMA"),
     Rule("notice provided to", "SERVE", "PROVIDED"),
     Rule("Term and Renewal, as a heading", DROP, "^ TERM and|SLASH|COMMA RENEWAL [(and|COMMA CANCEL)+] [COLON]"),
-    Rule("Licensor's consent", DROP, "WHOSE not_before([WORD|RENEWAL|DURATION|BEFORE+] OPTION|EXERCISE|NOTICE|REQUEST|FIRST_RIGHT)"),
+    Rule(
+        "Licensor's consent",
+        DROP,
+        "WHOSE not_before([WORD|RENEWAL|DURATION|BEFORE+] OPTION|EXERCISE|NOTICE|REQUEST|FIRST_RIGHT)",
+    ),
     Rule("notice is delivered", "SERVE", "NOTICE [of DECLINE|CANCEL|RENEWAL] [WILL|BE|HAVE|NOT+] {DELIVER}"),
-    Rule("delivers a notice", "SERVE", "DELIVER before([to] [PARTY|WORD] [a|of] [DECLINE|CANCEL|RENEWAL|BEFORE] NOTICE|DECLINE)"),
+    Rule(
+        "delivers a notice",
+        "SERVE",
+        "DELIVER before([to] [PARTY|WORD] [a|of] [DECLINE|CANCEL|RENEWAL|BEFORE] NOTICE|DECLINE)",
+    ),
     Rule("this one", "TERM", "after(BEFORE) number:NUMBER before(BE|END|WILL)", lambda number: number == 1 or None),
     Rule("notice of its intention", DROP, "of before([a|WHOSE|PARTY] WISH|EXERCISE)"),
+    Rule("business days (Monday to Friday)", DROP, "DURATION {OPEN [LETTER_UNIT|WORD|to|minus+] CLOSE}"),
     # The term, and terms to come.
+    Rule(
+        "shall extend for two years from the start",
+        "CONTINUE",
+        "^ [WORD] TERM+ [of TERM] WILL {word:RENEW} [for] [a TERM of] before(DURATION not_before(TERM|TERMS) | from|UNTIL)",
+        _is("extend"),
+    ),
     Rule("the Support Agreement", DROP, "OTHER_TERM|MATTER before(word:TERM)", _is("agreement", "contract")),
     Rule("the term of this licence agreement", "TERM", "word:TERM [TERM+] [(of [WORD+] TERM+)+]"),
     Rule("the first period", "INITIAL", "place:ORDINAL before([DURATION] TERM)", lambda place: place == 1 or None),
@@ -41,9 +61,24 @@ PHRASE_RULES = (
         "MENTION",
         "as|unless [it|TERM] [MAY|BE+] [BEFOREHAND] [EARLY_END|CANCEL or] {RENEW [or RENEW]} not_before(for|by|AUTO)",
     ),
+    Rule("is late", "VOID", "after(BE|and) word:WORD before(IF | $)", _is("late", "early")),
+    Rule("election delivered to", "SERVE", "EXERCISE {DELIVER} before(to|by)"),
+    # A tracker's shorthand.
+    Rule(
+        "rolling 12 months",
+        "EVERGREEN",
+        "(after(DURATION|YEARLY) | before(RENEW [OPEN|COMMA] (YEARLY | DURATION not_before([BEFORE] NOTICE|BEFORE)))) word:RENEW",
+        _is("rolling"),
+    ),
+    Rule("rolling", "MONTHLY", "word:RENEW", _is("rolling")),
+    Rule("renews annually", "EVERGREEN", "^ word:RENEW", _is("renews", "extends", "rolls", "rolls over")),
+    Rule("auto, 12 months", "EVERGREEN", "^ AUTO before(OPEN|COMMA|COLON|minus|DURATION|YEARLY|plus | $)"),
+    Rule("S2", "OTHER_WORK", "word:WORD", lambda word: _A_SEASON.fullmatch(word)),
+    Rule("series 2", "OTHER_WORK", "word:MATERIALS DIGITS", _is("series")),
     # Agreeing.
     Rule("the parties agree that", DROP, "^ [PARTY|WORD|it|BE|and+] AGREE that"),
     Rule("Licensor agrees to extend", "WILL", "(^ | COMMA) PARTY|WORD+ {AGREE to}"),
+    Rule("acknowledge and agree that", DROP, "MATTER and AGREE that"),
     Rule("if they agree", "MUTUAL", "AGREE"),
     Rule("consent is not needed", DROP, "CONSENT|MUTUAL [of PARTY] [WILL] [BE] NOT [BE] REQUIRE"),
     Rule("without negotiation", DROP, "FAILING [REQUIRE] [for|of] [FURTHER] NEGOTIATE|NOTICE before(COMMA|for|by)"),

@@ -76,19 +76,27 @@ def _one_of(first: Point, second: Point) -> Point | Refusal:
 
 
 # A verb such as "expires" names a date only after a word that takes one: "before the Term expires".
-_TAKES_A_CLAUSE = f"after(BEFORE|AFTER|DAY|which|TIMES|UNTIL|from|MEANS|anniversary|ENDING|STARTING|LATEST|EARLIEST|LATER|EARLIER)"
+_TAKES_A_CLAUSE = (
+    f"after(BEFORE|AFTER|DAY|which|TIMES|UNTIL|from|MEANS|anniversary|ENDING|STARTING|LATEST|EARLIEST|LATER|EARLIER)"
+)
 _TAKES_A_NOUN = f"after(BEFORE|AFTER|UNTIL|UP_TO|from|of|on|at|by|with|between|MEANS|EITHER_SIDE|{COMPARISON})"
 _WOULD = "[WILL|BE|HAVE|DUE|to|AUTO|WORD|IN_FORCE+]"
-_WHICH_TERM = "INITIAL|FURTHER|SUCCESSIVE|RENEW|RENEWAL|DURATION|YEARLY|MONTHLY|ORDINAL|IN_FORCE|AUTO|AT_LEAST|each|a|that"
+_WHICH_TERM = (
+    "INITIAL|FURTHER|SUCCESSIVE|RENEW|RENEWAL|DURATION|YEARLY|MONTHLY|ORDINAL|IN_FORCE|AUTO|AT_LEAST|each|a|that"
+)
 _ONE_TERM = (
-    f"[{_WHICH_TERM}|PARTY|LAST|ENDING|RUN+] [WORD|MATERIALS [WORD]] TERM|TERMS|NEW_TERM|MENTION|RENEWAL|RIGHTS"
+    f"[{_WHICH_TERM}|PARTY|LAST|ENDING|RUN+] [WORD|MATERIALS [WORD]] TERM|TERMS|NEW_TERM|MENTION|RENEWAL|RIGHTS|GRANT"
     " [of DURATION|TERM] [it]"
 )
 _ANY_TERM = f"[INITIAL|ORDINAL or|and [COMMA]] {_ONE_TERM} [([COMMA|OPEN] or|and [of] {_ONE_TERM} [CLOSE])+]"
 _OF_SOMETHING_ELSE = "(of [WHOSE|a] MATERIALS|EVENT|OTHER_TERM|OTHER_WORK|MATTER | MATTER|EVENT|WINDOW)"
-_NEXT_TERM = "[each|a|that|ORDINAL|YEARLY|AUTO|FURTHER+] (NEW_TERM|RENEWAL | RENEW|FURTHER|SUCCESSIVE [DURATION] TERM|UNIT)"
-_GOODS = "([a|WORD|DELIVER|TERM|LAST|of|and+] MATERIALS+ [for|of MATERIALS] | WORD [WORD] not_before(WORD|MATTER|NOTICE|TARGET))"
-_OF_PAYMENT = "WORD|TERM|PARTY|LAST|LATEST|OBLIGED|INSTALMENT|PAY|WILL|BE|HAVE|AS_STATED|DAY|for|of|to|by|on|in|which|that"
+_NEXT_TERM = (
+    "[each|a|that|ORDINAL|YEARLY|AUTO|FURTHER+] (NEW_TERM|RENEWAL | RENEW|FURTHER|SUCCESSIVE [DURATION] TERM|UNIT)"
+)
+_GOODS = "([a|WORD|DELIVER|TERM|LAST|END|of|and+] MATERIALS|OTHER_WORK+ [for|of MATERIALS] | WORD [WORD] not_before(WORD|MATTER|NOTICE|TARGET))"
+_OF_PAYMENT = (
+    "WORD|TERM|PARTY|LAST|LATEST|OBLIGED|INSTALMENT|PAY|WILL|BE|HAVE|AS_STATED|DAY|OPTION|for|of|to|by|on|in|which|that"
+)
 
 POINT_RULES = (
     Rule("the day", "DAY", "not_after(ORDINAL|FURTHER) unit:UNIT", lambda unit: unit is Unit.DAY or None),
@@ -115,59 +123,95 @@ POINT_RULES = (
     _means(
         MG_DEADLINE,
         "the last date for payment of the guarantee",
-        f"(DUE | LAST|LATEST DAY | DAY WORD|MUTUAL|for [for] PAY) [{_OF_PAYMENT}+] GUARANTEE"
+        f"(DUE | LAST|LATEST DAY | DAY [WORD|MUTUAL|AS_STATED] for|of PAY) [{_OF_PAYMENT}+] GUARANTEE"
         " [INSTALMENT|PAY|MATTER] [WILL|BE|HAVE|to+ PAY|DUE]",
     ),
     _means(
         MG_DEADLINE,
         "the guarantee falls due",
-        "[[LAST] INSTALMENT|PAY of] GUARANTEE [INSTALMENT|PAY|MATTER|LAST|WORD|BE|WILL+]"
+        "[[LAST] [INSTALMENT|PAY of]] GUARANTEE [INSTALMENT|PAY|MATTER|LAST|WORD|BE|WILL+]"
         " (DUE [DAY] [for PAY | and DUE] | PAY DAY | (WILL | BE|HAVE [REQUIRE|OBLIGED] to) [HAVE] BE PAY)",
     ),
-    _means(MG_DEADLINE, "the day by which it must pay", "DAY [by|on] which PARTY WILL [HAVE] PAY [INSTALMENT of] GUARANTEE"),
+    _means(
+        MG_DEADLINE, "the day by which it must pay", "DAY [by|on] which PARTY WILL [HAVE] PAY [INSTALMENT of] GUARANTEE"
+    ),
     # Expiry. A renewal begins where the term ends, so its start is the same date.
     _means(EXPIRY, "the start of a renewal term", f"START|EFFECTIVE_DATE|STARTING [DAY] of {_NEXT_TERM}"),
+    Rule(
+        "before the start of such term",
+        "POINT",
+        "BEFORE {START of word:TERM}",
+        lambda word: EXPIRY if word.startswith("such") else None,
+    ),
     _means(EXPIRY, "the renewal date", "[each|FURTHER|YEARLY|AUTO|TERM+] RENEWAL DAY | DAY of [AUTO] RENEWAL"),
     _means(
         EXPIRY,
         "before it renews",
         f"after(BEFORE) [DAY [on] [which]] (it|TERM {_WOULD} RENEW | it WILL START | {_NEXT_TERM} [[WILL] START|STARTING [DAY]])",
     ),
-    _means(EXPIRY, "the end of the term", f"END [DAY] of [a|each] [BEFORE|AFTER] {_ANY_TERM} [or [of] [a|each] UNIT] not_before({_OF_SOMETHING_ELSE})"),
+    _means(
+        EXPIRY,
+        "the end of the term",
+        f"END [DAY] of [a|each] [BEFORE|AFTER] {_ANY_TERM} [or [of] [a|each] UNIT] not_before({_OF_SOMETHING_ELSE})",
+    ),
     _means(
         EXPIRY,
         "before the term expires",
         f"{_TAKES_A_CLAUSE} (it | {_ANY_TERM} | WORD) [COMMA ... COMMA] {_WOULD} END|ENDING [DAY] not_before(of)",
     ),
-    _means(EXPIRY, "before it terminates", f"after(BEFORE|DAY|which) (it | {_ONE_TERM}) {_WOULD} CANCEL|REVERT|CLOSES not_before(by)"),
+    _means(
+        EXPIRY,
+        "before it terminates",
+        f"after(BEFORE|DAY|which) (it | {_ONE_TERM}) {_WOULD} CANCEL|REVERT|CLOSES not_before(by)",
+    ),
+    _means(
+        EXPIRY,
+        "30 days after the term",
+        "DURATION [TERM] AFTER {TERM} not_before(WORD|BE|HAVE|START|END|MATTER|EVENT|DAY|of)",
+    ),
     _means(EXPIRY, "before its term", "after(BEFORE) TERM [WILL] before(COMMA | $)"),
-    _means(EXPIRY, "before the end of the campaign", "BEFORE {END [DAY] of [INITIAL|each|a] WORD [WORD] not_before(WORD|MATTER|EVENT|WINDOW|MATERIALS|UNIT|of)}"),
+    _means(
+        EXPIRY,
+        "before the end of the campaign",
+        "BEFORE {END [DAY] of [INITIAL|each|a] WORD [WORD] not_before(WORD|MATTER|EVENT|WINDOW|MATERIALS|UNIT|of)}",
+    ),
     Rule(
         "the end of the third year",
         "POINT",
         "END of place:ORDINAL unit:UNIT [of TERM] not_before(of|AFTER)",
         lambda place, unit: EFFECTIVE_DATE.moved(Step(place, unit)),
     ),
-    Rule("the end of the two years", "POINT", "END of [INITIAL] length:DURATION not_before(of|AFTER|BEFORE|from)", _anniversary),
+    Rule(
+        "the end of the two years",
+        "POINT",
+        "END of [INITIAL] length:DURATION not_before(of|AFTER|BEFORE|from)",
+        _anniversary,
+    ),
     Rule(
         "the end of any year",
         "POINT",
         "END of [each|a|BEFORE|that|FURTHER|SUCCESSIVE|INITIAL+] unit:UNIT [of TERM] not_before(of)",
         lambda unit: EACH_YEAR if unit is Unit.YEAR else None,
     ),
-    Rule("the end of a calendar month", "MONTH_END", "END of [each|a] unit:UNIT not_before(of)", lambda unit: unit is Unit.MONTH or None),
+    Rule(
+        "the end of a calendar month",
+        "MONTH_END",
+        "END of [each|a] unit:UNIT not_before(of)",
+        lambda unit: unit is Unit.MONTH or None,
+    ),
     _means(
         EXPIRY,
         "expiry",
         f"({_TAKES_A_NOUN} [each|that|a|INITIAL|TERM+] END [DAY] | [INITIAL|TERM+] END (DAY | before(plus|minus|EITHER_SIDE)))"
-        " [it] not_before([DAY] of)",
+        " [it] not_before([DAY] of | DAY)",
     ),
     # Commencement.
     _means(COMMENCEMENT, "the start of the term", "START|STARTING [DAY] of [INITIAL|WORD] TERM|RIGHTS"),
     _means(
         COMMENCEMENT,
         "after the term begins",
-        f"{_TAKES_A_CLAUSE} [INITIAL|WORD] TERM|RIGHTS|it [HAVE] [ORDINAL] START|STARTING [DAY] not_before(of)",
+        f"{_TAKES_A_CLAUSE} [INITIAL|WORD] TERM|RIGHTS|it [HAVE] [ORDINAL] START|STARTING|OPENS [DAY] not_before(of)"
+        " | DURATION of {TERM STARTING}",
     ),
     _means(
         COMMENCEMENT,
@@ -182,8 +226,16 @@ POINT_RULES = (
         "acceptance, which shall constitute delivery",
         "after(AFTER|from|of) [WHOSE|WORD+] EVENT .. OPEN|COMMA which .. DELIVER [CLOSE]",
     ),
-    _means(DELIVERY, "delivery of the picture", f"[END of] DELIVER [DAY] [to PARTY] of|for {_GOODS} [to|by PARTY]"),
-    _means(DELIVERY, "the masters are delivered", f"{_TAKES_A_CLAUSE} (it | {_GOODS}) [WORD] BE|HAVE {_WOULD} [ORDINAL] DELIVER [to|by PARTY]"),
+    _means(
+        DELIVERY,
+        "delivery of the picture",
+        f"[after(DAY|which|AFTER) PARTY WORD|END | END of] DELIVER [DAY] [to PARTY] of|for {_GOODS} [to|by PARTY]",
+    ),
+    _means(
+        DELIVERY,
+        "the masters are delivered",
+        f"{_TAKES_A_CLAUSE} (it | {_GOODS}) [WORD] BE|HAVE {_WOULD} [ORDINAL] DELIVER [to|by PARTY]",
+    ),
     _means(DELIVERY, "delivery is made", f"{_TAKES_A_CLAUSE} DELIVER BE|HAVE [SERVE|WORD]"),
     _means(
         DELIVERY,
@@ -194,12 +246,16 @@ POINT_RULES = (
     _means(
         DELIVERY,
         "delivery",
-        f"({_TAKES_A_NOUN} [END of] [MATERIALS|WORD] DELIVER ([DAY] | {_GOODS}) | DELIVER (DAY | before(plus|minus|EITHER_SIDE)))"
+        f"({_TAKES_A_NOUN} [END of] [MATERIALS|WORD] DELIVER ({_GOODS} | [DAY]) | DELIVER (DAY | before(plus|minus|EITHER_SIDE)))"
         " not_before([DAY] of | NOTICE | a | [to] PARTY .. NOTICE)",
     ),
     # Dates made of dates.
     Rule("the date on which it ends", "POINT", "DAY [of|for|on|by|as] [which|that] point:POINT"),
-    _means(THAT_DATE, "that date", "THAT_DAY | after(BEFORE|AFTER) [that] (DUE [DAY] | PAY DAY) not_before(of|for|DAY)"),
+    _means(
+        THAT_DATE,
+        "that date",
+        "THAT_DAY | after(BEFORE|AFTER) ([that] DUE [DAY] | that PAY DAY | that START|DELIVER) not_before(of|for|DAY)",
+    ),
     _means(
         THAT_DATE,
         "after it",
@@ -212,14 +268,18 @@ POINT_RULES = (
         " ([of|from|AFTER] of:POINT | of TERM | it | not_before(of))",
         _anniversary,
     ),
-    _means(THAT_DATE, "that anniversary", "that anniversary"),
     _means(
         EACH_YEAR,
         "any anniversary",
         "[each|FURTHER|SUCCESSIVE|YEARLY|a|that|TERM|RENEWAL+] anniversary [DAY] (of POINT|TERM | it | not_before(of))",
     ),
     Rule("the date of that anniversary", "POINT", "DAY of point:POINT"),
-    Rule("the first and second anniversaries", "POINT", "place:ORDINAL before(and|to|UNTIL other:POINT)", _other_anniversary),
+    Rule(
+        "the first and second anniversaries",
+        "POINT",
+        "place:ORDINAL before(and|to|UNTIL other:POINT)",
+        _other_anniversary,
+    ),
     Rule(
         "the Sunset Date, being expiry",
         "POINT",
@@ -233,7 +293,7 @@ POINT_RULES = (
         without=f"DURATION|DIGITS|NUMBER|or|WHICHEVER|IF|unless|NOTICE|BLANK|RENEW|CLOSE|BEFORE|AFTER|{COMPARISON}",
     ),
     _means(EXPIRY, "a date / term expiry", "POINT SLASH|or {TERM END}"),
-    Rule("expiry or any later year", "POINT", "point:POINT [COMMA] or [of|in] FURTHER|each UNIT"),
+    Rule("expiry or any later year", "POINT", "point:POINT [COMMA] or [of|in] [FURTHER|each] UNIT|LENGTH"),
     Rule(
         "one date or another",
         "POINT",

@@ -22,7 +22,9 @@ STOPS = Pattern(
     without="RENEW|OPTION|MAY|FAULT|NOT",
 )
 """A notice that stops a renewal, as opposed to one that claims it."""
-_SILENCE_RENEWS = Pattern("unless|FAILING|NOT ... NOTICE ... WILL .. RENEW", "RENEW ... unless|FAILING ... NOTICE", "NOTICE .. NOT ... RENEW")
+_SILENCE_RENEWS = Pattern(
+    "unless|FAILING|NOT ... NOTICE ... WILL .. RENEW", "RENEW ... unless|FAILING ... NOTICE", "NOTICE .. NOT ... RENEW"
+)
 _A_PARTY_CHOOSES = Pattern(
     "OPTION|MAY|WISH [to|BE|HAVE|COMMA|at|in|WHOSE|OPTION|a|EXERCISE|and|of+] RENEW|LENGTH",
     "OPTION .. LENGTH",
@@ -41,7 +43,13 @@ WITHDRAWN = RoleRule(
         "DELETED ... OPTION|RENEW|RENEWAL",
         "OPTION|RENEWAL ... not_after(MAY|WILL|unless) BE CANCEL not_before(... LIMIT|NOTICE)",
         "REFERENCE ... RENEW ... VOID $",
-        unless=["IF|FAILING|unless|DEEMED", Pattern("REPLACED", unless=["NOT REPLACED"]), "MAY|WILL [BE] DELETED|CANCEL", "NOT [BE] EXERCISE|DELETED|SERVE"],
+        unless=[
+            "IF|FAILING|unless|DEEMED",
+            "WILL AUTO",
+            Pattern("REPLACED", unless=["NOT REPLACED"]),
+            "MAY|WILL [BE] DELETED|CANCEL",
+            "NOT [BE] EXERCISE|DELETED|SERVE",
+        ],
     ),
 )
 OTHER_OPTION = RoleRule(
@@ -54,7 +62,13 @@ OTHER_OPTION = RoleRule(
         "OPTION to MATTER ... EXERCISE|NOTICE",
         "MATTER OPTION",
         without="LENGTH|LIMIT|NOTICE",
-        unless=["RENEW|RENEWAL|FURTHER ... LENGTH", "RENEW [INITIAL] TERM|RIGHTS", "LENGTH ... RENEWAL"],
+        unless=[
+            "RENEW|RENEWAL|FURTHER ... LENGTH",
+            "LENGTH RENEWAL",
+            "RENEW [INITIAL] TERM|RIGHTS",
+            "LENGTH ... RENEWAL",
+            "RENEWAL and|or",
+        ],
     ),
 )
 OTHER_RENEWAL = RoleRule(
@@ -66,26 +80,59 @@ OTHER_RENEWAL = RoleRule(
         "RENEW [COMMA] [a|WORD+] OTHER_TERM",
         "RENEWAL of [a|WORD] OTHER_TERM|DELIVER|PAY",
         "END [WORD] [TERM] AUTO RENEW",
-        without="COMMA|RENEW|and",
-        unless=["RENEW [INITIAL] TERM", "(^ | COMMA) TERM WILL|MAY|AUTO .. RENEW"],
+        "END of [INITIAL] OTHER_TERM ... RENEW",
+        without="RENEW|TERMS",
+        unless=[
+            "RENEW [INITIAL] TERM",
+            Pattern("not_after(OTHER_TERM) TERM WILL|MAY|AUTO .. RENEW"),
+            Pattern(
+                "TERM ... and [THEREAFTER] WILL|AUTO .. RENEW", unless=["OTHER_TERM [WORD] TERM"], needs=["^ .. TERM"]
+            ),
+        ],
     ),
+)
+HAS_FIRST_RIGHT = Pattern(
+    "FIRST_RIGHT",
+    unless=[
+        Pattern("NOT|FAILING ... FIRST_RIGHT", without="COMMA|but|plus|and|OPEN"),
+        "NOT ... FIRST_RIGHT or",
+        "FIRST_RIGHT [COLON] NOT|DELETED",
+        "CANCEL ... IF .. FIRST_RIGHT",
+    ],
 )
 FIRST_RIGHT = RoleRule(
     "a first negotiation or last refusal",
     MUTUAL,
     Pattern(
         "FIRST_RIGHT",
-        unless=["NOT|CANCEL ... FIRST_RIGHT", "AUTO ... RENEW", "LENGTH ... unless", "OPTION|MAY .. RENEW|LENGTH ... FIRST_RIGHT"],
+        needs=[HAS_FIRST_RIGHT],
+        unless=[
+            "EXERCISE to RENEW ... FIRST_RIGHT",
+            "AUTO ... RENEW",
+            "LENGTH ... unless",
+            Pattern(
+                "not_after(NOT) OPTION|MAY .. RENEW|LENGTH ... FIRST_RIGHT",
+                without="FIRST_RIGHT",
+                unless=["FIRST_RIGHT ... RENEW", "NOT .. OPTION"],
+            ),
+        ],
     ),
 )
 UNSETTLED_OPTION = RoleRule(
     "an option on terms still to be agreed",
     OPTION,
     Pattern(
-        f"OPTION|MAY ... RENEW|LENGTH ... LIMIT ... {_AGREES}",
-        "OPTION ... RENEW ... MATTER ... MUTUAL|NEGOTIATE ... NOTICE ... LIMIT",
+        f"(OPTION | PARTY|WORD MAY) ... RENEW|LENGTH ... {_AGREES}",
         without=f"REQUEST|{_AGREES}",
-        unless=["REQUEST", "IF|only|with|on|by .. CONSENT|MUTUAL", "and PARTY CONSENT|MUTUAL"],
+        needs=["NOTICE|EXERCISE", "LIMIT", "OPTION | MAY .. RENEW"],
+        unless=[
+            "REQUEST",
+            "IF|only|with|on|by .. CONSENT",
+            "IF|only|with|on|by MUTUAL",
+            "and PARTY CONSENT|MUTUAL",
+            f"{_AGREES} ... OPTION|MAY .. RENEW",
+            "FIRST_RIGHT",
+        ],
     ),
 )
 
@@ -124,7 +171,7 @@ RENEWAL_RULES = (
                 Pattern("unless ... DECLINE|CANCEL|EARLY_END|AMEND", without="COMMA"),
                 "NOTICE ... DECLINE|CANCEL",
                 _AGREES,
-                f"(^ | WILL|AUTO|TERM|it|and|THEREAFTER|for) [BE] {_GOES_ON}|FURTHER|SUCCESSIVE ... unless",
+                f"(^ | WILL|AUTO|TERM|it|and|THEREAFTER|for) [BE|WORD] {_GOES_ON}|FURTHER|SUCCESSIVE ... unless",
                 Pattern(f"unless ... COMMA ... WILL [AUTO|BE+] {_GOES_ON}", unless=["EXERCISE|WISH to RENEW"]),
             ],
         ),
@@ -149,6 +196,7 @@ RENEWAL_RULES = (
             "(CONTINUE|IN_FORCE .. THEREAFTER | THEREAFTER|AUTO ... CONTINUE|IN_FORCE | AFTER .. TERM|POINT ... CONTINUE)"
             " ... unless|IF ... CANCEL|NOTICE",
             "CONTINUE|IN_FORCE|RENEW|TERM|BE .. INDEFINITELY",
+            "TERM_END|SPAN [COMMA] and THEREAFTER UNTIL",
             "INDEFINITELY TERM",
             "TERM_START|START ... CONTINUE|IN_FORCE [COMMA] unless .. CANCEL",
             without="SPAN|TERM_END|WHICHEVER|MATTER|PAY|END|POINT|DURATION",
@@ -157,7 +205,7 @@ RENEWAL_RULES = (
                 "SUCCESSIVE|FURTHER TERM",
                 _A_PARTY_CHOOSES,
                 "unless .. CANCEL ... SPAN|TERM_END",
-                "RENEW [AUTO] UNTIL",
+                "RENEW [AUTO] [POINT] [THEREAFTER] UNTIL",
                 "^ .. OTHER_TERM|MATTER|OBLIGED",
             ],
         ),
@@ -171,8 +219,22 @@ RENEWAL_RULES = (
             f"{_GOES_ON}|RENEWAL ... AUTO not_before(CANCEL|REVERT|END|TERM_END|MATTER|VOID|BE)",
             without="CANCEL|REVERT|END|TERM_END|NOT|CANNOT|MATTER|PAY|unless|IF|NOTICE|OPTION",
             unless=[
-                Pattern(f"IF|on|AFTER|by .. [SERVE|PARTY|a|WORD+] {_CLAIMS}", "OPTION|MAY .. RENEW", "at WHOSE OPTION", unless=[STOPS, _SILENCE_RENEWS, "MAY [BE] AUTO"]),
-                Pattern(f"{_NO} RENEW|RENEWAL|EVERGREEN", "NOT .. AUTO RENEWAL", unless=["AUTO ... NOT", "IF|unless ... NOT"]),
+                Pattern(
+                    f"IF|on|AFTER|by .. [SERVE|PARTY|a|WORD+] {_CLAIMS}",
+                    "OPTION|MAY .. RENEW",
+                    "at WHOSE|WORD OPTION",
+                    unless=[STOPS, _SILENCE_RENEWS, "MAY [BE] AUTO"],
+                ),
+                Pattern(
+                    f"{_NO} RENEW|RENEWAL|EVERGREEN",
+                    "NOT .. AUTO RENEWAL",
+                    unless=[Pattern("not_after(NOT) AUTO ... NOT"), "IF|unless ... NOT"],
+                ),
+                Pattern(
+                    "RENEW|EVERGREEN|RENEWAL ... by|on|IF|with .. MUTUAL|NEGOTIATE not_before(MATTER)",
+                    without="unless|NOTICE|MATTER|OPEN|UNTIL|and|or",
+                    unless=["unless ... NOTICE|CANCEL|DECLINE"],
+                ),
                 "FAILING [OPTION of] AUTO [or] RENEWAL",
                 "AUTO RENEW|RENEWAL COLON NOT|BLANK",
             ],
@@ -185,12 +247,22 @@ RENEWAL_RULES = (
             f"RENEW|LENGTH|SAME_LENGTH ... (unless|UNTIL|FAILING | IF .. NOT) ... {_SPEAKS_UP}",
             f"(unless|FAILING | IF|WILL ... NOT) ... {_SPEAKS_UP} ... WILL|BE|TERM|it .. (RENEW | CONTINUE|IN_FORCE ... LENGTH)",
             f"{_SPEAKS_UP} ... FAILING ... RENEW",
-            "RENEW ... NOT [BE] RENEW IF",
+            "NOT [BE] RENEW IF .. NOTICE|CANCEL|DECLINE",
             without="FAULT|OPTION",
             unless=[
                 _A_PARTY_CHOOSES,
-                Pattern(f"{_AGREES} .. RENEW", "RENEW ... by|on|with|IF .. MUTUAL", without="unless|OPEN|NOTICE|DECLINE|CANCEL"),
-                Pattern(f"{_NO} RENEW", "LOSE|DELETED", "OPTION .. END|VOID", "MAY .. LENGTH", unless=[STOPS, "unless ... NOT"]),
+                Pattern(
+                    f"{_AGREES} .. RENEW",
+                    "RENEW ... by|on|with|IF .. MUTUAL",
+                    without="unless|OPEN|NOTICE|DECLINE|CANCEL",
+                ),
+                Pattern(
+                    f"{_NO} RENEW",
+                    "LOSE|DELETED",
+                    "OPTION .. END|VOID",
+                    "MAY .. LENGTH",
+                    unless=[STOPS, "unless ... NOT", "NOT [BE] RENEW IF"],
+                ),
             ],
         ),
     ),
@@ -215,6 +287,18 @@ RENEWAL_RULES = (
     ),
     UNSETTLED_OPTION,
     RoleRule(
+        "to be negotiated", MUTUAL, Pattern(f"^ [by|to|BE|IF|on|only|UNSETTLED|COMMA+] {_AGREES}+ [TERM] [only] $")
+    ),
+    RoleRule(
+        "Licensee may ask for more",
+        MUTUAL,
+        Pattern(
+            f"(^ | MAY|OPTION ..) REQUEST .. {MORE_TIME}",
+            "^ RENEWAL REQUEST",
+            unless=["NOT|CANNOT .. REFUSE", "WILL .. RENEW|GRANT|CONSENT|ACCEPT", "REQUEST .. MATTER"],
+        ),
+    ),
+    RoleRule(
         "it renews only by agreement",
         MUTUAL,
         Pattern(
@@ -223,8 +307,10 @@ RENEWAL_RULES = (
             "NOT ... OBLIGED .. RENEW",
             "REQUEST ... MAY|OPTION .. DECLINE|REFUSE",
             without="unless|FAULT",
-            needs=[f"{MORE_TIME}|MENTION | FURTHER TERM|TERMS | TERM ... CONTINUE | SPAN .. AT_LEAST"],
-            unless=["^ .. MATTER", "OPTION|MAY .. RENEW ... NOT .. OBLIGED"],
+            needs=[
+                f"{MORE_TIME}|MENTION | FURTHER TERM|TERMS | TERM .. MAY [BE] CONTINUE | CONTINUE ... POINT|LIMIT|TERM_END | SPAN .. AT_LEAST"
+            ],
+            unless=["^ .. MATTER", "OPTION|MAY .. RENEW ... NOT .. OBLIGED", "by CONSENT ... NOTICE"],
         ),
     ),
     RoleRule(
@@ -238,14 +324,21 @@ RENEWAL_RULES = (
             "EXERCISE .. OPTION",
             "OPTION ... EXERCISE",
             without="CANCEL|DECLINE|unless|REQUEST|EARLY_END",
-            needs=[f"RENEW|RENEWAL|NEW_TERM|ADD|FURTHER|KEEP|OPTION|{_CLAIMS}", f"{MORE_TIME}|LIMIT|NOTICE|FURTHER"],
+            needs=[
+                Pattern(f"RENEW|RENEWAL|NEW_TERM|ADD|FURTHER|KEEP|OPTION|{_CLAIMS}"),
+                f"{MORE_TIME}|LIMIT|NOTICE|FURTHER",
+            ],
             unless=[
                 "DECLINE ... LIMIT",
                 "LIMIT .. DECLINE",
-                Pattern("MAY|OPTION [to|BE|COMMA+] CANCEL|EARLY_END|MATTER", unless=["OPTION|MAY .. RENEW", "MAY ... TERM by LENGTH"]),
+                Pattern(
+                    "MAY|OPTION [to|BE|COMMA+] CANCEL|EARLY_END|MATTER",
+                    unless=["OPTION|MAY .. RENEW", "MAY ... TERM by LENGTH", "MAY MATTER [WORD] [a] FURTHER|LENGTH"],
+                ),
                 "RENEW or CANCEL",
                 "MAY .. REQUEST",
                 "NOT MAY",
+                "^ ... NEW_TERM [COMMA] IF EXERCISE",
                 "^ .. MATTER",
             ],
         ),
@@ -257,7 +350,7 @@ RENEWAL_RULES = (
             f"WISH|REQUEST|REQUIRE .. {_GOES_ON}|RENEWAL|FURTHER|KEEP",
             f"{_CLAIMS} ... {_GOES_ON}|RENEWAL|NEW_TERM",
             "RENEW|RENEWAL|LENGTH ... NOTICE|WINDOW|REQUEST",
-            "(^ | COMMA|COLON) to RENEW",
+            "(^ [WORD] | COMMA|COLON) to RENEW|KEEP|ADD",
             "OPTION WINDOW|NOTICE|COLON|DUE|LIMIT|OPENS|CLOSES",
             "LENGTH ... by PARTY",
             without="CANCEL|DECLINE|unless|NOT|FAILING|MATTER|FAULT",
@@ -276,7 +369,13 @@ RENEWAL_RULES = (
             "SUCCESSIVE|FURTHER TERMS ... THEREAFTER",
             "LENGTH|FURTHER ... unless ... DECLINE|CANCEL",
             without="MATTER|PAY|MAY|OTHER_TERM",
-            unless=[Pattern("^ IF ... RENEW", unless=[f"COMMA ... {_GOES_ON}"]), "SURVIVE", "^ .. MATTER|OBLIGED", "FAULT ... RENEW", "RENEW ... TERM of FAULT"],
+            unless=[
+                Pattern("^ IF ... RENEW", unless=[f"COMMA ... {_GOES_ON}"]),
+                "SURVIVE",
+                "^ .. MATTER|OBLIGED",
+                "FAULT ... RENEW",
+                "RENEW ... TERM of FAULT",
+            ],
         ),
         firm=False,
     ),

@@ -5,16 +5,19 @@ from dataclasses import dataclass
 from rights_assets.reading.grammar.cleaning import clean
 from rights_assets.reading.grammar.glossary import Glossary
 from rights_assets.reading.grammar.lexer import tokenise
+from rights_assets.reading.grammar.other_roles import HEADING, OTHER_RULES
 from rights_assets.reading.grammar.parser import parse
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.other_roles import HEADING, OTHER_RULES
+from rights_assets.reading.grammar.refusals import Reason, Refusal
 from rights_assets.reading.grammar.renewal_roles import RENEWAL_RULES
 from rights_assets.reading.grammar.roles import Role, RoleRule
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import RenewalType
 
 ROLE_RULES = (*RENEWAL_RULES, *OTHER_RULES)
-_SENTENCE = Pattern("WILL|MAY|CANNOT|BE|HAVE|IF|unless|GRANT")
+_SENTENCE = Pattern(
+    "WILL|MAY|CANNOT|BE|HAVE|IF|unless|GRANT", "TERM END|RUN|IN_FORCE|START|CONTINUE|RENEW|AUTO|TERM_START|TERM_END"
+)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -40,6 +43,12 @@ class Statement:
     @property
     def renewal_type(self) -> RenewalType | None:
         return self.rule.renewal_type
+
+    def holds(self, token: Token) -> bool:
+        return self.start <= token.start < self.end
+
+    def refused(self, code: Reason) -> Refusal:
+        return Refusal(code, self.start, self.end)
 
 
 def read_statements(text: str) -> list[Statement]:

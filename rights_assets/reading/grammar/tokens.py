@@ -1,5 +1,6 @@
 """Tokens, their kinds, and the phrases that they make."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from rights_assets.reading.grammar.refusals import Reason, Refusal
@@ -44,6 +45,12 @@ class Token(Record, frozen=True):
     value: Any = None
     rule: str = ""
     parts: "tuple[Token, ...]" = ()
+
+    def all_parts(self) -> "Iterator[Token]":
+        """This token, and every smaller one inside it."""
+        yield self
+        for part in self.parts:
+            yield from part.all_parts()
 
     def refused(self, code: Reason) -> Refusal:
         return Refusal(code, self.start, self.end)

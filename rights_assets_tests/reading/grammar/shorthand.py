@@ -1,6 +1,6 @@
 """A reading in one short line, such as "OPTION EXPIRATION -12m -9m", so that a table of cases stays legible."""
 
-from rights_assets.reading.grammar.former.clause import read_clause
+from rights_assets.reading.grammar.clause import read_clause
 
 
 def edge(found):

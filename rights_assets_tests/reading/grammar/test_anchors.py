@@ -1,7 +1,7 @@
 """The many ways of naming each of the register's dates, and dates that only look like them."""
 
 import pytest
-from rights_assets_tests.reading.grammar.former.shorthand import cases, lines, reading
+from rights_assets_tests.reading.grammar.shorthand import cases, lines, reading
 
 EXPIRATION = """
     the Expiration Date of the Initial Term

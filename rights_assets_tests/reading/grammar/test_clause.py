@@ -1,11 +1,11 @@
 """The clause as a whole: defined terms, renewal lengths and counts, quotes and refusals."""
 
 import pytest
-from rights_assets_tests.reading.grammar.former.shorthand import cases, reading
+from rights_assets_tests.reading.grammar.shorthand import cases, reading
 
 from rights_assets.limits import CLAUSE_CHARACTERS
-from rights_assets.reading.grammar.former import refusals
-from rights_assets.reading.grammar.former.clause import read_clause
+from rights_assets.reading.grammar import refusals
+from rights_assets.reading.grammar.clause import read_clause
 
 DEFINITIONS = """
     EXPIRATION | "Key Date" means the Expiration Date.

@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 import pytest
-from rights_assets_tests.reading.grammar.former.shorthand import cases, reading
+from rights_assets_tests.reading.grammar.shorthand import cases, reading
 
 from evals.score_grammar import SETS, load, score
 

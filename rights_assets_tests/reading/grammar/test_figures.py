@@ -3,11 +3,11 @@
 from datetime import date
 
 import pytest
-from rights_assets_tests.reading.grammar.former.shorthand import reading
+from rights_assets_tests.reading.grammar.shorthand import reading
 
 from rights_assets.reading.grammar.cleaning import clean
-from rights_assets.reading.grammar.former import refusals
-from rights_assets.reading.grammar.former.figures import find_dates, find_durations, find_numbers
+from rights_assets.reading.grammar import refusals
+from rights_assets.reading.grammar.figures import find_dates, find_durations, find_numbers
 from rights_assets.rules.terms import Step, Unit
 
 

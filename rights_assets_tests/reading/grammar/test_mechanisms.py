@@ -1,12 +1,12 @@
 """Option, automatic renewal, agreement or none, and the other time limits that stand beside them."""
 
 import pytest
-from rights_assets_tests.reading.grammar.former.shorthand import lines, reading
+from rights_assets_tests.reading.grammar.shorthand import lines, reading
 
-from rights_assets.reading.grammar.former.lexer import tokenise
-from rights_assets.reading.grammar.former.meaning.cues import WORDINGS
-from rights_assets.reading.grammar.former.parser import parse
-from rights_assets.reading.grammar.former.patterns import Pattern
+from rights_assets.reading.grammar.lexer import tokenise
+from rights_assets.reading.grammar.meaning.cues import WORDINGS
+from rights_assets.reading.grammar.parser import parse
+from rights_assets.reading.grammar.patterns import Pattern
 
 WHEN = "at least 60 days before the end of the Term"
 OPTIONS = """

@@ -7,14 +7,14 @@ import pytest
 
 from evals.score_grammar import SETS, load
 from rights_assets.limits import CLAUSE_CHARACTERS
-from rights_assets.reading.grammar.former import lexer
-from rights_assets.reading.grammar.former.clause import read_clause
-from rights_assets.reading.grammar.former.notation import bits_of, pieces_of
-from rights_assets.reading.grammar.former.parser import RULES
-from rights_assets.reading.grammar.former.vocabulary.dealing import DEALING_WORDS
-from rights_assets.reading.grammar.former.vocabulary.figures import VALUED_WORDS
-from rights_assets.reading.grammar.former.vocabulary.joining import JOINING_WORDS, SILENT_WORDS
-from rights_assets.reading.grammar.former.vocabulary.timing import TIMING_WORDS
+from rights_assets.reading.grammar import lexer
+from rights_assets.reading.grammar.clause import read_clause
+from rights_assets.reading.grammar.notation import bits_of, pieces_of
+from rights_assets.reading.grammar.parser import RULES
+from rights_assets.reading.grammar.vocabulary.dealing import DEALING_WORDS
+from rights_assets.reading.grammar.vocabulary.figures import VALUED_WORDS
+from rights_assets.reading.grammar.vocabulary.joining import JOINING_WORDS, SILENT_WORDS
+from rights_assets.reading.grammar.vocabulary.timing import TIMING_WORDS
 
 TEXTS = [case["text"] for path in sorted(SETS.glob("*.jsonl")) for case in load(path)]
 VOCABULARY = {"": SILENT_WORDS, **JOINING_WORDS, **TIMING_WORDS, **DEALING_WORDS}

@@ -1,7 +1,7 @@
 """The many ways of setting the two edges."""
 
 import pytest
-from rights_assets_tests.reading.grammar.former.shorthand import cases, lines, reading
+from rights_assets_tests.reading.grammar.shorthand import cases, lines, reading
 
 PHRASES = """
     EXPIRATION -12m -9m | not less than nine (9) months nor more than twelve (12) months prior to expiry

@@ -25,14 +25,14 @@ WORDS = {
     "WILL": "shall, will, would, must, should, does, do, did, needs to, need to",
     "MAY": "can, could, might, be able to, is able to, are able to",
     "NOT": """not, no, nor, never, neither, none, in no event, in no case, don't, doesn't, isn't, nothing, n / a, nil,
-        under no circumstances, on no account, hasn't, haven't, won't, incapable of, no longer, neither party""",
+        under no circumstances, on no account, hasn't, haven't, won't, incapable of, no longer""",
     "CANNOT": "cannot, can't, may not, must not, can not, mustn't",
     "FAILING": """failing, absent, in the absence of, fails to, fail to, failed to, failure to, without, w / o,
         in default of, failure of, failure by, for lack of, lacking""",
     "IF": """if, provided that, provided , that, provided , however, provided however, provided always, providing that,
         in the event, in case, where, so long as, as long as, on condition, on the condition, conditional upon,
         conditional on, conditioned upon, conditioned on, subject to, subj to, subj, contingent on, contingent upon,
-        to the extent, assuming""",
+        to the extent, assuming, providing you""",
     "INSTEAD": "instead of, rather than, in lieu of, in place of, as opposed to, other than, formerly",
     "MEANS": "means, mean, =, refers to, shall mean, meaning, i . e, ie, namely, that is to say",
     "COMMA": ",",
@@ -60,7 +60,8 @@ SILENT = """the, this, these, such, said, its, their, his, her, any, then, curre
     unless otherwise agreed, unless the parties otherwise agree, unless the parties agree otherwise,
     unless otherwise mutually agreed, unless agreed otherwise, unless otherwise provided, unless otherwise stated,
     unless otherwise specified, except as otherwise provided, except as provided, in each case, as stated below,
-    notwithstanding, m f"""
+    notwithstanding, m f, like terms, defined below, as defined below, as hereinafter defined, set forth below,
+    preceding sentence, without limiting"""
 
 # A full stop after one of these does not end a sentence.
 ABBREVIATIONS = frozenset(
@@ -69,7 +70,7 @@ ABBREVIATIONS = frozenset(
 )
 # A full stop after one of these ends a sentence only if a capital follows.
 ABBREVIATIONS_THAT_MAY_END = frozenset(
-    "inc ltd co corp cent exp ext opt neg mo mos mth mths yr yrs wk wks a e g i j l m n p s u".split()  # noqa: SIM905
+    "inc ltd co corp cent exp ext opt neg mo mos mth mths yr yrs wk wks".split()  # noqa: SIM905
 )
 
 OFTEN_MISTYPED = """automatic automatically renew renewal renewed renewable extend extended extension successive

@@ -3,9 +3,9 @@
 # Which edge of a window a date or a distance marks. The value of such a word is its kind.
 EDGES = {
     "AT_LEAST": """at least, at the least, minimum, min, a minimum of, minimum of, at minimum, at a minimum, min of,
-        at the very least, or more, or longer, ≥, > =, not under, nor under""",
+        at the very least, ≥, > =, not under, nor under, not below, nor below""",
     "AT_MOST": """at most, at the most, maximum, max, a maximum of, maximum of, at maximum, at a maximum, ≤,
-        at the outside, or less, or fewer, not to exceed, not exceeding, not above, at the utmost""",
+        at the outside, not to exceed, not exceeding, not above, at the utmost""",
     "LATEST": """at the latest, at latest, latest, on or before, on or prior to, by or before, at or before, nlt,
         at or prior to, before or on, prior to or on, on or by, at the very latest, as late as""",
     "EARLIEST": """at the earliest, at earliest, earliest, at the soonest, soonest, on or after, on and after, as from,
@@ -17,7 +17,7 @@ EDGES = {
     "MORE": "more than, greater than, longer than, in excess of, exceeding, more then, more that, superior to",
     "LESS": "less than, fewer than, shorter than, less then, less that, inferior to",
     "EARLIER": "earlier than, sooner than, earlier then, sooner then",
-    "LATER": "later than, later then, later that",
+    "LATER": "later than, later then, later that, leave it later than",
     "WITHIN": "within, inside, w / in, w / i",
 }
 
@@ -28,7 +28,8 @@ WORDS = {
         that precede, which precede, counted backwards from, in anticipation of, in advance to, prior of, bef""",
     "AFTER": """after, following, subsequent to, post, beyond, since, counted from, counting from, calculated from,
         reckoned from, running from, measured from, computed from, next following, past, that follow, which follow,
-        that follows, follow, follows, passed from, elapsed from, elapsed since, passed since, to be counted from""",
+        that follows, follow, follows, passed from, elapsed from, elapsed since, passed since, to be counted from,
+        next after""",
     "BEFOREHAND": "beforehand, in advance, advance, advanced, prior thereto, ahead, previously, earlier, sooner",
     "THEREAFTER": "thereafter, afterwards, afterward, therefrom, from then on, later",
     "EITHER_SIDE": "either side of, on either side of, before or after, each side of, before and after, + / -",
@@ -44,6 +45,7 @@ WORDS = {
         promptly before, enough time, reasonably in advance, sufficient notice, adequate notice, customary notice,
         usual notice, spring, summer, autumn, winter""",
     "UNSETTLED": "tbd, tbc, tba, to be confirmed, to be determined",
+    "FEWER": "fewer",
     "ABOUT": "about, around, some",
     # Dates, and the periods that run from them.
     "DAY": "date, dates, moment, point",
@@ -68,13 +70,14 @@ WORDS = {
 INFLECTED = {
     "END": """end, expiry, expiration, expire, lapse, conclusion, conclude, exp, run out, ran out, finish, cease, eot,
         come to an end, come to its end, is up, is over, be over, run off, run its course, cessation, eol, lpe,
-        determine, arrival of the term, is at an end, be at an end, completion""",
+        determine, arrival of the term, is at an end, be at an end, completion, finalization""",
     "START": """start, commencement, commence, begin, began, begun, inception, entry into force, enter into force,
         come into force, came into force, take effect, took effect, become effective, became effective, outset, lsd,
         come into effect, came into effect, kick off, go into effect, enter into effect, start to run, begin to run,
         initiation, starting point""",
     "OPENS": """open, arise, accrue, open up, become available, become exercisable, ripen, first exercisable, unlock,
-        available from, wait until, first be given, first be served, first be exercised, wait""",
+        available from, wait until, first be given, first be served, first be exercised, wait, wait for,
+        first become exercisable""",
     "CLOSES": """close, shut, cut off, cutoff, drop dead, last chance, last opportunity, forfeited, is lost, fall away,
         hard stop, die, is gone, last possible, is extinguished, is spent""",
     "STAYS_OPEN": "stay open, remain open, is open for, be open for, remain exercisable",
@@ -85,7 +88,7 @@ INFLECTED = {
     "GUARANTEE": """guarantee, minimum guarantee, mg, guaranteed minimum, guaranty, minimum guaranty, min guarantee,
         min . guarantee, m . g, the advance, guaranteed advance, minimum guaranteed""",
     "INSTALMENT": "instalment, installment, balance, tranche, amount, sum",
-    "EVENT": """release, premiere, broadcast, telecast, air, launch, publication, publish, exhibition, signature, tx,
-        execution, recoupment, recoup, photography, festival, street, screening, acceptance, closing date, first sale,
-        wrap, finale, go live""",
+    "EVENT": """release, premiere, broadcast, air, launch, publication, publish, signature, execution, recoupment,
+        recoup, photography, festival, street, screening, acceptance, closing date, first sale, wrap, finale,
+        go live""",
 }

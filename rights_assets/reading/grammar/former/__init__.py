@@ -1,1 +1,0 @@
-"""The grammar that `clause` still reads with, until the new one is whole."""

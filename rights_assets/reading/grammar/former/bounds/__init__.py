@@ -1,1 +1,0 @@
-"""Rules for time limits, such as "not less than 90 days before expiry"."""

@@ -1,1 +1,0 @@
-"""From parsed statements to an answer: how the licence renews, and which time limits are the notice window."""

@@ -1,0 +1,61 @@
+"""Which of a statement's time limits are the notice's, and which are on other business such as a payment or a cure."""
+
+from enum import Enum, auto
+from itertools import takewhile
+
+from rights_assets.reading.grammar.limits import Limit, Sense
+from rights_assets.reading.grammar.patterns import kinds
+from rights_assets.reading.grammar.points import BACK, FORWARD
+from rights_assets.reading.grammar.refusals import Refusal
+from rights_assets.reading.grammar.tokens import Phrase, Token
+
+_NOTICE = kinds("NOTICE|EXERCISE|WINDOW|OPTION|DECLINE|CANCEL|EARLY_END|REQUEST|FIRST_RIGHT|MAY|CANNOT|VOID")
+_BUSINESS = kinds("MATTER|PAY|FAULT|OTHER_TERM|SURVIVE|TARGET|DELIVER|NEGOTIATE|AMOUNT")
+_TERM = kinds("RENEW|LENGTH|NEW_TERM|CONTINUE|IN_FORCE|START|END|RUN|SPAN|TERM_START|TERM_END")
+_TELLING = _NOTICE | _BUSINESS | _TERM
+_VERBS = kinds("WILL|BE|COLON|DUE|MAY|HAVE")
+_JOINING = kinds("COMMA|and|but|or|NOT|OPEN|by")
+_NEARBY = 6
+
+
+class _Subject(Enum):
+    NOTICE = auto()
+    PERHAPS_NOTICE = auto()  # "by notice and payment of the fee at least 90 days before expiry"
+    OTHER = auto()
+
+
+def notice_limits(phrase: Phrase) -> list[Token]:
+    """The limits that are surely the notice's or, if there is none, those that may be."""
+    words = [token.kind for token in phrase.tokens]
+    found: dict[_Subject, list[Token]] = {subject: [] for subject in _Subject}
+    subject, last = _Subject.OTHER, None
+    for index, token in enumerate(phrase.tokens):
+        if token.kind == "LIMIT":
+            runs_on = last is not None and _JOINING.issuperset(words[last + 1 : index])
+            if not (runs_on and subject is not _Subject.OTHER):
+                subject = _subject(token, words[:index][::-1], words[index + 1 :])
+            found[subject].append(token)
+            last = index
+    return found[_Subject.NOTICE] or found[_Subject.PERHAPS_NOTICE]
+
+
+def _subject(token: Token, earlier: list[str], after: list[str]) -> _Subject:
+    """The nearest word that tells decides, looking back as far as "unless" and then forward."""
+    before = list(takewhile(lambda kind: kind != "unless", earlier))
+    limit = Limit() if isinstance(token.value, Refusal) else token.value[0]
+    if (
+        (limit.of_notice and "FAULT" not in before[:_NEARBY])
+        or "NOTICE" in after[: _NEARBY if before[:1] == ["COMMA"] else 2]
+        or (before != earlier and limit.direction == BACK and "NOTICE" in after)
+    ):
+        return _Subject.NOTICE
+    told = next((kind for kind in before + after if kind in _TELLING), "NOTICE")
+    since_notice = list(takewhile(lambda kind: kind not in _NOTICE, before))
+    if told in _TERM:
+        counts_back = limit.distance is not None and limit.direction != FORWARD and limit.sense is not Sense.PERIOD
+        leads = told not in before and not _NOTICE.isdisjoint(takewhile(lambda kind: kind != "unless", after))
+        return _Subject.NOTICE if counts_back or leads or since_notice != before else _Subject.OTHER
+    if told in _NOTICE:
+        return _Subject.NOTICE
+    interrupts = since_notice != before and _VERBS.isdisjoint(since_notice) and limit.distance
+    return _Subject.PERHAPS_NOTICE if interrupts or (told not in before and "NOTICE" in after) else _Subject.OTHER
