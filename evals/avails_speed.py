@@ -145,9 +145,7 @@ def the_large_book(grants: int, folder: Path) -> None:
     sale = Sale(territory="Germany", media="SVOD")
     seconds = timed(lambda: avails_in(catalogue_at(store, Day(DAY)), sale))
     rows = len(avails_in(catalogue_at(store, Day(DAY)), sale))
-    print(
-        f"  every title, Germany, SVOD: {seconds:.2f} s for {rows:,} rows"
-    )
+    print(f"  every title, Germany, SVOD: {seconds:.2f} s for {rows:,} rows")
 
 
 def the_crowded_title(grants: int, folder: Path) -> None:

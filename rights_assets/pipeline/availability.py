@@ -59,9 +59,10 @@ def conflicts(work: Work) -> None:
 )
 def avails(work: Work) -> None:
     """An exclusive sale of everything, for the next ten years."""
-    listed = lists_every_title(catalogue := _catalogue(work))
-    work.staging.write(AVAILS, avails_in(catalogue, Sale()) if listed else [])
-    work.check("every_title_is_listed", listed, titles=len(catalogue.works))
+    grants = work.staging.file(HOLDINGS).rows
+    listed = grants <= MOST_GRANTS_LISTED and lists_every_title(_catalogue(work))
+    work.staging.write(AVAILS, avails_in(_catalogue(work), Sale()) if listed else [])
+    work.check("every_title_is_listed", listed, grants=grants)
 
 
 def lists_every_title(catalogue: Catalogue) -> bool:

@@ -11,7 +11,7 @@ from rights_assets.rules.availability.catalogue import Catalogue, no_such_title
 from rights_assets.rules.availability.conflicts import Conflict
 from rights_assets.rules.availability.holdings import Holding, holding_of, lost_row
 from rights_assets.rules.carry import CarriedState
-from rights_assets.rules.quarter import Period
+from rights_assets.rules.quarter import Period, Quarter
 from rights_assets.rules.records import place
 from rights_assets.rules.scope.vocabulary import title_key
 from rights_assets.store import tables as t
@@ -25,14 +25,14 @@ AVAILS = Table("avails", Avail, "some rights in one title for some days, and whe
 
 def holdings_from(states: Iterable[CarriedState], problems: Iterable[Problem], day: date) -> list[Holding]:
     holdings = [holding_of(state, day) for state in states if not state.retired]
-    lost = (each for each in problems if each.lost_row)
-    return holdings + [lost_row(place(each.file, each.sheet, each.row), each.lost_row) for each in lost]
+    rows = ((place(each.file, each.sheet, each.row), each.lost_row) for each in problems)
+    return holdings + [lost_row(where, row) for where, row in rows if row]
 
 
 def catalogue_at(store: Store, period: Period, title: str = "") -> Catalogue:
     """Given a title, a position loads that title alone, and raises Unusable with near ones if the book lacks it."""
     (policy,) = store.read(t.POLICY, period)
-    if not store.holds(HOLDINGS.name, period):
+    if isinstance(period, Quarter):
         states, problems = store.read(t.CARRIED_STATE, period), store.read(t.BOOK_PROBLEMS, period)
         return Catalogue(holdings_from(states, problems, period.snapshot), period.snapshot, policy)
     if not title:

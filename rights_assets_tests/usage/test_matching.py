@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from rights_assets.rules.records import DateField, Entry, Instrument, Kind, Policy
+from rights_assets.rules.records import DateField, Direction, Entry, Instrument, Kind, Policy, Status
 from rights_assets.rules.terms import Edge, Reading, RenewalType, Step, Terms, Unit
 from rights_assets_tests.usage.desk import grant, judge, matcher, read, table
 
@@ -20,6 +20,10 @@ def rolling(months):
 
 EXTENDED = Instrument("L1", Kind.AMENDMENT, SIGNED, SIGNED, field=DateField.EXPIRATION, new_date=date(2026, 12, 31))
 TERMINATED = Instrument("L1", Kind.TERMINATION, SIGNED, SIGNED, new_date=date(2026, 4, 30))
+
+SELL_OFF = {"sell_off_length": Step(6, Unit.MONTH)}
+SEASONS = [grant(season="1"), grant("L3", season="S3", **FRESH)]
+DEAL = [grant(deal_id="D"), grant("L2", deal_id="D", title="Day Boat", **FRESH)]
 
 CASES = {
     "in the term": ("Night Ferry,2026-06,5", [grant()], "COVERED L1"),
@@ -81,6 +85,22 @@ CASES = {
     ),
     "a leading article": ("THE NIGHT-FERRY,2026-07,5", [grant()], "AFTER_TERM L1"),
     "a different article": ("A Night Ferry,2026-07,5", [grant(title="The Night Ferry")], "UNMATCHED"),
+    "a built-in group": (JULY + ",BR", [grant(territory="Benelux", **FRESH)], "OUTSIDE_GRANT L1"),
+    "a country left out": (JULY + ",US", [grant(territory="World excl. US/Canada", **FRESH)], "OUTSIDE_GRANT L1"),
+    "a season that has ended": ("Night Ferry S1,2026-07,5", SEASONS, "AFTER_TERM L1"),
+    "a season that runs on": ("Night Ferry - Series 3,2026-07,5", SEASONS, "COVERED L3"),
+    "a season never granted": ("Night Ferry S2E4,2026-07,5", SEASONS, "OUTSIDE_GRANT L3"),
+    "either of two seasons": (JULY, SEASONS, "UNMATCHED"),
+    "a stream in a sell-off of discs": (JULY, [grant(media="DVD, SVOD", **SELL_OFF)], "AFTER_TERM L1"),
+    "a disc in it": (JULY + ",,Blu-ray", [grant(media="DVD, SVOD", **SELL_OFF)], "COVERED L1"),
+    "what may be a disc": (JULY + ",,Retail", [grant(media="All Rights", **SELL_OFF)], "COVERED L1"),
+    "our own licence": (JULY, [grant(direction=Direction.IN)], "UNKNOWN_LICENSEE"),
+    "an offer that ran out": (JULY, [grant(status=Status.OFFER)], "UNKNOWN_LICENSEE"),
+    "a dead deal": (JULY, [grant(status=Status.DEAD)], "UNKNOWN_LICENSEE"),
+    "an offer excuses nothing": (JULY, [grant(), grant("L2", status=Status.OFFER, **FRESH)], "AFTER_TERM L1"),
+    "terminated, with none on file": (JULY, [grant(status=Status.TERMINATED, **FRESH)], "UNMATCHED L1"),
+    "a deal's id and a title": (JULY + ",,,,,,D", DEAL, "AFTER_TERM L1"),
+    "a deal's id alone": (",2026-07,5,,,,,,D", DEAL, "UNMATCHED"),
     "a near platform": (JULY + ",,,Northlite", [grant()], "UNKNOWN_LICENSEE"),
     "another legal form": (JULY + ",,,Northlight GmbH", [grant()], "UNKNOWN_LICENSEE"),
     "the same legal form": (JULY + ",,,NORTHLIGHT LIMITED", [grant()], "AFTER_TERM L1"),
@@ -149,3 +169,23 @@ def test_only_plays_after_the_term_are_admissions():
     words = "Reported by Northlight, SVOD, GB, quantity 5"
     entry = Entry("L1", date(2026, 7, 1), words, "statements/north.csv", row=3, reported_through=date(2026, 7, 31))
     assert matcher([grant()]).entries(lines) == {"L1": [entry]}
+
+
+def test_a_stream_that_a_sell_off_does_not_excuse_is_marked_for_the_rules():
+    lines = read({"north.csv": table(JULY)}).lines
+    (entry,) = matcher([grant(media="DVD, SVOD", **SELL_OFF)]).entries(lines)["L1"]
+    assert entry.outside_sell_off
+
+
+def test_only_a_dated_broadcast_uses_a_run():
+    rows = "2026-05-01,1,,Free TV", "2026-05-02,2,,Free TV", "2026-05-03,900,,Catch-up", "2026-04,3,,Free TV"
+    lines = read({"north.csv": table(*(f"Night Ferry,{row}" for row in rows))}).lines
+    limited, unlimited = (matcher([grant(media="Free TV + Catch-up", runs=runs)]) for runs in (4, None))
+    assert [entry.date.day for entry in limited.entries(lines)["L1"]] == [1, 2, 2]
+    assert unlimited.entries(lines) == {}
+
+
+def test_a_near_title_says_what_is_at_stake():
+    match = judge("Night Ferry (Nachtfähre),2026-07,5")
+    assert outcome(match) == "UNMATCHED"
+    assert "If it is 'Night Ferry', the use is after the term of L1." in match.reason

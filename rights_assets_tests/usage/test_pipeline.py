@@ -1,7 +1,5 @@
 """Statements through the commands, as a desk would use them."""
 
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -9,6 +7,7 @@ import pytest
 from rights_assets.rules.quarter import Quarter
 from rights_assets.store import tables, usage_tables
 from rights_assets.store.store import Store
+from rights_assets_tests.desk import rights
 from rights_assets_tests.usage.desk import SOURCE, read, table
 
 CLAUSE = "This Agreement shall not renew."
@@ -16,10 +15,6 @@ TRACKER = f"""licence_id,title,licensee,territory,media,commencement_date,expira
 L1,Night Ferry,Northlight,UK,SVOD,2024-01-01,2026-03-31,COMPLETE,{CLAUSE}
 L2,Day Boat,Northlight,UK,SVOD,2024-01-01,2026-03-31,,{CLAUSE}
 """
-
-
-def rights(*arguments):
-    return subprocess.run([sys.executable, "-m", "rights_assets", *arguments], capture_output=True, text=True)
 
 
 @pytest.fixture(autouse=True)
@@ -32,9 +27,9 @@ def book(own_folder):
 def test_a_report_opens_a_case_once_and_silence_proves_nothing(tmp_path_factory):
     folder = tmp_path_factory.mktemp("store")
     run = rights("run", ".", "--store", folder)
-    assert run.returncode == 0, run.stderr
-    assert "statements/north.csv:4: When 'soon' is not a date" in run.stderr
-    assert "statements/south.csv: no mapping claims it" in run.stderr
+    assert run.code == 0, run.err
+    assert "statements/north.csv:4: When 'soon' is not a date" in run.err
+    assert "statements/south.csv: no mapping claims it" in run.err
 
     store, second, third = Store(folder), Quarter(2026, 2), Quarter(2026, 3)
     answers = [
@@ -48,12 +43,12 @@ def test_a_report_opens_a_case_once_and_silence_proves_nothing(tmp_path_factory)
     assert (entry.file, entry.row) == ("statements/north.csv", 2)
     assert [each.kind for each in store.read(usage_tables.STATEMENT_MATCHES, third)] == ["PLAY", "ZERO", "UNREADABLE"]
 
-    assert rights("run", ".", "--store", folder).returncode == 0
+    assert rights("run", ".", "--store", folder).code == 0
     assert Store(folder).stored(third).tables == store.stored(third).tables
 
 
 def test_check_lists_a_statements_problems_as_warnings():
     check = rights("check", ".")
-    assert check.returncode == 0
-    assert "warning statements/north.csv:4: When 'soon' is not a date" in check.stdout
-    assert "2 licences: 0 errors, 2 warnings." in check.stdout
+    assert check.code == 0
+    assert "warning statements/north.csv:4: When 'soon' is not a date" in check.out
+    assert "2 licences: 0 errors, 2 warnings." in check.out

@@ -54,3 +54,9 @@ def test_a_quarterly_source_misses_quarters():
 def test_a_source_that_has_sent_nothing_misses_this_quarter():
     quarterly = SOURCE.replace("medium =", 'every = "quarter"\nmedium =')
     assert compared([], settings=quarterly)[1] == ["2026-07-01 2026-09-30"]
+
+
+def test_use_logged_under_a_deal_counts_for_the_grant_that_was_running():
+    deal = grant("L0", end="2025-12-31", deal_id="D"), grant("L1", "2026-01-01", "2030-01-01", deal_id="D")
+    found, _ = compared(["Night Ferry,2026-07,5"], [("D", "2026-07-09")], deal)
+    assert found == [("2026-07-01 2026-07-31", "REPORTED_AND_LOGGED", 5, 1)]

@@ -51,7 +51,9 @@ def claims_of(holding: Holding, vocabulary: Vocabulary) -> list[Claim]:
         _add_what_follows_the_term(claims, holding, scope, vocabulary)
     if holding.holdback and (holding.firm_until or holding.doubt):
         for holdback in vocabulary.holdbacks(holding.holdback):
-            held_back = _scope_held_back(holding.season, holding.territory, holding.holdback, holdback.media, vocabulary)
+            held_back = _scope_held_back(
+                holding.season, holding.territory, holding.holdback, holdback.media, vocabulary
+            )
             for period in _holdback_periods(holding, holdback):
                 _add(claims, holding, held_back, period)
     return claims
@@ -63,7 +65,7 @@ def scope_of(holding: Holding, vocabulary: Vocabulary) -> Scope:
 
 def _add(claims: list[Claim], holding: Holding, scope: Scope, period: _Period) -> None:
     hold, first, last, doubt = period
-    if first > last:
+    if first > last or not all(scope.possible):
         return
     if doubt := doubt or ("" if holding.work else "it names no title"):
         claims.append(Claim(holding, hold, scope.possible, first, last, doubt))

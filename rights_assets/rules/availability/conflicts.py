@@ -77,20 +77,19 @@ class _Clash(Record, frozen=True):
 _Key = tuple[ConflictKind, str, str]
 
 
-def conflicts_in(catalogue: Catalogue, works: Iterable[str] | None = None) -> list[Conflict]:
-    """By title. `works` are keys of the catalogue's; by default, all."""
-    keys = sorted(catalogue.works) if works is None else works
-    return [each for key in keys for each in _Title(catalogue.works[key], catalogue).conflicts()]
+def conflicts_in(catalogue: Catalogue) -> list[Conflict]:
+    """By title."""
+    shared = sorted(key for key, holdings in catalogue.works.items() if len(holdings) > 1)
+    return [each for key in shared for each in _Title(catalogue.works[key], catalogue).conflicts()]
 
 
 class _Title:
     def __init__(self, holdings: Sequence[Holding], catalogue: Catalogue) -> None:
         self._day, self._vocabulary = catalogue.day, catalogue.vocabulary
-        self._holdings = holdings
         self._acquired = [each for each in holdings if each.direction is Direction.IN]
         claims = (
             claim
-            for holding in (holdings if len(holdings) > 1 else ())
+            for holding in holdings
             if holding.status is not Status.OFFER
             for claim in claims_of(holding, catalogue.vocabulary)
             if claim.last_day >= catalogue.day and claim.hold in (Hold.TERM, Hold.RENEWAL, Hold.HOLDBACK)

@@ -1,9 +1,9 @@
 """Finds the claims that share rights and days without comparing every pair, and what some claims leave of another."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from heapq import heappop, heappush
+from itertools import combinations
 
 from rights_assets.rules.availability.claims import Claim
 from rights_assets.rules.scope.rights import Rights
@@ -13,7 +13,7 @@ Piece = tuple[Rights, date, date]  # with its first and last days
 
 def earlier_overlaps(claims: Sequence[Claim]) -> Iterator[int]:
     """For claims in order of their first days: the earlier ones that each overlaps, as bits by their places."""
-    meeting = [_meeting([claim.rights[dimension] for claim in claims]) for dimension in range(len(Rights._fields))]
+    meeting = map(_meeting, zip(*(claim.rights for claim in claims), strict=True))
     live, ends = 0, list[tuple[date, int]]()
     for place, (claim, in_season, in_market, in_medium) in enumerate(zip(claims, *meeting, strict=True)):
         while ends and ends[0][0] < claim.first_day:
@@ -24,12 +24,16 @@ def earlier_overlaps(claims: Sequence[Claim]) -> Iterator[int]:
 
 
 def _meeting(sets: Sequence[int]) -> list[int]:
-    """For each set, those that it meets. Equal sets are one object, whose id is far quicker than its hash."""
-    distinct, places = {id(each): each for each in sets}, defaultdict[int, int](int)
-    for place, each in enumerate(sets):
-        places[id(each)] |= 1 << place
-    met = {key: sum(places[other] for other in distinct if distinct[other] & each) for key, each in distinct.items()}
-    return [met[id(each)] for each in sets]
+    """For each set, none of them empty, those that it meets. Equal sets are one object, whose id is far quicker than its hash."""
+    keys, places = list(map(id, sets)), dict[int, int]()
+    for place, key in enumerate(keys):
+        places[key] = places.get(key, 0) | 1 << place
+    met = places.copy()
+    for (one, members), (other, others) in combinations(dict(zip(keys, sets, strict=True)).items(), 2):
+        if members & others:
+            met[one] |= places[other]
+            met[other] |= places[one]
+    return list(map(met.__getitem__, keys))
 
 
 def left_of(piece: Piece, covers: Iterable[Claim]) -> list[Piece]:

@@ -78,7 +78,10 @@ def split_by(members: int, sets: Iterable[int]) -> list[int]:
     """The fewest parts of `members` that each lie wholly inside, or wholly outside, every one of the sets."""
     parts = [members] if members else []
     for each in sets:
-        parts = [half for part in parts for half in (part & each, part & ~each) if half]
+        for place, part in enumerate(parts.copy()):
+            if (inside := part & each) and inside != part:
+                parts[place] = inside
+                parts.append(part ^ inside)
     return parts
 
 

@@ -40,6 +40,9 @@ ARTICLE_LAST = re.compile(r"(.+), ?(the|an?)\b( ?[(\[].*)?", re.IGNORECASE)
 BRACKETS = re.compile(r"[(\[][^()\[\]]*[)\]]")
 UNSPOKEN = re.compile(r"[\u0300-\u036f\u00ad\u200b-\u200f\ufeff'’‘`]|(?<=\b[a-z])\.(?=[a-z]\b)")
 SPOKEN = str.maketrans({"&": " and ", "+": " plus ", "ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "ı": "i", "đ": "d"})
+PLAIN = re.compile(r"[A-Za-z0-9 ,:-]*")  # as most names are, and they need none of the above
+WORD = re.compile(r"[a-z]+|\d+")
+NEEDLESS_SPACE = re.compile(r"(?<!\d) | (?!\d)")
 YEAR = re.compile(r"(?:19|20)\d\d")
 
 NEIGHBOURS = 8
@@ -55,19 +58,31 @@ class Name(Record, frozen=True):
 
 
 def words_of(text: str) -> list[str]:
+    if PLAIN.fullmatch(text):
+        return WORD.findall(text.lower())
     plain = UNSPOKEN.sub("", unicodedata.normalize("NFKD", text.replace("™", "")).casefold()).translate(SPOKEN)
     if plain.isascii():
-        return re.findall(r"[a-z]+|\d+", plain)
+        return WORD.findall(plain)
     # A regular expression's \w would drop the vowel signs of Indic scripts.
     return "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in plain).split()
 
 
 def title_name(text: str) -> Name:
-    moved = ARTICLE_LAST.fullmatch(text)
-    title = f"{moved[2]} {moved[1]}{moved[3] or ''}" if moved else text
+    title = _article_first(text)
     words, outside = words_of(title), words_of(BRACKETS.sub(" ", title))
     start = int(len(outside) > 1 and words[0] in ARTICLES)
     return _name(text, words, words[start:], outside[start:])
+
+
+def title_stem(text: str) -> str:
+    """A title's stem alone, which is all that most of a large book's titles are ever asked for."""
+    words = words_of(_article_first(text))
+    return _joined(words[len(words) > 1 and words[0] in ARTICLES :]) or text.strip()
+
+
+def _article_first(title: str) -> str:
+    moved = "," in title and ARTICLE_LAST.fullmatch(title)
+    return f"{moved[2]} {moved[1]}{moved[3] or ''}" if moved else title
 
 
 def company_name(text: str) -> Name:
@@ -91,7 +106,7 @@ def _name(written: str, words: list[str], stem: list[str], outside: list[str]) -
 
 def _joined(words: Sequence[str]) -> str:
     """Spider-Man is Spiderman, but 1.1 is not 11."""
-    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words))
+    return NEEDLESS_SPACE.sub("", " ".join(words))
 
 
 def look_alike(one: Name, other: Name) -> bool:

@@ -1,7 +1,7 @@
 """Season cells as sets of numbers, and back in words. Season 3 is bit 3; a negative set has no last season."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from rights_assets.rules.scope.lists import Extent, bits_of, exactly, union
@@ -20,6 +20,7 @@ ONWARDS = re.compile(r"\+\s*$|\bon(?:wards?)?\b|(?:and|&|\+) (?:all |any )?(?:la
 RUN = re.compile(r"(\d\d?|(?:19|20)\d\d)(?:\s*(?:-|to|through|thru)\s*(\d\d?|(?:19|20)\d\d))?\s*(>)?")
 BETWEEN = re.compile(r"[,;/&+]|\band\b|(?<=\d)\s+(?=\d)")
 EXCEPT = re.compile(r"\b(?:excl(?:uding)?|except)\b\.?")
+A_SEASON = re.compile(rf"\b{LABEL}\.? ?\d", re.IGNORECASE)
 IN_A_TITLE = re.compile(rf"(.*?\w[!?.)]?)(?:\s*[-–—:,(]\s*|\s+)({LABEL}\.? ?\d\d?(?!\d).*?)\)?", re.IGNORECASE)
 
 
@@ -47,10 +48,10 @@ def _run(words: str) -> Extent | None:
     return exactly(-1 << first if found[3] else (2 << last) - (1 << first))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def title_and_season(title: str) -> tuple[str, str]:
     """Splits "Harbour Lights - Season 2". A title that names no season comes back whole."""
-    found = IN_A_TITLE.fullmatch(title.strip())
+    found = A_SEASON.search(title) and IN_A_TITLE.fullmatch(title.strip())
     return (found[1], found[2]) if found and not seasons_in(found[2]).unknown else (title, "")
 
 

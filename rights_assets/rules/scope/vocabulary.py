@@ -15,7 +15,7 @@ from rights_assets.rules.scope.languages import LanguageReader, languages_in_wor
 from rights_assets.rules.scope.lists import Extent, ListReader, exactly, key_of, split_by
 from rights_assets.rules.scope.markets import countries_in, markets, whole_countries
 from rights_assets.rules.scope.media import DISCS, MediaReader
-from rights_assets.rules.scope.names import company_name, look_alike, title_name
+from rights_assets.rules.scope.names import company_name, look_alike, title_name, title_stem
 from rights_assets.rules.scope.rights import Rights, Scope
 from rights_assets.rules.scope.seasons import LABEL, seasons_in, title_and_season
 from rights_assets.rules.scope.territories import TerritoryReader, countries_in_words
@@ -65,13 +65,13 @@ class Narrowed(Record, frozen=True):
     media: str = ""
 
 
-@cache
+@lru_cache(maxsize=2**17)
 def title_key(title: str) -> str:
     """Equal for "The Salt Road", "Salt Road, The" and "Salt Road - Season 2"."""
-    return title_name(title_and_season(title)[0]).stem
+    return title_stem(title_and_season(title)[0])
 
 
-@cache
+@lru_cache(maxsize=2**17)
 def party_key(name: str) -> str:
     """Equal for "Vidora, Inc." and "VIDORA"."""
     return company_name(name).stem
