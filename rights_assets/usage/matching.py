@@ -49,7 +49,8 @@ class Matcher:
     def match(self, line: Line) -> Match:
         verdict = self._verdict(line)
         reason = f"Not counted as a play: {line.remark}. {verdict.reason}".rstrip() if line.remark else verdict.reason
-        return Match(*astuple(line), verdict.outcome, verdict.licence_id, reason, verdict.suggestion)
+        judged = verdict.outcome, verdict.licence_id, reason, verdict.suggestion
+        return Match(*astuple(line) + judged)
 
     def entries(self, lines: Iterable[Line]) -> dict[str, list[Entry]]:
         """For the rules, by grant: the plays that are wholly after a term, and those that use up a grant's runs."""

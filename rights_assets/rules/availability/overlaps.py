@@ -24,7 +24,7 @@ def earlier_overlaps(claims: Sequence[Claim]) -> Iterator[int]:
 
 
 def _meeting(sets: Sequence[int]) -> list[int]:
-    """For each set, none of them empty, those that it meets. Equal sets are one object, whose id is far quicker than its hash."""
+    """For each set, the places of those that it meets. Equal sets are one object, whose id is quicker than a hash."""
     keys, places = list(map(id, sets)), dict[int, int]()
     for place, key in enumerate(keys):
         places[key] = places.get(key, 0) | 1 << place
