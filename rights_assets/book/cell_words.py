@@ -4,12 +4,13 @@ The `is_` tests tell what a column holds where its header, such as "Type", does 
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
+from unicodedata import normalize
 
-from rights_assets.book.dates import UNKNOWN
+from rights_assets.book.dates import MONTHS, UNKNOWN
 from rights_assets.book.text import shown, squeeze
-from rights_assets.rules.records import Direction, Policy, Status
+from rights_assets.rules.records import Direction, Kind, Policy, Status
 
 Meaning = TypeVar("Meaning")
 
@@ -23,7 +24,7 @@ def vocabulary(phrases: Mapping[Meaning, str]) -> dict[str, Meaning]:
 
 def letters(text: str) -> str:
     """A phrase less its case, spacing, punctuation and spelling, so that `Non-Excl.` is `nonexcl`."""
-    return re.sub(r"[^\w✓✔✗✘]|_", "", text[:LONGEST_CELL].casefold()).replace("licens", "licenc")
+    return re.sub(r"[^\w✓✔✗✘]|_", "", normalize("NFKC", text[:LONGEST_CELL]).casefold()).replace("licens", "licenc")
 
 
 YES_OR_NO = {True: "yes, y, true, 1, ✓, ✔", False: "no, n, false, 0, ✗, ✘"}
@@ -42,17 +43,19 @@ STATUSES = vocabulary(
         Status.EXECUTED: "executed, fully executed, signed, fully signed, countersigned, contracted, active, live,"
         "current, in term, in force, in licence, licensed, running, ongoing, renewed, extended, amended, expiring,"
         "expiring soon, expired, ended, term ended, reverted, completed, complete, closed won, done, final, sell off,"
-        "in sell off, not started, not yet started, awaiting delivery, pending delivery, delivered",
+        "in sell off, not started, not yet started, awaiting delivery, pending delivery, delivered,"
+        "exec'd, deal memo signed, long form signed, contract signed, auto renewed, rolling, option exercised",
         Status.OFFER: "offer, offered, offer out, offer made, offer sent, offer received, under offer, draft, drafting,"
         "in draft, draft sent, draft out, in negotiation, in negotiations, under negotiation, negotiating, negotiation,"
         "proposed, proposal, pipeline, prospect, in discussion, unsigned, not signed, not yet signed,"
         "out for signature, awaiting signature, pending signature, for signature, contract out, with legal,"
-        "pending approval, awaiting approval, subject to contract, pencilled, penciled",
+        "pending approval, awaiting approval, subject to contract, pencilled, penciled,"
+        "term sheet, bid, in neg, deal memo sent, long form out, contract sent",
         Status.TERMINATED: "terminated, terminated early, early termination, termination, terminated for breach,"
         "terminated for cause, terminated for non payment",
         Status.DEAD: "dead, dead deal, cancelled, canceled, void, voided, withdrawn, abandoned, declined, rejected,"
         "lost, closed lost, fell through, fallen through, not proceeding, did not proceed, never signed,"
-        "offer withdrawn, offer declined, offer lapsed, offer expired",
+        "offer withdrawn, offer declined, offer lapsed, offer expired, deal off, not going ahead",
     }
 )
 EXCLUSIVITIES = ANSWERS | vocabulary(
@@ -61,14 +64,26 @@ EXCLUSIVITIES = ANSWERS | vocabulary(
         False: "non exclusive, non excl, non exc, non ex, ne, nx, non, not exclusive",
     }
 )
+# What [words] may give as the meaning of a desk's own word, by the column that it is then understood in.
+OUR_WORDS: Mapping[str, Sequence[str]] = {
+    "direction": list(Direction),
+    "status": list(Status),
+    "exclusive": ["YES", "NO"],
+    "kind": [kind for kind in Kind if kind is not Kind.UNREAD],
+}
 NOTHING = {letters(phrase) for phrase in ("no", "n", "none", "nil", "false", "0")}
 NO_LIMIT = {letters(phrase) for phrase in ("unlimited", "unltd", "unlim", "no limit", "unlimited runs", "ul")}
 
+ADVICE = "[words] in book.toml can say what it means"
+PARTS = re.compile(r"[()/,:]|\s[-–—]\s")
 # What may follow a status without changing it: "Signed 12/03/2024", "Terminated (eff. 30 June 2026)".
-WHEN = re.compile(r"[\s(,:–-]+(?:(?:on|eff\.?|effective|w\.?e\.?f\.?|as of|from) )?(?:[a-z]{3,9} )?\d[\w\s/.,-]*\)?$")
-MONTH_OR_FIGURES = re.compile(r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|\d+(?:st|nd|rd|th)?")
+AS_OF = r"(?:on|eff\.?|effective|w\.?e\.?f\.?|as of|from)"
+WHEN = re.compile(rf"[\s(,:–-]+(?:{AS_OF} )?(?P<day>(?:[a-z]{{3,9}} )?\d[\w\s/.,-]*)\)?$")
+MONTH = "|".join(MONTHS)
+WITH_A_MONTH = re.compile(rf"\d[-/]\d\d?[-/]\d|\d\.\d\d?\.\d\d|\d.?(?:{MONTH})")
+MONTH_OR_FIGURES = re.compile(rf"{MONTH}|\d+(?:st|nd|rd|th)?")
 RUNS = re.compile(
-    r"(?:max\.? |up to |x)?(\d{1,6})(?: ?(?:x|runs?|plays?|txs?|transmissions?|broadcasts?|telecasts?|airings?))?"
+    r"(?:max\.? |up to |x)?(\d{1,6})(?:\.0)?(?: ?(?:x|runs?|plays?|txs?|transmissions?|broadcasts?|telecasts?|airings?))?"
     r"(?: ?(?:per |/ ?|each )ep(?:isode)?\.?)?"
 )
 
@@ -88,7 +103,7 @@ def parse_direction(cell: str) -> Direction | None:
 
 def parse_status(cell: str) -> Status | None:
     words = squeeze(cell).lower()[:LONGEST_CELL]
-    if (when := WHEN.search(words)) and _is_a_day(when[0]):
+    if (when := WHEN.search(words)) and all(map(MONTH_OR_FIGURES.fullmatch, re.findall(r"\w+", when["day"]))):
         words = words[: when.start()]
     return _meaning(words if letters(words) in STATUSES else cell, STATUSES, f"is not one of {', '.join(Status)}")
 
@@ -132,20 +147,11 @@ def is_season(cell: str) -> bool:
 
 def has_a_month(cell: str) -> bool:
     """Whether it is written as a date is, which an amount is not."""
-    return bool(
-        re.search(
-            r"\d[-/]\d\d?[-/]\d|\d\.\d\d?\.\d\d|\d.?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)", cell.lower()
-        )
-    )
+    return bool(WITH_A_MONTH.search(cell.lower()))
 
 
 def is_document(cell: str) -> bool:
     return cell.lower().endswith((".pdf", ".docx", ".doc", ".txt"))
-
-
-def _is_a_day(words: str) -> bool:
-    figures = re.findall(r"\w+", re.sub(r"\b(?:on|eff|effective|w\.?e\.?f|as of|from)\b", "", words))
-    return all(map(MONTH_OR_FIGURES.fullmatch, figures))
 
 
 def _is_unknown(cell: str) -> bool:
@@ -153,9 +159,12 @@ def _is_unknown(cell: str) -> bool:
 
 
 def _meaning(cell: str, meanings: Mapping[str, Meaning], otherwise: str) -> Meaning | None:
-    """A question mark makes any word a doubt."""
+    """A cell may say one thing twice, as "Out (sale)" does. A question mark makes any word a doubt."""
     if not cell.strip(" \t\r\n\xa0-–—"):
         return None
-    if letters(cell) not in meanings or "?" in cell:
-        raise ValueError(f"{shown(cell)} {otherwise}")
-    return meanings[letters(cell)]
+    found = {meanings.get(letters(cell))} - {None} or {
+        meanings.get(key) for key in map(letters, PARTS.split(cell)) if key
+    }
+    if len(found) != 1 or None in found or "?" in cell:
+        raise ValueError(f"{shown(cell)} {otherwise}; {ADVICE}")
+    return found.pop()

@@ -58,7 +58,7 @@ class Layout:
     dates: tuple[str, ...] = ()
     _: KW_ONLY
     loose: Mapping[str, str] = field(default_factory=dict)  # headers that count where a column has no better one
-    vague: Sequence[tuple[str, str, CellTest]] = ()  # headers that are a column only if most of their cells pass a test
+    vague: Sequence[tuple[str, str, CellTest]] = ()  # headers that are a column only if half of their cells pass a test
     telling: Mapping[str, CellTest] = field(default_factory=dict)  # columns known by their cells, under any header
     unused: str = ""  # headers that are known to hold nothing that is needed
     private: tuple[str, ...] = ()
@@ -122,7 +122,7 @@ LOOSE_NARROWING = {
 TRACKER = Layout(
     "tracker",
     {
-        "licence_id": LICENCE_ID + ", id, ref, ref no",
+        "licence_id": LICENCE_ID,
         "direction": "in/out, out/in, in or out, i/o",
         "status": "",
         "title": NARROWING["title"] + ", name",
@@ -139,7 +139,7 @@ TRACKER = Layout(
         "as of, as at, as of date",
         "delivery_date": "delivery, delivered, delivered on, date delivered, date of delivery, date, due, due date",
         "commencement_date": "commencement, commences, start, starts, start date, licence start, licence start date,"
-        "term start, term start date, rights start, effective date, date of commencement, date",
+        "term start, term start date, rights start, date of commencement, date",
         "mg_deadline": "mg due, mg due date, mg date, mg payment date, mg payment due, minimum guarantee deadline,"
         "minimum guarantee due, minimum guarantee due date, guarantee deadline, date, due, due date, deadline",
         "expiration_date": "expiration, expires, expires on, end, ends, end date, licence end, licence end date,"
@@ -163,7 +163,7 @@ TRACKER = Layout(
     dates=("abstracted_on", "delivery_date", "commencement_date", "mg_deadline", "expiration_date", "sell_off_until"),
     loose={
         **LOOSE_NARROWING,
-        "licence_id": LOOSE_ID,
+        "licence_id": LOOSE_ID + ", id, ref, ref no",
         "direction": "inbound/outbound, outbound/inbound, buy/sell, sell/buy, acq/sale, sale/acq, acquisition/sale,"
         "sale/acquisition, acquisitions/sales, sales/acquisitions, bought/sold, sold/bought, acquired/sold, dir",
         "licensee": "other party, party, partner, company, account, distributor, platform, contracting party,"
@@ -176,7 +176,8 @@ TRACKER = Layout(
         "delivery_date": "materials delivered, material delivery, materials delivery, actual delivery, deliv",
         "commencement_date": "from, valid from, term from, period start, period from, window start, window open,"
         "window opens, lp start, lsd, avail, avail start, available from, availability, begins, begin, starts on,"
-        "term begins, term starts, commence, term commencement, effective from, start of term, licence period start",
+        "term begins, term starts, commence, term commencement, effective, effective from,"
+        "start of term, licence period start",
         "expiration_date": "to, until, till, through, thru, valid to, valid until, term to, period end, period to,"
         "window end, window close, window closes, lp end, led, avail end, available to, available until, finish,"
         "ends on, term ends, term expiration, term expires, expire, end of term, licence period end",

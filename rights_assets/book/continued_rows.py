@@ -45,10 +45,8 @@ def _continue_deals(table: Table) -> None:
             continued.append(index)
     if not continued:
         return
-    given = table.cells.items()
-    once = [
-        name for name, cells in given if name in TYPED_ONCE and not any(cells[index].strip() for index in continued)
-    ]
+    typed_once = (column for column in (*TYPED_ONCE, *map(str, table.header.related)) if column in table.cells)
+    once = [column for column in typed_once if not any(table.cells[column][index].strip() for index in continued)]
     taken: dict[str, None] = {}
     for column in (column for column in (*OF_THE_DEAL, *once) if column in table.cells):
         for index in continued:

@@ -14,9 +14,14 @@ LONGEST_HEADER = 120
 COMMENT = "//"  # begins a cell of the rows under the header of an EMA avails sheet
 REMARK = re.compile(r"\s*(?:[(\[][^()\[\]]*[)\]]|\by/n\b\W*)\s*$", re.IGNORECASE)  # as in "Value (USD)"
 ON_RENEWAL = re.compile(
-    r"renew|option|exten[ds]|notice|roll|evergreen|refusal|negotiation|\bro[fl][nr]\b", re.IGNORECASE
+    r"renew|option|deadline|exten[ds]|notice|roll|evergreen|refusal|negotiation|\bro[fl][nr]\b", re.IGNORECASE
 )
+ON_HOLDBACK = re.compile(r"hold[- ]?back", re.IGNORECASE)
+RELATED = re.compile(f"{ON_RENEWAL.pattern}|{ON_HOLDBACK.pattern}", re.IGNORECASE)
 ALTERNATIVES = re.compile(r"[/&]|\b(?:or|and)\b", re.IGNORECASE)  # as in "Buyer / Seller"
+# Left unread, these would give wrong answers, where any other column gives a question for a person.
+NEVER_LEFT_OUT = ("licence_id", "direction", "status", "season", "holdback")
+OFTEN_ABSENT = ("delivery_date", "mg_deadline")  # so a spare "Date" is more likely something else
 
 Rows = Sequence[tuple[int, list[str]]]
 
@@ -38,12 +43,12 @@ class Header(Record, frozen=True):
     unknown: tuple[int, ...]
     missing: tuple[str, ...]
     questions: tuple[str, ...]  # what [columns] must settle before the sheet can be read
-    on_renewal: tuple[int, ...] = ()  # unknown headers such as "Option deadline", whose cells belie a blank clause
+    related: tuple[int, ...] = ()  # unknown headers that speak of renewal or a holdback, as "Notice period" does
 
     @property
     def kept(self) -> dict[str, int]:
-        """The columns whose cells are kept: ours by name, and those `on_renewal` by position."""
-        return self.positions | {str(at): at for at in self.on_renewal}
+        """The columns whose cells are kept: ours by name, and the `related` by position."""
+        return self.positions | {str(at): at for at in self.related}
 
     def by_column(self, cells: Sequence[str]) -> dict[str, str]:
         return {column: cells[at] for column, at in self.positions.items() if at < len(cells)}
@@ -87,7 +92,7 @@ def _loose_meaning(header: str, below: set[str], layout: Layout) -> list[str]:
     """What a vague header's cells show it to be, else what it, or each of its alternatives, loosely names."""
     keys = header_key(header), core_key(header)
     for column, fits in next(filter(None, map(layout.vague_meanings.get, keys)), []):
-        if sum(map(fits, below)) > len(below) / 2:
+        if below and sum(map(fits, below)) >= len(below) / 2:
             return [column]
     if meant := next(filter(None, map(layout.loose_meanings.get, keys)), None):
         return [meant]
@@ -115,21 +120,21 @@ def _read_header(rows: Rows, layout: Layout, mapped: Mapping[str, str]) -> Heade
         # Where an answer turns on the column, not even our own name for it outranks a second header.
         decisive = column in (*layout.dates, "clause") and best is Claim.EXACT
         tied = [cells[other] for claim, other in others if claim is best or (decisive and claim is Claim.ALIAS)]
-        if tied and column in (*layout.incidental, "clause" if best is Claim.LOOSE else ""):
+        if tied and (column in layout.incidental or (best is Claim.LOOSE and column not in NEVER_LEFT_OUT)):
             continue  # not worth refusing the book for; both are listed as not read
         positions[column] = at
         if tied:
             questions.append(_two_headers(column, cells[at], tied[0]))
     for at, (_, columns) in claims.items():
-        if len(columns) > 1 and (free := [column for column in columns if column not in positions]):
+        if len(columns) > 1 and (free := [column for column in columns if column not in (*positions, *OFTEN_ABSENT)]):
             questions.append(
                 f'the header "{cells[at]}" could be {" or ".join(columns)}; under [columns] in book.toml '
                 f'put "{cells[at]}" = "{free[0]}" or whichever it is, or "{IGNORE}"'
             )
     unknown = [at for at, (claim, _) in claims.items() if at not in positions.values() and claim is not Claim.IGNORED]
     missing = (column for column in layout.required if column not in positions)
-    on_renewal = (at for at in unknown if layout is TRACKER and ON_RENEWAL.search(cells[at]))
-    return Header(rows[0][0], cells, positions, tuple(unknown), tuple(missing), tuple(questions), tuple(on_renewal))
+    related = (at for at in unknown if layout is TRACKER and RELATED.search(cells[at]))
+    return Header(rows[0][0], cells, positions, tuple(unknown), tuple(missing), tuple(questions), tuple(related))
 
 
 def _cells_below(rows: Rows, at: int, layout: Layout) -> set[str]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rights_assets.book.cell_words import letters, vocabulary
+from rights_assets.book.cell_words import ADVICE, letters, vocabulary
 from rights_assets.book.columns import NARROWING, TRACKER, header_key
 from rights_assets.book.dates import UNKNOWN
 from rights_assets.book.ids import KnownIds, clean_id
@@ -163,7 +163,7 @@ def _kind_key(cell: str) -> str:
 def _kind(cell: str) -> Kind | None:
     key = _kind_key(cell)
     if cell.strip() and (key not in KINDS or "?" in cell):
-        raise ValueError(f"{shown(cell)} is not one of {', '.join(dict.fromkeys(KINDS.values()))}")
+        raise ValueError(f"{shown(cell)} is not one of {', '.join(dict.fromkeys(KINDS.values()))}; {ADVICE}")
     return KINDS.get(key)
 
 

@@ -19,6 +19,7 @@ LIMITING = re.compile(
     r"|part|partial\w*|partly|some|others?|rest|remain\w*|dropp\w+|minus|of the \d+|\d+ of \d+)\b",
     re.IGNORECASE,
 )
+OTHER_SCRIPT = re.compile(r"[^\W\x00-\u024f]")  # in which no limiting word would be seen
 WHOLE_DEAL = re.compile(r"all(?: (?:titles|seasons|territories|media|rights))?|whole deal|n/a|[-–—]", re.IGNORECASE)
 STEM = 5  # letters: enough to see Japan in "Japanese", and a title in its short form
 
@@ -35,7 +36,7 @@ def narrowing_by(remark: str, grants: Sequence[Licence], vocabulary: Vocabulary)
             if named.keys() & fields.keys():
                 return None
             fields |= named
-        elif LIMITING.search(part) or _mentions_some(part, grants, vocabulary):
+        elif LIMITING.search(part) or OTHER_SCRIPT.search(part) or _mentions_some(part, grants, vocabulary):
             return None
     return fields
 

@@ -12,6 +12,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidat
 from pydantic_core import ErrorDetails
 
 from rights_assets import limits
+from rights_assets.book.cell_words import OUR_WORDS
 from rights_assets.book.columns import IGNORE, LAYOUTS
 from rights_assets.book.dates import DateOrder, parse_date
 from rights_assets.book.text import read_text
@@ -57,6 +58,13 @@ def _lower(value: object) -> str:
     return str(value).lower()
 
 
+def _our_word(value: object) -> str:
+    ours = [word for words in OUR_WORDS.values() for word in words]
+    if (word := str(value).upper()) not in ours:
+        raise ValueError(f"give one of {', '.join(ours)}")
+    return word
+
+
 Words = Annotated[str, Field(pattern=r"\S")]
 OneOrMore = Annotated[
     list[Words], BeforeValidator(lambda value: [value] if isinstance(value, str) else value), Field(min_length=1)
@@ -79,6 +87,7 @@ class BookSettings(BaseModel):
     last_day_licensed: bool = False
     holidays: Annotated[frozenset[date], PlainValidator(_holidays)] = frozenset()
     columns: dict[str, str] = {}
+    words: dict[Words, Annotated[str, BeforeValidator(_our_word)]] = {}
     territories: dict[Words, OneOrMore] = {}
     # The statement reader validates these two.
     statements: dict[str, Any] = {}

@@ -70,7 +70,7 @@ class Table:
 
     def header_of(self, column: str) -> str:
         """The desk's own header for a column, or our name for one that the table lacks."""
-        return self.header.cells[self.header.positions[column]] if column in self.header.positions else column
+        return self.header.cells[self.header.kept[column]] if column in self.header.kept else column
 
     def texts(self, column: str) -> list[str]:
         cells = self.written(column)

@@ -1,11 +1,12 @@
 """Reading a file as tables, one for each of its tabs, and noting what in them cannot be trusted."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import chain
 from pathlib import Path
 
 from rights_assets import limits
+from rights_assets.book.cell_words import OUR_WORDS, letters
 from rights_assets.book.columns import IGNORE, TRACKER, Layout
 from rights_assets.book.dates import proven_orders
 from rights_assets.book.faulty_cells import STRUCK, fault_in, words_in
@@ -51,6 +52,8 @@ def read_tables(path: Path, layout: Layout, settings: BookSettings, book: Book) 
         unread = [Problem(path.name, "this file is empty, without even a header")]
     book.problems += unread
     _settle_date_order(tables, settings)
+    for table in tables if settings.words and not layout.saved_by_page else ():
+        _translate_words(table, settings.words)
     return tables
 
 
@@ -67,7 +70,11 @@ def _read(data: bytes, tab: Tab, header: Header) -> Table:
     for at in header.unknown:
         name = header.cells[at]
         advice = f'name it under [columns] in book.toml, or put "{name}" = "{IGNORE}" there'
-        fate = "its cells are read only as part of the clause" if at in header.on_renewal else "its column is not read"
+        fate = (
+            "its cells are read only as part of the clause or holdback"
+            if at in header.related
+            else "its column is not read"
+        )
         table.note(header.row, f"the header {shown(name)} is not known, so {fate}; {advice}", name)
     for remark in sheet.remarks:
         table.note(header.row, remark)
@@ -131,6 +138,15 @@ def _report_date_cut_short(table: Table) -> None:
             table.report(len(others), column, cause)
             table.put(len(others), column, "")
             table.broken.add(table.rows[-1])
+
+
+def _translate_words(table: Table, words: Mapping[str, str]) -> None:
+    for column in OUR_WORDS.keys() & table.cells.keys():
+        ours = {letters(theirs): word for theirs, word in words.items() if word in OUR_WORDS[column]}
+        meant = {cell: ours[key] for cell in table.distinct(column) if (key := letters(cell)) in ours}
+        for index, cell in enumerate(table.cells[column]):
+            if cell in meant:
+                table.put(index, column, meant[cell])
 
 
 def _settle_date_order(tables: list[Table], settings: BookSettings) -> None:

@@ -20,7 +20,7 @@ from rights_assets.book.continued_rows import fill_from_above
 from rights_assets.book.dates import UNKNOWN
 from rights_assets.book.deals import with_grant_ids
 from rights_assets.book.grant_dates import read_grant_dates
-from rights_assets.book.header import ON_RENEWAL
+from rights_assets.book.header import ON_HOLDBACK, ON_RENEWAL
 from rights_assets.book.money import SIGNS, Money, parse_money, proven_decimal_mark
 from rights_assets.book.records import Aside, Book, Problem
 from rights_assets.book.table import Table
@@ -104,7 +104,11 @@ def _directions(table: Table) -> list[Direction]:
     elif "licensor" in table.cells and not {"licensee", "direction"} & table.cells.keys():
         cause = "the rows name only a licensor, yet count as our sales; if we acquired them, add a column In/Out"
         table.note(table.header.row, cause)
-    return [direction or usual for direction in table.parsed("direction", parse_direction)]
+    # A plain "Licence" is a sale only by contrast, where the column's other words are all for acquisitions.
+    others = {DIRECTIONS.get(letters(cell)) for cell in table.distinct("direction")} - {None}
+    sales = {"licence", "licencing"} if others == {Direction.IN} else set()
+    ways = table.parsed("direction", lambda cell: None if letters(cell) in sales else parse_direction(cell))
+    return [way or usual for way in ways]
 
 
 def _counterparties(table: Table, directions: list[Direction]) -> list[str]:
@@ -116,8 +120,14 @@ def _counterparties(table: Table, directions: list[Direction]) -> list[str]:
     return [(licensor or licensee) if way is Direction.IN else licensee for way, licensee, licensor in sides]
 
 
+def _related(table: Table, subject: re.Pattern[str]) -> dict[str, list[str]]:
+    """The cells under each unknown header that speaks of `subject`."""
+    headers = {at: table.header.cells[at] for at in table.header.related}
+    return {header: table.texts(str(at)) for at, header in headers.items() if subject.search(header)}
+
+
 def _clauses(table: Table) -> list[str]:
-    others = {table.header.cells[at]: table.texts(str(at)) for at in table.header.on_renewal}
+    others = _related(table, ON_RENEWAL)
     if any(map(ON_RENEWAL.search, table.distinct("term"))):
         others[table.header_of("term")] = [cell if ON_RENEWAL.search(cell) else "" for cell in table.texts("term")]
     clauses = list(table.texts("clause"))
@@ -138,13 +148,17 @@ def _with_other_cells(clause: str, cells: Mapping[str, str]) -> str:
 
 
 def _holdbacks(table: Table) -> list[str]:
-    """A holdback's end may have a column of its own. With an end and no media, it is left for a person to read."""
-    if "holdback_until" not in table.cells:
-        return table.texts("holdback")
-    ends = zip(table.texts("holdback"), table.texts("holdback_until"), strict=True)
-    return [
-        what if says_nothing(end) else f"{what} until {end.removesuffix(' 00:00:00')}".strip() for what, end in ends
-    ]
+    """A holdback's end may have a column of its own, and so may each medium that is held back."""
+    holdbacks = list(table.texts("holdback"))
+    for index, end in enumerate(table.texts("holdback_until")) if "holdback_until" in table.cells else ():
+        if not says_nothing(end):
+            holdbacks[index] = f"{holdbacks[index]} until {end}".strip()
+    for header, cells in _related(table, ON_HOLDBACK).items():
+        for index, cell in enumerate(cells):
+            if not says_nothing(cell):
+                earlier = "" if says_nothing(holdbacks[index]) else f"{holdbacks[index]}; "
+                holdbacks[index] = f"{earlier}{header}: {cell}"
+    return holdbacks
 
 
 def parse_coverage(text: str) -> bool:

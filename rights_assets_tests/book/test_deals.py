@@ -66,15 +66,15 @@ def test_a_deal_has_one_counterparty(other, faulty):
     ("column", "meaning", "cells"),
     [
         ("direction", Direction.IN, ["In", "ACQ", "Acquisition", "Licensed-in", "buy"]),
-        ("direction", Direction.OUT, ["", "Out", "Sale", "Licence Out"]),
-        ("status", Status.EXECUTED, ["", "Signed", "Expired", "Fully executed", "Signed 12 March 2024"]),
+        ("direction", Direction.OUT, ["", "Out", "Sale", "Licence Out", "Out (sale)", "Ｏｕｔ"]),
+        ("status", Status.EXECUTED, ["", "Signed", "Expired", "Fully executed", "Signed 12 March 2024", "Signed on May 3rd, 2024"]),
         ("status", Status.OFFER, ["Draft", "In negotiation", "Out for signature", "Not signed"]),
         ("status", Status.TERMINATED, ["TERMINATED", "Terminated (eff. 30/06/2026)"]),
         ("status", Status.DEAD, ["Cancelled", "Void", "Fell through"]),
         ("exclusive", True, ["Y", "Excl.", "Exclusive", "✓"]),
         ("exclusive", False, ["N", "Non-excl", "NON EXCLUSIVE", "NE"]),
         ("exclusive", None, ["", "TBC", "-"]),
-        ("runs", 4, ["4", "4 runs", "4 TX", "4 per episode"]),
+        ("runs", 4, ["4", "4 runs", "4 TX", "4 per episode", "4.0"]),
         ("runs", None, ["", "Unlimited", "n/a"]),
     ],
 )
@@ -88,6 +88,8 @@ def test_everyday_words(column, meaning, cells):
     ("column", "cell", "blocks"),
     [
         ("direction", "Both", True),
+        ("direction", "In / Out", True),
+        ("direction", "Licence", True),
         ("status", "Pending", True),
         ("status", "Signed?", True),
         ("status", "Signed 2024 then cancelled", True),
@@ -167,6 +169,11 @@ def test_a_deal_whose_id_is_only_on_its_first_row():
     assert "(3, 5)" in told.cause and (lost.row, lost.lost_row) == (6, Narrowed("Birch", territory="Peru"))
 
 
+def test_a_holdback_typed_once_binds_the_whole_deal():
+    book = load({"tracker.csv": "id,client,title,EST holdback\nA-1,Reef,Amber,6 months\n,,Birch,\n"})
+    assert [grant.holdback for grant in book.licences] == ["EST holdback: 6 months"] * 2
+
+
 def test_where_ids_are_repeated_a_row_without_one_is_not_part_of_the_deal_above():
     book = load({"tracker.csv": HEADER + ROWS[0] + ROWS[1] + ROWS[2].removeprefix("D1")})
     assert faults(book) == [(4, "id", "", True)]
@@ -206,6 +213,28 @@ def test_an_unknown_header_over_sales_and_acquisitions_is_the_direction():
     assert ([grant.direction for grant in book.licences], book.problems[0].column) == (["OUT", "IN"], "Tape")
 
 
+def test_a_licence_is_a_sale_by_contrast_with_acquisitions():
+    book = load({"tracker.csv": "id,Deal type\nL1,Licence\nL2,Acquisition\n"})
+    assert ([grant.direction for grant in book.licences], book.problems) == (["OUT", "IN"], [])
+
+
+def test_the_settings_give_a_desks_own_words_a_meaning():
+    words = '[words]\npending = "offer"\nSole = "yes"\nChaser = "MEMO"'
+    files = {
+        "tracker.csv": "id,status,excl\nL1,Pending,Sole\n",
+        "instruments.csv": "deal,kind,date\nL1,Chaser,2026-01-01",
+    }
+    book = load(files | {"book.toml": words})
+    assert (book.licences[0].status, book.licences[0].exclusive, book.instruments[0].kind) == ("OFFER", True, "MEMO")
+
+
+def test_spare_headers_do_not_stop_the_book():
+    header = ["ID", "Deal No", "Date", "Effective Date", "Start", "End", "Company", "Partner", "Comments", "Remarks"]
+    book = load({"tracker.csv": table(header, ["1", "K-1", "x", "x", "2024-01-01", "2030-01-01", *"xxxx"])})
+    assert (book.licences[0].licence_id, book.licences[0].commencement_date) == ("K-1", date(2024, 1, 1))
+    assert [problem.column for problem in book.problems] == ["ID", "Date", "Effective Date", *header[6:]]
+
+
 def test_a_loose_header_gives_way_and_is_listed():
     grant, [problem] = one(Region="EMEA", Territory="Peru")
     assert (grant.territory, problem.column) == ("Peru", "Region")
@@ -221,6 +250,7 @@ def test_a_blank_clause_does_not_hide_a_renewal_in_another_column():
 
 def test_a_holdbacks_end_may_have_its_own_column():
     assert one(Holdback="SVOD", **{"Holdback End": "2030-01-01"})[0].holdback == "SVOD until 2030-01-01"
+    assert one(**{"AVOD holdback": "6 months", "EST holdback": "-"})[0].holdback == "AVOD holdback: 6 months"
 
 
 def test_tabs_of_sales_and_of_acquisitions():

@@ -54,7 +54,14 @@ def test_a_remark_narrows_a_notice(remark, narrowed):
     "remark",
     [
         *("Not Brazil", "All except Birch", "Brazil to follow", "They want the Portuguese rights", "Peru only"),
-        *("First two titles only", "Portugal only; Brazil undecided", "Keeping Amber", "Wants season 2", "2 of 3"),
+        *(
+            "First two titles only",
+            "Portugal only; Brazil undecided",
+            "Keeping Amber",
+            "Wants season 2",
+            "2 of 3",
+            "только Бразилия",
+        ),
     ],
 )
 def test_a_remark_that_might_narrow_goes_to_a_person(remark):
