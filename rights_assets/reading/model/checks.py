@@ -14,7 +14,7 @@ from rights_assets.reading.model.claims import ClaimedEdge, ClaimedTerms
 from rights_assets.reading.model.clause import same_steps
 from rights_assets.reading.model.outgoing import find_quote
 from rights_assets.reading.model.records import Reply
-from rights_assets.rules.terms import Anchor, Edge, Quote, Reader, Reading, Step, Terms
+from rights_assets.rules.terms import Anchor, Edge, Quote, Reader, Reading, Step, Terms, Unit
 
 _NAMES = {"opens": "first day for notice", "closes": "last day for notice", "renewal_months": "renewal length"}
 _BACK, _FORWARD = ("BEFORE", "BEFOREHAND"), ("AFTER", "THEREAFTER")
@@ -55,7 +55,7 @@ class _Clause:
         if claim.opens or claim.closes:
             yield from self._window(claim, terms)
         if months := terms.renewal_months:
-            yield self._quote("renewal_months", [claim.months_quote], lambda token: _months(token) == months)
+            yield self._quote("renewal_months", [claim.months_quote], lambda token: self._months(token) == months)
         if (renewals := terms.renewals or 0) > 1:
             yield self._quote("renewals", [claim.renewals_quote], lambda token: _count(token) == renewals)
         plain_facts = {
@@ -110,6 +110,15 @@ class _Clause:
             if counted and (step := self._step(token, anchor)) and not any(same_steps(step, [it]) for it in steps):
                 raise _Rejected("its window leaves out a period that it quotes")
 
+    def _months(self, token: Token) -> int | None:
+        """The length that starts here: "two years", "two further years" or "from year to year"."""
+        match [token, *self._after(token)[:2]]:
+            case [Token(value=Step() as length), *_]:
+                return in_months(length)
+            case [Token(kind="NUMBER" | "DIGITS", value=int(count)), Token(), Token(value=Unit() as unit)]:
+                return in_months(Step(count, unit))
+        return 12 if token.kind == "YEARLY" else None
+
     def _within(self, start: int, end: int) -> list[Token]:
         return [token for token in self._tokens if token.start < end and start < token.end]
 
@@ -144,10 +153,6 @@ def _check_window(claim: ClaimedTerms, terms: Terms, anchor: Anchor) -> None:
 
 def _rough_day(edge: Edge) -> float:
     return (edge.fixed.toordinal() if edge.fixed else 0) + rough_days(*edge.steps)
-
-
-def _months(token: Token) -> int | None:
-    return in_months(token.value) if isinstance(token.value, Step) else 12 if token.kind == "YEARLY" else None
 
 
 def _count(token: Token) -> int | None:

@@ -110,6 +110,15 @@ def test_a_period_is_accepted_in_its_own_direction_and_not_in_the_other(words, a
     assert not checked(passage, **reply, closes=edge(*((-n, unit) for n, unit in steps), quotes=words)).terms
 
 
+@pytest.mark.parametrize(
+    ("words", "months"), [("18 months", 18), ("one additional year", 12), ("3 more years", 36), ("annual terms", 12)]
+)
+def test_a_renewals_length_is_found_however_it_is_put(words, months):
+    reply = {"type": "OPTION", "type_quote": "may renew", "months_quote": words}
+    assert checked(f"It may renew for {words}.", **reply, months=months).terms.renewal_months == months
+    assert not checked(f"It may renew for {words}.", **reply, months=months + 12).terms
+
+
 @pytest.mark.parametrize(("words", "days"), [("sixty (90) days", 90), ("[***] days", 0), ("6090 days", 6090)])
 def test_a_figure_that_cannot_be_trusted_is_never_accepted(words, days):
     closes = edge((-days, "day"), quotes=f"{words} before expiry")
