@@ -1,99 +1,118 @@
-"""Score the contract reader on whole agreements, and on clauses spliced into them.
+"""Measure the contract reader on real agreements: its dates, its choice of passages, and its speed.
 
-    python -m evals.score_contracts CASES [--show]
+    python -m evals.score_contracts dates TOPICS.jsonl
+    python -m evals.score_contracts spliced PASSAGES.jsonl AGREEMENTS.jsonl
+    python -m evals.score_contracts speed FOLDER
 
-CASES holds contracts/contracts.jsonl and clauses/*.jsonl. The figures go to evals/results/contracts.json.
+`dates` compares each agreement's expiration date with the case's `expires`. `spliced` puts each real term clause in
+place of another agreement's own, and counts those that are read there as they are alone. `speed` compares the
+processor time for a folder of PDFs with that of extracting their text and nothing more.
 """
 
 import argparse
 import json
-import re
+import resource
+import time
 from collections import Counter
+from datetime import date
 from itertools import cycle
 from pathlib import Path
 
-from evals.score_grammar import Answer, expected, given, load
+import pypdfium2 as pdfium
+
 from rights_assets.reading.contracts.extraction.formats import extract, paginate
 from rights_assets.reading.contracts.layout import lay_out
-from rights_assets.reading.contracts.pages import Extraction
-from rights_assets.reading.contracts.read import read_contract, reading_of
+from rights_assets.reading.contracts.read import read_files, reading_of
 from rights_assets.reading.contracts.worker import agreement_of
 from rights_assets.reading.grammar.clause import read_clause
-from rights_assets.reading.records import Contract, Verdict
+from rights_assets.reading.records import Verdict
 from rights_assets.rules.terms import Reading
 
-RESULTS = Path(__file__).parent / "results" / "contracts.json"
-MARK = "\0"
+HOSTS, LARGEST_HOST = 20, 25_000  # agreements, and characters
+GAP = "\0"
 
 
-def outcome(want: Answer, got: Answer) -> str:
-    return "right" if got == want else "referred" if got is None else "wrong"
+def load(path: Path) -> list[dict]:
+    cases = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    return [case | {"file": path.parent / case["file"]} if "file" in case else case for case in cases]
 
 
-def final_reading(contract: Contract) -> Reading:
-    return reading_of(contract, read_clause(contract.clause))
-
-
-def score_whole(folder: Path, show: bool) -> Counter:
-    counts = Counter(cases=0, right=0, referred=0, wrong=0)
-    for case in load(folder / "contracts.jsonl"):
-        reading = final_reading(read_contract(folder / case["file"]))
-        result = outcome(expected(case), given(reading.terms))
-        counts.update(["cases", result])
-        if show and result != "right":
-            print(f"{result:8} {case['id']}: expected {expected(case)}, got {given(reading.terms) or reading.reason}")
+def score_dates(cases: list[dict]) -> Counter:
+    cases = [case for case in cases if case["expires"]]
+    counts = Counter(cases=len(cases), right=0, different=0)
+    for case, agreement in zip(cases, read_files(case["file"] for case in cases), strict=True):
+        if found := agreement.dates.expiration_date:
+            right = abs((found - date.fromisoformat(case["expires"])).days) <= 1
+            counts["right" if right else "different"] += 1
+            if not right:
+                print(f"{case['id']}: expected {case['expires']}, got {found} from “{agreement.dates.quote}”")
     return counts
 
 
-def hollowed(extraction: Extraction) -> str:
-    """An agreement without its selected passages. MARK stands where the longest one was."""
+def hollowed(path: Path) -> str:
+    """An agreement without its selected passages, and with GAP where the longest was. Blank if it will not serve."""
+    extraction = extract(path)
     text = lay_out([page.text for page in extraction.pages]).text
-    passages = [
-        passage.text for passage in agreement_of(extraction).contract.passages if passage.verdict is Verdict.RELEVANT
-    ]
-    for passage in sorted(passages, key=len, reverse=True):
-        text = text.replace(passage, "" if MARK in text else f"\n{MARK}\n", 1)
-    return text
+    contract = agreement_of(extraction).contract
+    terms = reading_of(contract, read_clause(contract.clause)).terms
+    if (
+        len(text) > LARGEST_HOST
+        or terms is None
+        or any(each.verdict is Verdict.UNCERTAIN for each in contract.passages)
+    ):
+        return ""
+    for passage in sorted(contract.passages, key=lambda each: -len(each.text)):
+        if passage.verdict is Verdict.RELEVANT:
+            text = text.replace(passage.text, "" if GAP in text else f"\n{GAP}\n", 1)
+    return text.replace("\n", "\n\n")
 
 
-def spliced(host: str, clause: str) -> Extraction:
-    """The clause goes in under a heading, with a page turning in the middle of it."""
-    heading = "" if re.match(r"[^a-z]{0,20}(?:Section )?[\d. ]*T(?:erm|ERM)", clause) else "Term\n\n"
-    middle = clause.find(" ", len(clause) // 2)
-    clause = clause if middle < 0 else f"{clause[:middle]}\f{clause[middle + 1 :]}"
-    return paginate(host.replace("\n", "\n\n").replace(MARK, heading + clause))
+def window_of(reading: Reading) -> tuple | None:
+    terms = reading.terms
+    return terms and (
+        (terms.renewal_type, terms.anchor, terms.opens, terms.closes) if terms.closes else ("no renewal",)
+    )
 
 
-def score_spliced(cases: list[dict], hosts: list[str], show: bool) -> Counter:
-    counts = Counter(cases=0, right=0, referred=0, wrong=0, same_as_alone=0, quoted_words_selected=0)
-    for case, host in zip(cases, cycle(hosts)):
-        alone, contract = read_clause(case["text"]), agreement_of(spliced(host, case["text"])).contract
-        reading = final_reading(contract)
-        quoted = " ".join(case["text"][quote.start : quote.end] for quote in alone.quotes)
-        complete = set(re.findall(r"\w+", quoted)) <= set(re.findall(r"\w+", contract.clause))
-        same = given(reading.terms) == given(alone.terms)
-        counts.update(["cases", outcome(expected(case), given(reading.terms))])
-        counts.update(same_as_alone=int(same), quoted_words_selected=int(complete))
-        if show and not (same and complete):
-            in_contract = given(reading.terms) or reading.reason
-            print(f"{case['id']}: alone {given(alone.terms)}, spliced {in_contract}, {complete=}")
+def score_spliced(passages: list[dict], agreements: list[dict]) -> Counter:
+    hosts = filter(None, (hollowed(case["file"]) for case in agreements if case["mechanism"] == "NONE"))
+    counts = Counter(read_alone=0, same=0, referred=0, different=0)
+    for case, host in zip(passages, cycle(host for host, _ in zip(hosts, range(HOSTS), strict=False))):
+        if alone := window_of(read_clause(case["text"])):
+            contract = agreement_of(paginate(host.replace(GAP, f"Term\n\n{case['text']}"))).contract
+            reading = reading_of(contract, read_clause(contract.clause))
+            outcome = "same" if window_of(reading) == alone else "different" if reading.terms else "referred"
+            counts.update(["read_alone", outcome])
+            if outcome != "same":
+                print(f"{case['id']}: {outcome}. {reading.reason}")
     return counts
+
+
+def measure_speed(paths: list[Path]) -> dict[str, float]:
+    def seconds() -> float:
+        workers = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return time.process_time() + workers.ru_utime + workers.ru_stime
+
+    start = seconds()
+    for path in paths:
+        for page in pdfium.PdfDocument(path):
+            page.get_textpage().get_text_range()
+    plain = seconds() - start
+    read_files(paths)
+    whole = seconds() - start - plain
+    return {"files": len(paths), "plain": round(plain, 1), "read": round(whole, 1), "times": round(whole / plain, 1)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("cases", type=Path)
-    parser.add_argument("--show", action="store_true", help="list each case that falls short")
+    parser.add_argument("measure", choices=["dates", "spliced", "speed"])
+    parser.add_argument("paths", type=Path, nargs="+")
     arguments = parser.parse_args()
-    folder = arguments.cases / "contracts"
-    results = {"whole agreements": score_whole(folder, arguments.show)}
-    hosts = [hollowed(extract(folder / case["file"])) for case in load(folder / "contracts.jsonl")]
-    for path in sorted((arguments.cases / "clauses").glob("*.jsonl")):
-        results[f"{path.stem} clauses, spliced"] = score_spliced(load(path), hosts, arguments.show)
-    RESULTS.parent.mkdir(exist_ok=True)
-    RESULTS.write_text(json.dumps(results, indent=2) + "\n", encoding="utf-8")
-    for name, counts in results.items():
-        print(f"{name}: {', '.join(f'{key} {count}' for key, count in counts.items())}")
+    if arguments.measure == "speed":
+        figures = measure_speed(sorted(arguments.paths[0].glob("*.pdf")))
+    else:
+        figures = (score_dates if arguments.measure == "dates" else score_spliced)(*map(load, arguments.paths))
+    print(", ".join(f"{name} {figure}" for name, figure in figures.items()))
 
 
 if __name__ == "__main__":

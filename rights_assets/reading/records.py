@@ -4,7 +4,7 @@ from datetime import date
 from enum import StrEnum
 
 from rights_assets.rules.records import ContractDates, DateField, Kind
-from rights_assets.rules.terms import Quote, Record
+from rights_assets.rules.terms import Deadline, Quote, Record
 
 
 class Effect(Record, frozen=True):
@@ -47,8 +47,7 @@ class Doubt(StrEnum):
     ILLEGIBLE = "contract_illegible"
     MARKED = "contract_marked"
     NO_TERM = "contract_no_term"
-    AMENDED = "contract_amended"
-    OTHER_RENEWAL = "contract_other_renewal"
+    OTHER_PASSAGE = "contract_other_passage"  # one that may amend the clause, or renew the licence
 
 
 class ClauseNumber(Record, frozen=True):
@@ -68,6 +67,7 @@ class Passage(Record, frozen=True):
     start: int | None = None
     turns: tuple[int, ...] = ()  # the offsets in `text` at which each later page begins
     numbers: tuple[ClauseNumber, ...] = ()
+    may_change_window: bool = False
 
 
 class Page(Record, frozen=True):
@@ -89,6 +89,7 @@ class Contract(Record, frozen=True):
     reader: str = ""  # the version of the reader that selected the passages
     paged: bool = True  # False where the file stores no page breaks, so that it is cited by clause number
     reason_code: str = ""
+    possible_deadlines: tuple[Deadline, ...] = ()  # those that its uncertain passages point to
 
 
 class ContractPassage(Record, frozen=True):
@@ -102,9 +103,19 @@ class ContractPassage(Record, frozen=True):
     text: str
 
 
+class Named(Record, frozen=True):
+    """A party or a title, as the agreement prints it. `role` is what it calls a party, such as "Licensee"."""
+
+    name: str
+    role: str
+    page: int | None
+
+
 class Agreement(Record, frozen=True):
     """Everything that is read from one file."""
 
     contract: Contract
     passages: tuple[ContractPassage, ...] = ()
     dates: ContractDates = ContractDates("")
+    parties: tuple[Named, ...] = ()
+    title: Named | None = None

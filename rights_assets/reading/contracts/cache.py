@@ -55,5 +55,5 @@ def reader_version() -> str:
 def _digest(*folders: Path) -> str:
     """A digest of source code, so that no result outlives the code or the limits that made it."""
     sources = [source for folder in folders for source in sorted(folder.rglob("*.py"))]
-    sources += [HERE.parent / "records.py", Path(limits.__file__)]
+    sources += [HERE / "pages.py", HERE.parent / "records.py", Path(limits.__file__)]
     return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:12]

@@ -5,18 +5,26 @@ import stat
 from pathlib import Path, PureWindowsPath
 
 from rights_assets import limits
+from rights_assets.book.folder import contracts_folder
+from rights_assets.book.settings import load_settings
 from rights_assets.reading.contracts.pages import Refused
 
 
 def locate(book: Path, name: str) -> Path:
-    """Links are followed before the check, so that none leads out of the book."""
+    """The file must be in the book or in its `contracts` folder. Links are followed first, so that none leads out."""
     try:
         path = (book / name.strip().replace("\\", "/")).resolve()
     except (OSError, RuntimeError, ValueError):
         raise Refused("has a path that cannot be followed") from None
-    if (PureWindowsPath(name).drive and not Path(name).drive) or not path.is_relative_to(book.resolve()):
+    inside = path.is_relative_to(book.resolve()) or _is_in_contracts_folder(book, path)
+    if not inside or (PureWindowsPath(name).drive and not Path(name).drive):
         raise Refused("is outside the book; give its path from the book's folder")
     return path
+
+
+def _is_in_contracts_folder(book: Path, path: Path) -> bool:
+    folder = contracts_folder(book, load_settings(book))
+    return folder is not None and path.is_relative_to(folder.resolve())
 
 
 def content_hash(path: Path) -> str:

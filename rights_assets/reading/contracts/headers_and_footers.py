@@ -5,10 +5,11 @@ import unicodedata
 from collections import Counter
 
 from rights_assets.reading.contracts.extraction.marks import with_marks
-from rights_assets.reading.contracts.signs import PERIOD, RENEWAL_WORD
+from rights_assets.reading.grammar.figures import read_figures
 
 INVISIBLE = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08\x0e-\x1f]")
 FRACTION = re.compile(r"(?<=\d)[¼-¾⅐-⅞]")  # or 2½ would become 21/2
+SPLIT_ORDINAL = re.compile(r"(?<=\d)(t) (h)\b|(?<=\d) (th|st|nd|rd)\b")  # as a raised "th" is often extracted
 RULE = re.compile(r"(?<!\S)[-=]{3,}(?!\S)")  # typewritten underlining
 PAGE_NUMBER = re.compile(r"[-–] ?(?:\d{1,4}|[ivx]{1,5}) ?[-–]|page \d{1,4}(?: of \d{1,4})?|<page>(?: \d+)?", re.I)
 BARE_NUMBER = re.compile(r"[0-9]{1,3}")
@@ -37,7 +38,7 @@ def bare_pages(pages: list[str]) -> list[list[str]]:
 
 def _tidy(line: str) -> str:
     line = unicodedata.normalize("NFKC", FRACTION.sub(r" \g<0>", INVISIBLE.sub("", with_marks(line))))
-    return " ".join(RULE.sub(" ", line).split())
+    return " ".join(SPLIT_ORDINAL.sub(r"\1\2\3", RULE.sub(" ", line)).split())
 
 
 def _margin(lines: list[str]) -> set[int]:
@@ -53,12 +54,16 @@ def _is_folio(lines: list[str], at: int, expected: bool) -> bool:
     """A contract that was printed twice keeps its first page numbers in the middle of its prose."""
     before = next(filter(None, reversed(lines[max(0, at - 9) : at])), "")
     after = next(filter(None, lines[at + 1 : at + 10]), "")
-    if PERIOD.match(f"{lines[at]} {after}"):  # it is the figure of a period, unless that has one already
-        return bool(PERIOD.match(f"{before.rpartition(' ')[2].lstrip('(')} {after}"))
+    if _starts_with_a_period(f"{lines[at]} {after}"):  # it is the figure of a period, unless that has one already
+        return _starts_with_a_period(f"{before.rpartition(' ')[2].strip('()')} {after}")
     return expected or (len(before) > 40 and not after[:1].isupper())
+
+
+def _starts_with_a_period(words: str) -> bool:
+    return [token.kind for token in read_figures(words[:40])[:1]] == ["DURATION"]
 
 
 def _is_running(line: str, in_margin: bool, running: set[str]) -> bool:
     """A line that speaks of time is never furniture, however often it is repeated."""
     repeated = (in_margin or len(line) > 25) and _shape(line) in running and any(map(str.isalpha, line))
-    return repeated and not (PERIOD.search(line) or RENEWAL_WORD.search(line))
+    return repeated and not any(token.kind in ("DURATION", "RENEW", "RENEWAL") for token in read_figures(line))

@@ -22,7 +22,15 @@ LABEL = re.compile(
     re.X,
 )
 STOP = re.compile(r"""(?:[.:;!?]["”’')\]]*|[;,] (?:and|or))$""")
-SENTENCE_END = re.compile(r"""[.!?]["”’')\]]* (?=["“(\[]?[A-Z]|\d{1,2}\.\d* ?[A-Z]|\([a-z]{1,3}\) [A-Z])""")
+SENTENCE_END = re.compile(
+    r"""[.!?]["”’')\]]*\ (?=["“(\[]?[A-Z]|["“]\[|\d{1,2}\.[\d.]*\ ?["“A-Z]|\([a-z]{1,3}\)\ ["“A-Z])
+      | (?<=[A-Z]{4})(?<!SECTION)(?<!ARTICLE)(?<!CLAUSE)\ (?=\d{1,2}\.\d{1,2}\.?\ [A-Z])  # after a heading in capitals
+    """,
+    re.X,
+)
+RUN_IN_HEADING = re.compile(
+    r"(?:(?!Section|Clause|Article)[A-Z][A-Za-z-]+[:;]? (?:(?:and|of|&) )?){1,5}?(?=Th(?:e|is) [A-Za-z]|\d{1,2}\.\d{1,2} [A-Z])"
+)
 ABBREVIATION = re.compile(r"\b(?:inc|ltd|co|corp|nos?|mrs?|ms|dr|st|sec|art|para|incl|vs|[a-z])\.$", re.I)
 MINOR_WORD = re.compile(r"a|an|and|as|at|by|for|from|in|of|on|or|the|this|to|upon|with|&", re.I)
 VERB = re.compile(r"\b(?:shall|will|may(?! \d)|must|can|is|are|means|has|have|does)\b", re.I)
@@ -108,7 +116,8 @@ def _ends(paragraph: list[str], following: str, gap: bool, width: int) -> bool:
     if following[0].islower() and not labelled:
         return False
     if STOP.search(line[-12:]):
-        return labelled or gap or short or following[0] in '"“'
+        titled = len(following) < width / 2 and _is_heading(following) and not STOP.search(following)
+        return labelled or gap or short or titled or following[0] in '"“'
     if line.endswith(",") or MINOR_WORD.fullmatch(line.rsplit(" ", 1)[-1]):
         return gap and labelled
     if labelled:
@@ -122,15 +131,28 @@ def _ends(paragraph: list[str], following: str, gap: bool, width: int) -> bool:
 
 def _sentences(text: str) -> Iterator[Sentence]:
     for paragraph in re.finditer(r".+", text):
-        cuts = [paragraph.start()]
-        for stop in SENTENCE_END.finditer(text, paragraph.start(), paragraph.end()):
-            so_far = text[max(cuts[-1], stop.start() - 20) : stop.start() + 1]
-            if not (ABBREVIATION.search(so_far) or LABEL.fullmatch(so_far)):
-                cuts.append(stop.end())
-        for start, end in pairwise([*cuts, paragraph.end() + 1]):
+        for start, end in pairwise([*_starts(text, *paragraph.span()), paragraph.end() + 1]):
             label, words = _split_label(text[start : end - 1])
-            opens = start == paragraph.start() or any(map(str.isdigit, label))
+            opens = start == paragraph.start() or bool(label and (label[0] == "(" or any(map(str.isdigit, label))))
             yield Sentence(start, end - 1, label, words, opens, opens and _is_heading(words))
+
+
+def _starts(text: str, start: int, end: int) -> Iterator[int]:
+    """Where each sentence of a paragraph starts. A heading may run into its first, as in "4. Term This Agreement"."""
+    cuts = [start]
+    for stop in SENTENCE_END.finditer(text, start, end):
+        so_far = text[max(cuts[-1], stop.start() - 20) : stop.start() + 1]
+        if not (ABBREVIATION.search(so_far) or LABEL.fullmatch(so_far)):
+            cuts.append(stop.end())
+    for cut, following in pairwise([*cuts, end]):
+        yield cut
+        label = LABEL.match(text, cut, following)
+        if (
+            label
+            and (heading := RUN_IN_HEADING.match(text, label.end(), following))
+            and not MINOR_WORD.fullmatch(heading[0].split()[0])
+        ):
+            yield heading.end()
 
 
 def _numbered(sentences: Iterator[Sentence]) -> Iterator[Sentence]:

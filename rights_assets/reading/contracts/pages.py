@@ -4,7 +4,6 @@ from rights_assets import limits
 from rights_assets.reading.records import Page
 from rights_assets.rules.terms import Record
 
-
 ABOUT_THE_FILE = "the contract "  # how a reason begins, where the file itself is at fault
 
 

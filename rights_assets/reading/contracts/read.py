@@ -1,4 +1,4 @@
-"""Read agreements, each content once, and have the final say on what a reader made of their clauses."""
+"""Read agreements, each content once."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -6,15 +6,14 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from rights_assets.reading.contracts import cache
-from rights_assets.reading.contracts.citations import page_of
-from rights_assets.reading.contracts.doubts import doubt_no_renewal, doubt_window
+from rights_assets.reading.contracts.doubts import reading_of
 from rights_assets.reading.contracts.files import content_hash, locate
 from rights_assets.reading.contracts.pages import ABOUT_THE_FILE, Refused
 from rights_assets.reading.contracts.processes import Request, Result, read_apart
 from rights_assets.reading.records import Agreement, Contract, Doubt, Legibility
-from rights_assets.rules.terms import Reading, Record
+from rights_assets.rules.terms import Record
 
-__all__ = ["page_of", "read_agreements", "read_contract", "read_contracts", "reading_of", "visible_texts"]
+__all__ = ["read_agreements", "read_contract", "read_files", "reading_of", "visible_texts"]
 
 Progress = Callable[[int, int], None]
 
@@ -37,29 +36,18 @@ def read_agreements(
     return _read(list(names), lambda name: locate(book, name), cache_folder, progress)
 
 
-def read_contracts(book: Path, names: Iterable[str], folder: Path, progress: Progress | None = None) -> list[Contract]:
-    return [agreement.contract for agreement in read_agreements(book, names, folder, progress)]
+def read_files(paths: Iterable[Path], progress: Progress | None = None) -> list[Agreement]:
+    """Agreements that belong to no book, wherever they are."""
+    return _read([str(path) for path in paths], lambda name: Path(name).resolve(), None, progress)
 
 
 def read_contract(path: Path) -> Contract:
-    """One agreement, wherever it is."""
-    return _read([str(path)], lambda name: Path(name).resolve(), None, None)[0].contract
+    return read_files([path])[0].contract
 
 
 def visible_texts(book: Path, names: Iterable[str], cache_folder: Path | None) -> list[VisibleText]:
     """The text of any files of the book, such as letters and amendments."""
     return [_visible_text(agreement) for agreement in read_agreements(book, names, cache_folder)]
-
-
-def reading_of(contract: Contract, clause_reading: Reading) -> Reading:
-    """The reading of `contract.clause`, unless the rest of the contract gives cause to refer it."""
-    if contract.reason:
-        return Reading(reason=contract.reason, final=True, read_by=clause_reading.read_by)
-    if clause_reading.terms is None:
-        return clause_reading
-    has_window = clause_reading.terms.closes is not None
-    doubt = doubt_window(contract, clause_reading.quotes) if has_window else doubt_no_renewal(contract)
-    return replace(clause_reading, terms=None, reason=doubt, final=True) if doubt else clause_reading
 
 
 def _read(
@@ -89,10 +77,11 @@ def _read(
 
 
 def _named(agreement: Agreement, name: str, sha256: str) -> Agreement:
-    return Agreement(
-        replace(agreement.contract, contract_file=name, sha256=sha256, reader=cache.reader_version()),
-        tuple(replace(passage, contract_file=name) for passage in agreement.passages),
-        replace(agreement.dates, contract_file=name),
+    return replace(
+        agreement,
+        contract=replace(agreement.contract, contract_file=name, sha256=sha256, reader=cache.reader_version()),
+        passages=tuple(replace(passage, contract_file=name) for passage in agreement.passages),
+        dates=replace(agreement.dates, contract_file=name),
     )
 
 

@@ -1,175 +1,161 @@
-"""Select the passages of a contract that make its term clause, and give every other candidate its verdict."""
+"""Select the sentences of an agreement that make its term clause, and give every other candidate its verdict."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator
 
-from rights_assets import limits
-from rights_assets.reading.contracts import signs
-from rights_assets.reading.contracts.definitions import definitions_used
+from rights_assets.reading.contracts.defined_dates import definitions_used
 from rights_assets.reading.contracts.exhibits import SIGNING, attached_agreements, in_contents
-from rights_assets.reading.contracts.extraction.marks import meaning_of_marks
-from rights_assets.reading.contracts.layout import Layout, Sentence
-from rights_assets.reading.contracts.pages import PageText
-from rights_assets.reading.contracts.sections import around, lead_in, under_heading
-from rights_assets.reading.contracts.verdicts import Finding, amended_words, judge, sets_notice, states_term
-from rights_assets.reading.records import ClauseNumber, Contract, Legibility, Passage, Verdict
+from rights_assets.reading.contracts.findings import (
+    GRANTS_FOR_A_TIME,
+    GRANTS_TIME,
+    SPEAKS_OF_RENEWAL,
+    TIMES_A_NOTICE,
+    Finding,
+    Words,
+    judge,
+)
+from rights_assets.reading.contracts.layout import Layout
+from rights_assets.reading.contracts.sections import Sections
+from rights_assets.reading.grammar.roles import Role
+from rights_assets.reading.records import Verdict
 
-BETWEEN_PASSAGES = "\n\n"
-EXCERPT = 600  # characters kept of a passage that is not relevant
 OPERATIVE = (Finding.TERM, Finding.RENEWAL, Finding.NOTICE)
-Findings = dict[int, Finding]
+SECTION_CITED = re.compile(r"(?:section|clause|article|paragraph)s? (\d+(?:\.\d+)*)", re.IGNORECASE)
 
 
-def select(pages: Sequence[PageText], layout: Layout) -> Contract:
-    findings = _findings(layout)
-    passages = tuple(_passages(layout, findings))
-    clause = BETWEEN_PASSAGES.join(passage.text for passage in passages if passage.start is not None)
-    reason = _reason(pages, layout, clause) or _marked(layout, findings)
-    return Contract(
-        contract_file="",
-        clause=clause if len(clause) <= limits.CLAUSE_CHARACTERS else "",
-        reason=reason,
-        passages=passages,
-        pages=tuple(page.page for page in pages),
-        term_found=_term_found(layout, findings),
-    )
+class Selection:
+    """`findings` holds each candidate sentence by its index in the layout, in order."""
 
+    def __init__(self, layout: Layout) -> None:
+        self.layout, self.sections = layout, Sections(layout.sentences)
+        self.words = self.sections.words
+        self.findings = {index: found for index in range(len(self.words)) if (found := self._judge(index))}
+        self._own = self._set_aside_attachments()
+        self._keep_to_the_term_clause()
+        self._add_neighbours()
+        self._add_endings()
+        self._add_definitions()
+        self._mark_rivals()
+        self._weigh_amendments()
+        self.findings = dict(sorted(self.findings.items()))
 
-def _term_found(layout: Layout, findings: Findings) -> bool:
-    """A sentence states the term, or gives a length of time under a heading that says that it is the term."""
-    for index, finding in findings.items():
-        sentence = layout.sentences[index]
-        if finding.verdict is not Verdict.RELEVANT:
-            continue
-        headed = sentence.heading and sentence.words.lower().startswith(("term", "duration"))
-        below = layout.sentences[index + 1].words if headed and index + 1 in findings else ""
-        if signs.TERM_LENGTH.search(below) or states_term(sentence.words):
-            return True
-    return False
+    @property
+    def chosen(self) -> list[int]:
+        return sorted(index for index, finding in self.findings.items() if finding.verdict is Verdict.RELEVANT)
 
+    @property
+    def term_sentences(self) -> list[int]:
+        """The chosen sentences that say how long the agreement lasts."""
+        return [index for index in self.chosen if self._gives_the_term(index)]
 
-def _reason(pages: Sequence[PageText], layout: Layout, clause: str) -> str:
-    if unreadable := [str(page.page.number) for page in pages if page.page.legibility is Legibility.UNREADABLE]:
-        return f"rescan page {', '.join(unreadable)}: no legible English text was found there"
-    if not layout.text:
-        return "the contract holds no text"
-    if not clause:
-        return "no term or renewal clause was found in the contract"
-    if len(clause) > limits.CLAUSE_CHARACTERS:
-        return f"the contract's term passages pass the limit of {limits.CLAUSE_CHARACTERS:,} characters"
-    return ""
+    def _gives_the_term(self, index: int) -> bool:
+        finding, words = self.findings[index], self.words[index]
+        if finding is Finding.CONTEXT:
+            return words.plays(Role.TERM) or (self.sections.follows_term_heading(index) and words.gives_a_length)
+        return finding in OPERATIVE and (finding is Finding.TERM or words.states_the_term or words.plays(Role.TERM))
 
-
-def _marked(layout: Layout, findings: Findings) -> str:
-    """A mark anywhere in a paragraph, such as an unticked box at its head, bears on each of its sentences."""
-    for index, finding in findings.items():
-        if finding.verdict is Verdict.RELEVANT and (meaning := meaning_of_marks(layout.paragraph_of(index))):
-            return f"the term clause {meaning}; read it in the original"
-    return ""
-
-
-def _findings(layout: Layout) -> Findings:
-    findings = _judge_each(layout)
-    first = min(
-        (index for index, finding in findings.items() if finding is Finding.TERM or finding is Finding.RENEWAL),
-        default=None,
-    )
-    attached = set() if first is None else attached_agreements(layout, first)
-    findings.update(dict.fromkeys(attached & findings.keys(), Finding.OTHER_AGREEMENT))
-    own = {
-        index: sentence
-        for index, sentence in enumerate(layout.sentences)
-        if index not in attached and findings.get(index) is not Finding.CONTENTS and not SIGNING.search(sentence.words)
-    }
-    findings.update(dict.fromkeys(_of_a_named_period(layout, findings), Finding.UNCLEAR))
-    seeds = [index for index, finding in findings.items() if finding in OPERATIVE]
-    nearby = {index for seed in seeds for index in around(layout.sentences, seed)}
-    nearby.update(index for heading in own for index in under_heading(layout.sentences, heading))
-    _take(findings, nearby & own.keys(), Finding.CONTEXT)
-    findings.update(dict.fromkeys(_perhaps_our_own(layout, findings, nearby), Finding.UNCLEAR))
-    chosen = [index for index, finding in findings.items() if finding.verdict is Verdict.RELEVANT]
-    _take(findings, definitions_used(own, own.keys() & chosen), Finding.DEFINITION)
-    findings.update(dict.fromkeys(set(_amending_by_number(layout, chosen)) - attached, Finding.AMENDMENT))
-    return dict(sorted(findings.items()))
-
-
-def _judge_each(layout: Layout) -> Findings:
-    findings = {}
-    for index, sentence in enumerate(layout.sentences):
+    def _judge(self, index: int) -> Finding | None:
+        sentence, words = self.layout.sentences[index], self.words[index]
         if in_contents(sentence):
-            if signs.RENEWAL_WORD.search(sentence.words) or signs.THE_TERM.search(sentence.words):
-                findings[index] = Finding.CONTENTS
-        elif _says_something(sentence) and (finding := judge(sentence.words)):
-            findings[index] = finding
-        elif signs.PERIOD.search(sentence.words):
-            leads = (layout.sentences[lead].words for lead in lead_in(layout.sentences, index))
-            if any(sets_notice(f"{lead} {sentence.words}") for lead in leads):
-                findings[index] = Finding.NOTICE
-    return findings
+            return Finding.CONTENTS if words.says(SPEAKS_OF_RENEWAL) else None
+        # A line of deal terms, such as "Renewal: Automatic", only looks like a heading.
+        timed = any(words.phrase.has(kind) for kind in ("DURATION", "DATE", "FOR_EVER"))
+        if sentence.heading and not timed and ": " not in sentence.words:
+            return None
+        if found := judge(words):
+            if found is Finding.OTHER_SUBJECT and words.may_renew_what_is_named_in(self.layout.title):
+                return Finding.UNCLEAR
+            return found
+        leads = self.sections.lead_in(index) if words.phrase.has("DURATION") else ()
+        return Finding.NOTICE if any(self._with_lead(lead, index).sets_notice for lead in leads) else None
 
+    def _with_lead(self, lead: int, item: int) -> Words:
+        return Words(f"{self.words[lead].text.removesuffix(':')} {self.words[item].text}")
 
-def _says_something(sentence: Sentence) -> bool:
-    """A line of deal terms, such as "Renewal: Automatic", only looks like a heading."""
-    return (
-        not sentence.heading
-        or bool(signs.TERM_LENGTH.search(sentence.words))
-        or (": " in sentence.words and not signs.TERM_HEADING.fullmatch(sentence.words.replace(":", ";")))
-    )
+    def _set_aside_attachments(self) -> set[int]:
+        """Return the sentences that are the agreement's own."""
+        seeds = self._seeds()
+        attached = attached_agreements(self.layout, seeds[0]) if seeds else set()
+        self.findings.update(dict.fromkeys(attached & self.findings.keys(), Finding.OTHER_AGREEMENT))
+        sentences = enumerate(self.layout.sentences)
+        return {index for index, each in sentences if not (in_contents(each) or SIGNING.search(each.words))} - attached
 
+    def _keep_to_the_term_clause(self) -> None:
+        """Where the agreement has a term clause, much that looks like one in other clauses only refers to it.
 
-def _take(findings: Findings, indexes: set[int], finding: Finding) -> None:
-    """Where it stands settles a sentence that its own words left open."""
-    findings.update({i: finding for i in indexes if findings.get(i) in (None, Finding.UNCLEAR, Finding.MENTION)})
+        There "this Agreement ends when..." is an early ending, and a renewal with no time of its own is a mention.
+        """
+        headed = {index for heading in self._own for index in self.sections.under(heading)}
+        stating = {index for index in self._seeds() if self.words[index].states_the_term}
+        plain = (stating & headed) or {index for index in stating if self.words[index].gives_a_length}
+        clause = headed | plain | {index for seed in plain for index in self.sections.rest_of_section(seed)}
+        renews = any(
+            self.findings.get(index) is Finding.RENEWAL and self.words[index].says(GRANTS_TIME) for index in clause
+        )
+        has_length = any(self.words[index].gives_a_length for index in plain)
+        for index in self._seeds() if plain else ():
+            words, finding, outside = self.words[index], self.findings[index], index not in clause
+            ends_early = has_length and not (words.gives_a_length or words.runs_until_ended or index in plain)
+            if finding is Finding.TERM and (ends_early or (outside and not words.defines_the_term)):
+                del self.findings[index]
+            elif (
+                finding is Finding.RENEWAL
+                and outside
+                and renews
+                and not (words.notice_periods or words.says(GRANTS_TIME))
+            ):
+                self.findings[index] = Finding.MENTION
+        if not (stating or headed):
+            self._take({index for index in self._own if self.words[index].says(GRANTS_FOR_A_TIME)}, Finding.TERM)
 
+    def _add_neighbours(self) -> None:
+        term_stated = any(self.words[index].states_the_term for index in self._seeds())
+        nearby = {index for seed in self._seeds() for index in self.sections.around(seed)}
+        nearby.update(index for heading in self._own for index in self.sections.headed_by(heading, term_stated))
+        self._take(nearby & self._own, Finding.CONTEXT)
 
-def _of_a_named_period(layout: Layout, findings: Findings) -> list[int]:
-    """Where the agreement has a term of its own, renewing the "Holdback Term" may not renew the agreement."""
-    words = {index: layout.sentences[index].words for index, finding in findings.items() if finding in OPERATIVE}
-    named = [i for i in words if signs.NAMED_TERM.search(words[i]) and not signs.OWN_TERM.search(words[i])]
-    has_own = any(states_term(words[index]) for index in words.keys() - named)
-    return [index for index in named if has_own and findings[index] is not Finding.TERM]
+    def _mark_rivals(self) -> None:
+        known = {period for index in self.chosen for period in self.words[index].notice_periods}
+        for index, finding in self.findings.items():
+            if finding is Finding.UNCLEAR and self.words[index].notice_periods - known:
+                self.findings[index] = Finding.RIVAL
 
+    def _add_endings(self) -> None:
+        """A right to end the agreement at will sets the notice only where it runs on, and no other notice is timed."""
+        chosen = [self.words[index] for index in self.chosen]
+        runs_on = not self.term_sentences or any(each.runs_until_ended or each.renews_by_itself for each in chosen)
+        if runs_on and not any(each.says(TIMES_A_NOTICE) for each in chosen):
+            self._take({found for index in self._own for found in self._ending_at(index)}, Finding.ENDING)
 
-def _perhaps_our_own(layout: Layout, findings: Findings, nearby: set[int]) -> Iterator[int]:
-    """In a support agreement, or under "Term", it may be this one that "the support agreement shall renew" means."""
-    for index in [index for index, finding in findings.items() if finding is Finding.OTHER_SUBJECT]:
-        words = layout.sentences[index].words
-        subjects = [subject.lower().split()[0] for subject in signs.OTHER_SUBJECT.findall(words)]
-        ours = any(subject in layout.title for subject in subjects) or signs.THE_PARTIES.search(words)
-        in_clause = index in nearby and signs.MAY_RENEW.search(words)
-        if in_clause or (ours and signs.RENEWAL_OF_AN_AGREEMENT.search(words)):
+    def _add_definitions(self) -> None:
+        own = {index: self.layout.sentences[index] for index in sorted(self._own)}
+        self._take(
+            definitions_used(own, [self.words[index].about_the_notice for index in self.chosen]), Finding.DEFINITION
+        )
+
+    def _ending_at(self, index: int) -> Iterator[int]:
+        if self.words[index].ends_this_at_will:
             yield index
+        elif self.words[index].phrase.has("NOTICE"):
+            for lead in self.sections.lead_in(index):
+                yield from (lead, index) if self._with_lead(lead, index).ends_this_at_will else ()
 
+    def _weigh_amendments(self) -> None:
+        """A sentence that deletes "Section 4.2" names no term, yet may undo the clause. One that brings it in does not."""
+        numbers = {f"{self.layout.sentences[index].section.partition('(')[0]}." for index in self._seeds()}
+        for index in self._own:
+            cited = [f"{number}." for number in SECTION_CITED.findall(self.words[index].rewritten)]
+            if any(ours.startswith(theirs) or theirs.startswith(ours) for ours in numbers for theirs in cited):
+                self.findings[index] = Finding.AMENDMENT
+        seeds = self._seeds()
+        for index in [index for index, finding in self.findings.items() if finding is Finding.AMENDMENT]:
+            if seeds and self.words[index].text.endswith(":") and index < seeds[0] <= seeds[-1] <= index + 8:
+                del self.findings[index]
 
-def _amending_by_number(layout: Layout, chosen: list[int]) -> Iterator[int]:
-    """A sentence that deletes "Section 4.2" names no term, yet may undo the clause."""
-    labels = " ".join(layout.sentences[index].label for index in chosen)
-    numbers = [f"{number}." for number in re.findall(r"\d+(?:\.\d+)*", labels)]
-    for index, sentence in enumerate(layout.sentences):
-        cited = [f"{number}." for number in signs.SECTION_CITED.findall(amended_words(sentence.words))]
-        if any(ours.startswith(theirs) or theirs.startswith(ours) for ours in numbers for theirs in cited):
-            yield index
+    def _seeds(self) -> list[int]:
+        return sorted(index for index, finding in self.findings.items() if finding in OPERATIVE)
 
-
-def _passages(layout: Layout, findings: Findings) -> Iterator[Passage]:
-    runs: list[list[int]] = []
-    for index, finding in findings.items():
-        neighbour = findings.get(index - 1)
-        if neighbour and neighbour.verdict is finding.verdict is Verdict.RELEVANT:
-            runs[-1].append(index)
-        else:
-            runs.append([index])
-    offset = 0
-    for run in runs:
-        start, end = layout.sentences[run[0]].start, layout.sentences[run[-1]].end
-        found = [finding for finding in Finding if any(findings[index] is finding for index in run)]
-        verdict = found[0].verdict
-        why = "; ".join(finding.why for finding in found if finding in OPERATIVE) or found[0].why
-        text = layout.text[start : min(end, start + EXCERPT) if verdict is Verdict.NOT_RELEVANT else end]
-        turns = tuple(turn - start for turn in layout.turns if start < turn < start + len(text))
-        selected = verdict is Verdict.RELEVANT
-        by_number = groupby((layout.sentences[index] for index in run), lambda sentence: sentence.section)
-        numbers = tuple(ClauseNumber(next(sentences).start - start, number) for number, sentences in by_number)
-        yield Passage(layout.page_at(start), text, verdict, why, offset if selected else None, turns, numbers)
-        offset += len(text) + len(BETWEEN_PASSAGES) if selected else 0
+    def _take(self, indexes: set[int], finding: Finding) -> None:
+        """Where it stands settles a sentence that its own words left open."""
+        left_open = (None, Finding.UNCLEAR, Finding.MENTION)
+        self.findings.update({index: finding for index in indexes if self.findings.get(index) in left_open})

@@ -8,26 +8,30 @@ import sys
 from pathlib import Path
 
 import msgspec
-from msgspec.structs import replace
 
 from rights_assets.files import sha256_of
 from rights_assets.reading.contracts import cache
 from rights_assets.reading.contracts.extraction.formats import extract
 from rights_assets.reading.contracts.layout import lay_out
-from rights_assets.reading.contracts.pages import ABOUT_THE_FILE, Extraction, NeedsOcr, Refused
+from rights_assets.reading.contracts.pages import Extraction, NeedsOcr, Refused
+from rights_assets.reading.contracts.parties import parties_of, title_of
 from rights_assets.reading.contracts.processes import Request, Result
-from rights_assets.reading.contracts.selection import select
+from rights_assets.reading.contracts.selection import Selection
+from rights_assets.reading.contracts.term_clause import contract_of
+from rights_assets.reading.contracts.term_dates import dates_of
 from rights_assets.reading.contracts.whole_text import passages_of
-from rights_assets.reading.records import Agreement, Doubt, Legibility
+from rights_assets.reading.records import Agreement, Legibility
 
 
 def agreement_of(extraction: Extraction) -> Agreement:
-    pages = extraction.pages
+    pages, paged = extraction.pages, extraction.paged
     layout = lay_out([page.text if page.page.legibility is not Legibility.UNREADABLE else "" for page in pages])
-    contract = replace(select(pages, layout), paged=extraction.paged)
-    if extraction.unread:
-        contract = replace(contract, reason=ABOUT_THE_FILE + extraction.unread, reason_code=Doubt.FILE)
-    return Agreement(contract, tuple(passages_of(layout, extraction.paged)))
+    selection = Selection(layout)
+    contract = contract_of(extraction, selection)
+    dates = dates_of(selection, contract)
+    return Agreement(
+        contract, tuple(passages_of(layout, paged)), dates, parties_of(layout, paged), title_of(layout, paged)
+    )
 
 
 def answer(request: Request) -> Result:

@@ -2,7 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from rights_assets.reading.contracts.read import reading_of
-from rights_assets.reading.records import Contract, Legibility
+from rights_assets.reading.grammar.clause import read_clause
+from rights_assets.reading.records import Contract, Doubt, Legibility
 from rights_assets.rules.terms import Edge, Quote, Reading, RenewalType, Step, Terms, Unit
 from rights_assets_tests.reading.contracts.papers import RENEWAL, SIGNATURES, TERM, agreement, contract_of
 
@@ -31,6 +32,28 @@ def test_a_sound_contract_leaves_the_reading_alone():
     assert reading_of(renewing, window(renewing)) == window(renewing)
     assert reading_of(fixed, NO_RENEWAL) == NO_RENEWAL
     assert reading_of(fixed, Reading(reason="unclear")) == Reading(reason="unclear")
+
+
+def test_a_second_renewal_with_another_notice_is_read_with_the_first():
+    contract = contract_of(agreement(SIGNATURES, "\fFIRST AMENDMENT", RENEWAL.replace("ninety (90)", "thirty (30)")))
+    assert reading_of(contract, read_clause(contract.clause)).terms is None
+
+
+def test_a_referral_keeps_what_was_read_and_every_deadline_in_doubt():
+    rival = "The Slate renews for 12 months unless a party gives notice at least 200 days before expiry."
+    contract = contract_of(agreement("\f9. General", rival))
+    reading = reading_of(contract, window(contract))
+    assert (reading.terms, reading.reason_code, reading.suggested) == (
+        None,
+        Doubt.OTHER_PASSAGE,
+        window(contract).terms,
+    )
+    assert {each.edge.steps[0].amount for each in reading.possible_deadlines} == {-90, -200}
+
+
+def test_an_amendment_that_brings_in_the_only_term_clause_is_no_doubt():
+    contract = contract_of(agreement(term=f"Clause 2 is amended to read as follows:\n\n{TERM} {RENEWAL}"))
+    assert reading_of(contract, window(contract)) == window(contract)
 
 
 def test_the_contracts_own_reason_comes_first():
@@ -69,7 +92,6 @@ def test_only_the_page_of_the_figures_must_be_clear_for_a_window():
         ("Clause 2 is deleted in its entirety.", "may amend the term clause"),
         ('The renewal provision is amended by replacing "ninety" with "thirty".', "may amend the term clause"),
         ("The Term is hereby extended to 1 May 2035.", "may amend the term clause"),
-        (RENEWAL.replace("ninety (90)", "thirty (30)"), "sets another time for notice"),
         ("The Slate rolls over for 12 months unless stopped on 45 days' notice.", "sets another time for notice"),
     ],
 )

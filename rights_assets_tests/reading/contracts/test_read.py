@@ -6,9 +6,10 @@ import sys
 import pytest
 
 from rights_assets import limits
+from rights_assets.files import sha256_of
 from rights_assets.reading.contracts import cache as caches
-from rights_assets.reading.contracts import processes, read
-from rights_assets.reading.contracts.read import read_contract, read_contracts, reading_of
+from rights_assets.reading.contracts import processes, read, worker
+from rights_assets.reading.contracts.read import read_agreements, read_contract, reading_of
 from rights_assets.reading.grammar.clause import read_clause
 from rights_assets.rules.terms import Edge, RenewalType, Step, Unit
 from rights_assets_tests.reading.contracts.papers import RENEWAL, TERM, agreement, image_of, pdf_of, scan_of
@@ -26,6 +27,10 @@ def fragile(path):
 formats.extract = fragile
 runpy.run_module("rights_assets.reading.contracts.worker", run_name="__main__")
 """
+
+
+def read_contracts(*arguments):
+    return [each.contract for each in read_agreements(*arguments)]
 
 
 @pytest.fixture
@@ -90,6 +95,23 @@ def test_a_bad_path_refers_that_name_with_the_cause(book, cache, tmp_path):
         assert (contract.clause, contract.sha256) == ("", "")
 
 
+def test_the_folder_that_the_settings_name_may_lie_outside_the_book(book, tmp_path):
+    (tmp_path / "signed").mkdir()
+    for folder in (tmp_path, tmp_path / "signed"):
+        (folder / "a.txt").write_text(agreement())
+    (book / "book.toml").write_text('contracts = "../signed"')
+    inside, outside = read_contracts(book, ["../signed/a.txt", "../a.txt"], None)
+    assert (inside.clause, outside.clause) == (CLAUSE, "")
+
+
+def test_a_new_grammar_repeats_no_extraction(book, cache, monkeypatch):
+    path = book / "contracts" / "a.pdf"
+    request = processes.Request(str(path), sha256_of(path), str(cache))
+    first = worker.answer(request)
+    monkeypatch.setattr(worker, "extract", None)
+    assert worker.answer(request) == first
+
+
 def test_an_oversized_file_is_not_opened(book, cache, opened, monkeypatch):
     monkeypatch.setattr(limits, "CONTRACT_BYTES", 10)
     assert "larger than the limit" in read_contracts(book, ["contracts/a.pdf"], cache)[0].reason
@@ -125,10 +147,10 @@ def test_a_result_without_ocr_is_not_kept(book, cache, monkeypatch):
 
 def test_a_daemon_such_as_a_celery_worker_can_read(book, cache):
     with multiprocessing.get_context("spawn").Pool(1) as daemons:
-        assert daemons.apply(read_contracts, (book, ["contracts/a.pdf"], cache))[0].clause == CLAUSE
+        assert daemons.apply(read_agreements, (book, ["contracts/a.pdf"], cache))[0].contract.clause == CLAUSE
 
 
 def test_importing_the_reader_loads_no_parser():
     script = "import sys, rights_assets.reading.contracts.read; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"pypdfium2", "docx", "lxml", "PIL", "pytesseract"} & set(loaded)
+    assert not {"pypdfium2", "lxml", "PIL", "pytesseract", "rights_assets.reading.grammar.lexer"} & set(loaded)

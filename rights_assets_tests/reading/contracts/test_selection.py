@@ -3,7 +3,7 @@ import random
 import pytest
 
 from rights_assets import limits
-from rights_assets.reading.contracts.read import page_of
+from rights_assets.reading.contracts.citations import page_of
 from rights_assets.reading.records import Verdict
 from rights_assets_tests.reading.contracts.papers import (
     LAW,
@@ -83,10 +83,61 @@ def test_a_decoy_is_not_relevant(decoy):
     assert verdicts(contract, decoy[:30]) == [Verdict.NOT_RELEVANT]
 
 
-def test_a_sentence_of_the_clause_that_settles_nothing_is_left_out():
-    idle = 'Any renewal shall be on the same terms. The five years and any renewal are referred to as the "Term".'
-    limit = "Each renewal shall be on the same terms and last six months."
-    assert contract_of(agreement(term=f"{TERM} {RENEWAL} {limit} {idle}")).clause == f"{TERM} {RENEWAL} {limit}"
+def test_other_business_in_the_term_clause_is_left_out():
+    other = "The Licensee shall pay the fee within 30 days of each invoice."
+    assert contract_of(agreement(term=f"{TERM} {RENEWAL} {other}")).clause == f"{TERM} {RENEWAL}"
+
+
+@pytest.mark.parametrize(
+    "option",
+    [
+        "The Licensee may lengthen the Term by two years by notice given 90 days before it ends.",
+        "If the Licensee has complied with its duties, this Agreement shall be renewable for one year.",
+    ],
+)
+def test_what_is_an_option_as_a_clause_is_one_anywhere_in_a_contract(option):
+    assert option in contract_of(agreement("9. General", option, term=TERM)).clause
+
+
+def test_a_right_that_the_grammar_does_not_know_stays_with_the_term():
+    right = "The Licensee may reacquire the Rights for two years on payment of $10,000."
+    assert contract_of(agreement(term=f"{TERM} {right}")).clause == f"{TERM} {right}"
+
+
+AT_WILL = "Either party may terminate this Agreement for any reason on sixty (60) days' notice."
+FOR_CAUSE = "The Licensor may terminate this Agreement on ten days' notice if the Licensee is in breach."
+
+
+@pytest.mark.parametrize(
+    ("term", "selected"),
+    [
+        ("2. Term. This Agreement shall continue until terminated.", True),
+        (f"{TERM} It shall then renew automatically for successive periods of one year.", True),
+        ("", True),
+        (TERM, False),
+        (f"{TERM} {RENEWAL}", False),
+    ],
+    ids=["no end", "no notice of its own", "no term", "fixed", "its own notice"],
+)
+def test_a_right_to_end_at_will_is_selected_only_where_it_sets_the_notice(term, selected):
+    clause = contract_of(agreement("9. Termination", AT_WILL, FOR_CAUSE, term=term)).clause
+    assert (AT_WILL in clause, FOR_CAUSE in clause) == (selected, False)
+
+
+def test_a_perpetual_grant_stands_for_the_term_only_where_there_is_no_other():
+    grant = "The Licensor hereby grants to the Licensee a perpetual licence to keep one print."
+    assert contract_of(agreement("9. Archive", grant, term="")).clause == grant
+    assert contract_of(agreement("9. Archive", grant, term=TERM)).clause == TERM
+
+
+def test_an_early_ending_elsewhere_is_not_a_second_term():
+    ending = "This Agreement shall terminate on the sale of the channel."
+    assert contract_of(agreement("9. General", ending, term=TERM)).clause == TERM
+
+
+def test_a_heading_that_runs_into_its_clause_is_still_a_heading():
+    term = "The rights last for ten years."
+    assert contract_of(agreement(term=f"2. Term {term} 3. Fees The fee is due in 30 days.")).clause == f"2. Term {term}"
 
 
 def test_deal_terms_are_not_taken_for_headings():

@@ -4,13 +4,14 @@ import io
 import posixpath
 import zipfile
 from collections.abc import Iterator
+from typing import TypeAlias
 
 from lxml import etree
 
 from rights_assets import limits
 from rights_assets.reading.contracts.pages import Refused
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 # Strict Open XML differs, for our purposes, only in the names of its namespaces.
@@ -49,7 +50,8 @@ class Package:
     def _links(self, source: str) -> dict[str, str]:
         """The members that a part links to, by the link's id and by its kind."""
         folder, name = posixpath.split(source)
-        listing, members, links = posixpath.join(folder, "_rels", f"{name}.rels"), set(self._archive.namelist()), {}
+        listing, members = posixpath.join(folder, "_rels", f"{name}.rels"), set(self._archive.namelist())
+        links: dict[str, str] = {}
         for link in self._xml(listing) if listing in members else ():
             target = posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/")
             if target in members:

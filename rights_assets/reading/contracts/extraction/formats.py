@@ -5,8 +5,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from rights_assets.book.text import decode
+from rights_assets.errors import Unusable
 from rights_assets.reading.contracts.extraction.legibility import of_text
-from rights_assets.reading.contracts.pages import Extraction, PageText, Refused, check_length, check_page_count
+from rights_assets.reading.contracts.pages import (
+    Extraction,
+    PageText,
+    Refused,
+    check_length,
+    check_page_count,
+)
 from rights_assets.reading.records import Page
 
 FULLEST_PAGE = 7_000  # characters
@@ -48,7 +55,10 @@ def paginate(text: str) -> Extraction:
 
 
 def _plain_text(content: bytes) -> str:
-    text = decode(content)
+    try:
+        text = decode(content)
+    except Unusable:
+        raise Refused(f"is corrupt or in an unsupported format; {SAVE_AS}") from None
     if text.lstrip()[:20].lower().startswith(MARKUP):
         raise Refused(f"is in an unsupported format, RTF, HTML or XML; {SAVE_AS}")
     if text.count("\0") > len(text) / 1000:  # a stray one is harmless; more mean a binary file

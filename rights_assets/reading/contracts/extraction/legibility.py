@@ -2,7 +2,7 @@
 
 import re
 
-from rights_assets.reading.contracts.signs import PERIOD
+from rights_assets.reading.grammar.figures import find_durations
 from rights_assets.reading.records import Legibility
 from rights_assets.rules.terms import Record
 
@@ -67,7 +67,7 @@ def of_text(text: str) -> Legibility:
 def of_scan(text: str, confidence: float, picture: Picture) -> Legibility:
     """`confidence` is the OCR engine's own, from 0 to 1."""
     sparse = len(text.split()) < ENOUGH_WORDS
-    if sparse and picture.clear and picture.ink < 0.02 and not PERIOD.search(text):
+    if sparse and picture.clear and picture.ink < 0.02 and not find_durations(text):
         return Legibility.READABLE  # a few sharp strokes are a signature or a logo
     if confidence < (DOUBTFUL if sparse else HOPELESS):
         return Legibility.UNREADABLE

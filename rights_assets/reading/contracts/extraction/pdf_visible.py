@@ -205,8 +205,8 @@ def _empty_boxes(drawing: Drawing) -> Iterator[Addition]:
         box = shape.box
         hollow = shape.fill is None or _alike(shape.fill, PAPER)
         if hollow and 6 <= box.width <= 16 and abs(box.width - box.height) < 1:
-            inside = (each.box for each in (*drawing.shapes, *drawing.runs) if each.box != box)
-            if not any(box.holds(*other.centre) and other.width < 2 * box.width for other in inside):
+            drawn = [each.box for each in drawing.shapes] + [each.box for each in drawing.runs]
+            if not any(other != box and box.holds(*other.centre) and other.width < 2 * box.width for other in drawn):
                 yield Addition(box, marks.UNTICKED, across=False)
 
 

@@ -9,7 +9,7 @@ from rights_assets import limits
 from rights_assets.reading.contracts.extraction.legibility import DOUBTFUL, Picture, of_scan, worst
 from rights_assets.reading.contracts.extraction.pictures import measure
 from rights_assets.reading.contracts.pages import NeedsOcr, PageText
-from rights_assets.reading.contracts.signs import PERIOD
+from rights_assets.reading.grammar.figures import find_durations
 from rights_assets.reading.records import Legibility, Page
 
 INSTALL = "install the Tesseract program and `pip install 'rights-watch[ocr]'`"
@@ -57,7 +57,9 @@ def _recognise(number: int, image: Image.Image) -> tuple[str, float]:
         paragraphs.append("\n".join(" ".join(found["text"][index] for index in line) for _, line in lines))
     confidence = fmean([found["conf"][index] for index in words] or [0]) / 100
     # One doubtful "(30)" matters more than a page of sure words around it.
-    periods = [at for at, unit in pairwise(words) if PERIOD.search(f"{found['text'][at]} {found['text'][unit]}")]
-    if any(found["conf"][at] < SURE_FIGURE for at in periods):
+    doubtful = (
+        f"{found['text'][at]} {found['text'][unit]}" for at, unit in pairwise(words) if found["conf"][at] < SURE_FIGURE
+    )
+    if any(map(find_durations, doubtful)):
         confidence = min(confidence, DOUBTFUL)
     return "\n\n".join(paragraphs), confidence

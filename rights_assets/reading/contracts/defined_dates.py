@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from rights_assets.reading.contracts.layout import Sentence
 
 NAME = r"[A-Z][\w-]*(?: (?:of )?[A-Z][\w-]*){0,4}"
-MEANS = r"(?:shall mean|means?|shall have the meaning|has the meaning|shall be|is|refers to|falls|opens)\b"
+MEANS = r"(?:shall mean|means?|shall be|is|refers to|falls|opens)\b"
 DEFINED = re.compile(rf"""["“]({NAME})[.,]?["”]:?,? (?:{MEANS}|the\b)|^({NAME})(?: (?:shall mean|means)\b|: )""")
 # A name given in brackets is followed only where it can set a deadline: the Effective Date would bring the parties in.
 NAMED_IN_BRACKETS = re.compile(rf"""["“]((?=[^"”]*(?:Deadline|Window|Notice|Expir|Renewal|Option)){NAME})["”]\)""")
@@ -14,18 +14,18 @@ NAME_OF_TIME = re.compile(r"\b(?:date|day|term|period|year|deadline|window|deliv
 MEANS_A_TIME = re.compile(rf"{MEANS} the (?:\w+ )?(?:date|day|period)\b")
 
 
-def definitions_used(sentences: dict[int, Sentence], chosen: Iterable[int]) -> set[int]:
-    """The sentences that define what the chosen ones use, and those that the definitions use in turn."""
+def definitions_used(sentences: dict[int, Sentence], texts: Iterable[str]) -> set[int]:
+    """The sentences that define what the texts use, and those that the definitions use in turn."""
     glossary: dict[str, list[int]] = {}
     for index, sentence in sentences.items():
         for name in _names_defined(sentence.words):
             glossary.setdefault(name, []).append(index)
-    unread, found = list(chosen), set()
+    unread, found = list(filter(None, texts)), set()
     while unread:
-        words = sentences[unread.pop()].words
+        words = unread.pop()
         for name in [name for name in glossary if re.search(rf"\b{re.escape(name)}s?\b", words, _case_of(name))]:
             found.update(glossary[name])
-            unread.extend(glossary.pop(name))
+            unread += [sentences[index].words for index in glossary.pop(name)]
     return found
 
 

@@ -1,0 +1,74 @@
+"""A sentence of a whole agreement as the grammar's tokens, with the few kinds that only a whole agreement needs.
+
+The grammar takes a clause to be about the licence. In a whole agreement most sentences are about something else, so
+here "this Agreement" is THIS, "the Term" is THE_TERM, and "the term of any sublicence" is OTHER_TERM.
+"""
+
+from rights_assets.reading.grammar.cleaning import clean
+from rights_assets.reading.grammar.figures import FIGURE_RULES
+from rights_assets.reading.grammar.lexer import Lexicon, tokenise
+from rights_assets.reading.grammar.patterns import Rule, apply
+from rights_assets.reading.grammar.tokens import Phrase
+
+_NAMES = Lexicon(
+    {
+        "this": "this, the present",
+        "THIS": """the agreement, the contract, the licence, the license, your licence, your license, the appointment,
+            the engagement, the franchise, the employment""",
+        "THE_TERM": """the term, its term, initial term, original term, primary term, effective term, term hereof,
+            licence period, license period, licensed period, licence term, license term, contract period, contract term,
+            agreement term, agreement period, initial period, exploitation period, distribution period,
+            distribution term, rights period, the duration""",
+        "OTHER_TERM": """lease, sublease, premises, subscription, subscriptions, subscribers, membership, warranties, credit,
+            loan, coverage, sublicence, sublicense, sublicences, sublicenses, end user, end users, service mark,
+            trade mark, trade marks, the licence fee, the license fee, non compete, non competition""",
+        "SIGNING_DATE": """date hereof, date of this agreement, date of this contract, date first above written,
+            date first written above, date first set forth above, date first written, date first above, date above,
+            date set forth above, date written above, date first mentioned above, date first stated above,
+            date first set out above, date first indicated above, day and year first above written, date of execution,
+            execution date, date of signature, date of signing, agreement date, execution of this agreement,
+            signing of this agreement, execution hereof, date of the agreement""",
+        "NAMED_DATE": """effective date, commencement date, start date, launch date, closing date, delivery date,
+            expiration date, expiry date, termination date, end date""",
+        "MADE": "made, entered into, dated, executed, signed",
+        "REWRITTEN": """is amended, are amended, is hereby amended, are hereby amended, shall be amended, is deleted,
+            are deleted, is hereby deleted, are hereby deleted, shall be deleted, is replaced, is hereby replaced,
+            shall be replaced, is restated, is varied, is hereby varied, is hereby modified""",
+        "COMPRISES": "consist of, consists of, comprise, comprises, cover, covers",
+        "FAULT": "dissolution, failure of, misconduct, disability",
+        "CANCEL": "terminable, revoked, revocable",
+        "NOW_EXTENDED": "is hereby extended, is hereby renewed, are hereby extended, hereby extend, hereby renew",
+        "DELAY": """force majeure, act of god, acts of god, day for day, delay, delays, delayed, suspension,
+            interruption, time lost""",
+    }
+)
+
+OWN = "THIS|THE_TERM"
+
+_RULES = (
+    Rule(
+        "this Programme Licence",
+        "THIS",
+        "this [WORD|OTHER_TERM|MATTER|MATERIALS|EVENT|DELIVER|ORDINAL|RIGHTS|PARTY|TARGET|and+] TERM|AMEND [TERM|AMEND+]",
+    ),
+    Rule("the Licence Period", "THE_TERM", "THIS word:TERM", lambda word: word in ("period", "term") or None),
+    Rule("Period: five years", "THE_TERM", "^ [INITIAL] TERM [TERM] before(COLON|DURATION|DATE|FOR_EVER|from)"),
+    Rule("Term means", "THE_TERM", "^ word:TERM before(MEANS|WILL|BE)", lambda word: word == "term" or None),
+    Rule("a failure to renew", "FAILING", "FAILING|REFUSE to"),
+    Rule("Agreement shall", "THIS", "^ TERM before(WILL|MAY|BE)"),
+    Rule(
+        "the term of this Agreement",
+        "THE_TERM",
+        f"[INITIAL|IN_FORCE+] TERM|TERMS|THE_TERM of [WORD|TERM AS_STATED] {OWN}",
+    ),
+    Rule(
+        "the term of any sublicence",
+        "OTHER_TERM",
+        "THE_TERM before(of not_before(DURATION|TERM|RIGHTS|BLANK|AT_LEAST))",
+    ),
+)
+
+
+def phrase_of(words: str) -> Phrase:
+    """Quotation marks are blanked, or the lexer would pass over a label such as (the "Term")."""
+    return apply((*FIGURE_RULES, *_RULES), tokenise(clean(words).replace('"', " "), names=_NAMES))

@@ -1,0 +1,88 @@
+"""Put the selected sentences together as an agreement's term clause, with their pages and any cause to refer it."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from rights_assets import limits
+from rights_assets.reading.contracts.extraction.marks import meaning_of_marks
+from rights_assets.reading.contracts.findings import Finding
+from rights_assets.reading.contracts.pages import ABOUT_THE_FILE, Extraction
+from rights_assets.reading.contracts.selection import OPERATIVE, Selection
+from rights_assets.reading.grammar.clause import read_clause
+from rights_assets.reading.records import ClauseNumber, Contract, Doubt, Legibility, Passage, Verdict
+from rights_assets.rules.terms import Deadline
+
+BETWEEN_PASSAGES = "\n\n"
+EXCERPT = 600  # characters kept of a passage that is not relevant
+CHANGES_A_WINDOW = (Finding.AMENDMENT, Finding.UNBROKEN, Finding.RIVAL)
+
+
+def contract_of(extraction: Extraction, selection: Selection) -> Contract:
+    passages = tuple(_passages(selection))
+    clause = BETWEEN_PASSAGES.join(passage.text for passage in passages if passage.start is not None)
+    code, reason = next(_faults(extraction, selection, clause), ("", ""))
+    return Contract(
+        contract_file="",
+        clause=clause if len(clause) <= limits.CLAUSE_CHARACTERS else "",
+        reason=reason,
+        passages=passages,
+        pages=tuple(page.page for page in extraction.pages),
+        term_found=bool(selection.term_sentences),
+        paged=extraction.paged,
+        reason_code=code,
+        possible_deadlines=tuple(dict.fromkeys(_deadlines_in_doubt(passages))),
+    )
+
+
+def _faults(extraction: Extraction, selection: Selection, clause: str) -> Iterator[tuple[Doubt, str]]:
+    pages = [each.page for each in extraction.pages]
+    if unreadable := [str(page.number) for page in pages if page.legibility is Legibility.UNREADABLE]:
+        yield Doubt.ILLEGIBLE, f"rescan page {', '.join(unreadable)}: no legible English text was found there"
+    if extraction.unread or not selection.layout.text:
+        yield Doubt.FILE, ABOUT_THE_FILE + (extraction.unread or "holds no text")
+    if not clause:
+        yield Doubt.NO_TERM, "no term or renewal clause was found in the contract"
+    if len(clause) > limits.CLAUSE_CHARACTERS:
+        yield Doubt.NO_TERM, f"the contract's term passages pass the limit of {limits.CLAUSE_CHARACTERS:,} characters"
+    for index in selection.chosen:
+        # A mark anywhere in a paragraph, such as an unticked box at its head, bears on each of its sentences.
+        if meaning := meaning_of_marks(selection.layout.paragraph_of(index)):
+            yield Doubt.MARKED, f"the term clause {meaning}; read it in the original"
+
+
+def _deadlines_in_doubt(passages: tuple[Passage, ...]) -> Iterator[Deadline]:
+    for passage in passages:
+        if passage.verdict is Verdict.UNCERTAIN:
+            reading = read_clause(passage.text)
+            yield from reading.possible_deadlines
+            if reading.terms and reading.terms.closes:
+                yield Deadline(reading.terms.anchor, reading.terms.closes)
+
+
+def _passages(selection: Selection) -> Iterator[Passage]:
+    layout, findings = selection.layout, selection.findings
+    runs: list[list[int]] = []
+    for index, finding in findings.items():
+        neighbour = findings.get(index - 1)
+        if neighbour and neighbour.verdict is finding.verdict is Verdict.RELEVANT:
+            runs[-1].append(index)
+        else:
+            runs.append([index])
+    offset = 0
+    for run in runs:
+        start, end = layout.sentences[run[0]].start, layout.sentences[run[-1]].end
+        found = [finding for finding in Finding if any(findings[index] is finding for index in run)]
+        verdict, selected = found[0].verdict, found[0].verdict is Verdict.RELEVANT
+        text = layout.text[start : min(end, start + EXCERPT) if verdict is Verdict.NOT_RELEVANT else end]
+        by_number = groupby((layout.sentences[index] for index in run), lambda sentence: sentence.section)
+        yield Passage(
+            page=layout.page_at(start),
+            text=text,
+            verdict=verdict,
+            why="; ".join(finding.why for finding in found if finding in OPERATIVE) or found[0].why,
+            start=offset if selected else None,
+            turns=tuple(turn - start for turn in layout.turns if start < turn < start + len(text)),
+            numbers=tuple(ClauseNumber(next(sentences).start - start, number) for number, sentences in by_number),
+            may_change_window=found[0] in CHANGES_A_WINDOW,
+        )
+        offset += len(text) + len(BETWEEN_PASSAGES) if selected else 0
