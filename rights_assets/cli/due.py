@@ -34,6 +34,7 @@ def due(
 ) -> None:
     """List what is due, and who must act, soonest first."""
     from rights_assets.cli.printing import print_records
+    from rights_assets.reports.caveats import true_for
     from rights_assets.reports.due_rows import due_within, owners_in
     from rights_assets.reports.filters import Filter
 
@@ -45,6 +46,7 @@ def due(
     if kind is RowsFormat.TABLE:
         _show(opened, day, rows, f"in the next {within:,} days" + (f", for {owner}" if owner else ""))
     else:
+        typer.echo(true_for(opened, day), err=True)
         print_records(COLUMNS, (row for row in rows if not row.missed), kind)
 
 

@@ -16,6 +16,7 @@ from rights_assets.reports.panels import Panel
 from rights_assets.reports.period_answers import PeriodAnswers
 
 _MOST_COLUMNS = 3  # a wider table would be shredded at 80 columns, so its rows are printed as paragraphs
+_MOST_EXPLAINED = 20
 _KEY_TERM_LENGTH = 300
 
 
@@ -31,7 +32,7 @@ def explanation(answers: PeriodAnswers, deal: Deal, asked_for: str, audit: bool)
         yield from _grants(deal.lines)
     one_grant = [[line] for line in deal.lines if line.licence_id == asked_for != deal.deal_id]
     shown: list[object] = []
-    for lines in one_grant or deal.alike:
+    for lines in one_grant or deal.alike[:_MOST_EXPLAINED]:
         dossier = dossier_for(answers, lines[0])
         if several:
             yield plain(f"\n== {deal.which(lines)}", "bold")
@@ -42,6 +43,8 @@ def explanation(answers: PeriodAnswers, deal: Deal, asked_for: str, audit: bool)
         own_row = [dossier.tracker_row] if len(lines) == 1 else []
         for panel in (*dossier.panels, *own_row, *(dossier.audit if audit else ())):
             yield from _panel(panel)
+    if not one_grant and (rest := sum(map(len, deal.alike[_MOST_EXPLAINED:]))):
+        yield plain(f"\nTo explain any of the other {rest:,} grants, give its id in place of the deal's.")
     yield from _key_terms(deal)
 
 

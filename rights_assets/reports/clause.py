@@ -139,11 +139,8 @@ def _values(terms: Terms) -> dict[str, str]:
 
 
 def _negotiation(negotiation: Negotiation) -> str:
-    parts = [
-        negotiation.opens and f"from {write_edge(negotiation.opens)}",
-        negotiation.closes and f"to {write_edge(negotiation.closes)}",
-    ]
-    period = " ".join(filter(None, parts))
+    edges = (("from", negotiation.opens), ("to", negotiation.closes))
+    period = " ".join(f"{word} {write_edge(edge)}" for word, edge in edges if edge)
     months = negotiation.months_after_term
     binds = f"binds the rights for {counted(months, 'month')} after the term" if months else ""
     return "; ".join(filter(None, (period and f"{period}, counted from the end of the term", binds))).capitalize()

@@ -8,7 +8,7 @@ from rights_assets.reading.records import Contract
 from rights_assets.reports import desk_words, schedules
 from rights_assets.reports.clause import Excerpt, citation_of, excerpts
 from rights_assets.reports.deal import Deal
-from rights_assets.reports.dossier import Dossier, dossier_for
+from rights_assets.reports.dossier import Dossier
 from rights_assets.reports.evidence import evidence_for, kind_of, source_of, when
 from rights_assets.reports.filters import Filter
 from rights_assets.reports.lines import Line
@@ -38,7 +38,8 @@ def write_brief(answers: PeriodAnswers, deal: Deal, out: BinaryIO) -> None:
         lead = f"{deal.which(lines)}. " if len(deal.lines) > 1 else ""
         document.paragraph(_finding(lines[0], entries[lines[0].licence_id]), lead)
 
-    licences = {key: state.facts.licence for key, state in answers.states(list(entries)).items()}
+    states = answers.states(list(entries))
+    licences = {key: state.facts.licence for key, state in states.items()}
     document.heading("The grant" if len(deal.lines) == 1 else "The grants")
     if len(deal.lines) > 1:
         document.table(_grants(deal, licences))
@@ -47,7 +48,7 @@ def write_brief(answers: PeriodAnswers, deal: Deal, out: BinaryIO) -> None:
             _subheading(document, deal, [line])
             document.table(tracker_row(licences[line.licence_id]))
 
-    dossiers = [dossier_for(answers, lines[0]) for lines in deal.alike]
+    dossiers = [Dossier(answers, first, states[first.licence_id]) for first, *_ in deal.alike]
     document.heading("How the end of the term was reached")
     for lines, dossier in zip(deal.alike, dossiers, strict=True):
         _subheading(document, deal, lines)

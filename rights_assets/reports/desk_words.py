@@ -190,7 +190,7 @@ def season(words: str) -> str:
 def scope(line: Line) -> str:
     """What tells a grant from the others of its title."""
     if line.grants > 1:
-        return " · ".join(filter(None, (counted(line.grants, "grant"), line.territories, line.all_its_media)))
+        return " · ".join(filter(None, (counted(line.grants, "grant"), line.territories, line.media_listed)))
     season_or_none, language = ("" if each.casefold() == "all" else each for each in (line.season, line.language))
     return " · ".join(filter(None, (season(season_or_none), line.territory, line.media, language)))
 
@@ -232,7 +232,7 @@ def tags(line: WatchRow) -> list[str]:
         "Unconfirmed reading": line.read_by is Reader.MODEL,
         "Implied deadline": isinstance(line, Line) and line.implied and line.outlook is Outlook.RENEWABLE,
     }
-    alerts = [ALERT_NAMES.get(Alert(alert)) or in_words(alert) for alert in line.alerts.split(";") if alert]
+    alerts = [ALERT_NAMES[Alert(alert)] for alert in line.alerts.split(";") if alert]
     return [*(name for name, applies in marks.items() if applies), *alerts]
 
 

@@ -1,38 +1,60 @@
 """Everything behind one grant's answer. The page, `rights explain` and the brief for counsel all show this."""
 
+from functools import cached_property
+
 from rights_assets.book.records import Review
 from rights_assets.book.reviews import ReviewIndex
 from rights_assets.reading.chosen_reading import faulty_file
 from rights_assets.reading.records import Contract
 from rights_assets.reports import audit_panels, panels
-from rights_assets.reports.clause import Excerpt, Term, excerpts, terms_read
+from rights_assets.reports.clause import excerpts, terms_read
 from rights_assets.reports.desk_words import READER_NAMES, day
 from rights_assets.reports.lines import Line
 from rights_assets.reports.panels import Panel
 from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.rules.answers import Facts, Stage
-from rights_assets.rules.carry import evidence_of
+from rights_assets.rules.carry import CarriedState, evidence_of
 from rights_assets.rules.standing import course_of
-from rights_assets.rules.terms import Reader, Record
+from rights_assets.rules.terms import Reader
 from rights_assets.rules.wording import sentence
 from rights_assets.store import tables as t
 
 
-class Dossier(Record, frozen=True):
-    line: Line
-    facts: Facts
-    excerpts: list[Excerpt]
-    terms: list[Term]
-    reader: str  # who read the clause, or why nobody has
-    review: Review | None
-    tracker_row: Panel
-    reasoning: list[Panel]  # how its dates were reached
-    record: list[Panel]  # its use after the term, and its earlier quarters
-    audit: list[Panel]
+class Dossier:
+    """Each panel is made only when it is asked for, since a deal may have hundreds of grants."""
 
-    @property
+    def __init__(self, answers: PeriodAnswers, line: Line, state: CarriedState) -> None:
+        self._answers, self._state = answers, state
+        self.line, self.facts = line, state.facts
+        self._contract = _contract(answers, self.facts)
+        self.review = _review(answers, self.facts, self._contract)
+        self.reader = _reader(self.facts, self.review, self._contract)  # who read the clause, or why nobody has
+        self.excerpts = excerpts(self.facts.licence.clause, self.facts.reading, self._contract)
+        self.terms = terms_read(self.facts.licence.clause, self.facts.reading, self._contract)
+        self.tracker_row = panels.tracker_row(self.facts.licence)
+
+    @cached_property
+    def reasoning(self) -> list[Panel]:
+        """How its dates were reached."""
+        as_of, policy = self._answers.day, self._answers.policy
+        course = None if self.line.stage is Stage.CONTEXT_INCOMPLETE else course_of(self.facts, as_of, policy)
+        return _with_rows(
+            panels.contract_differs(self._state),
+            panels.arithmetic(course, policy),
+            panels.paperwork(self.facts, course, as_of),
+            panels.contract_doubts(self._contract),
+        )
+
+    @cached_property
     def panels(self) -> list[Panel]:
-        return [*self.reasoning, *self.record]
+        """All that the desk reads: the reasoning, any use after the term, and the earlier quarters."""
+        entries = evidence_of(self._state, self._answers.day, self._answers.policy)
+        history = panels.history(self._answers, self.line.licence_id)
+        return [*self.reasoning, *_with_rows(panels.use(self.line, entries), history)]
+
+    @cached_property
+    def audit(self) -> list[Panel]:
+        return _with_rows(audit_panels.carried_state(self._state), audit_panels.other_answers(self._answers, self.line))
 
 
 def dossier_of(answers: PeriodAnswers, licence_id: str) -> Dossier | None:
@@ -41,29 +63,7 @@ def dossier_of(answers: PeriodAnswers, licence_id: str) -> Dossier | None:
 
 
 def dossier_for(answers: PeriodAnswers, line: Line) -> Dossier:
-    state = answers.states([line.licence_id])[line.licence_id]
-    facts, clause = state.facts, state.facts.licence.clause
-    contract = _contract(answers, facts)
-    review = _review(answers, facts, contract)
-    course = None if line.stage is Stage.CONTEXT_INCOMPLETE else course_of(facts, answers.day, answers.policy)
-    entries = evidence_of(state, answers.day, answers.policy)
-    return Dossier(
-        line=line,
-        facts=facts,
-        excerpts=excerpts(clause, facts.reading, contract),
-        terms=terms_read(clause, facts.reading, contract),
-        reader=_reader(facts, review, contract),
-        review=review,
-        tracker_row=panels.tracker_row(facts.licence),
-        reasoning=_with_rows(
-            panels.contract_differs(state),
-            panels.arithmetic(course, answers.policy),
-            panels.paperwork(facts, course, answers.day),
-            panels.contract_doubts(contract),
-        ),
-        record=_with_rows(panels.use(line, entries), panels.history(answers, line.licence_id)),
-        audit=_with_rows(audit_panels.carried_state(state), audit_panels.other_answers(answers, line)),
-    )
+    return Dossier(answers, line, answers.states([line.licence_id])[line.licence_id])
 
 
 def _with_rows(*candidates: Panel) -> list[Panel]:
@@ -73,6 +73,8 @@ def _with_rows(*candidates: Panel) -> list[Panel]:
 def _contract(answers: PeriodAnswers, facts: Facts) -> Contract | None:
     """The agreement, where the clause was taken from it and not from the tracker."""
     licence = facts.licence
+    if not licence.contract_file:
+        return None
     return next(
         answers.rows(t.CONTRACTS, "WHERE contract_file = ? AND clause = ?", licence.contract_file, licence.clause), None
     )

@@ -58,7 +58,7 @@ class Line(WatchRow, frozen=True):
         return _some(self.all_territories) or self.territory
 
     @property
-    def all_its_media(self) -> str:
+    def media_listed(self) -> str:
         return _some(self.all_media) or self.media
 
 

@@ -50,12 +50,12 @@ def _holding_every_word(folded_text: str, search: str) -> list[Sql]:
 
 
 def _in_territory(column: str, territories: Iterable[str], asked: str, policy: Policy) -> Sql:
-    """Any territory that may overlap the one asked for, so that a blank or unclear cell hides no deadline."""
+    """Any territory that may overlap the one asked for, so that an unclear word hides no deadline."""
     vocabulary = vocabulary_of(policy)
     if vocabulary.territories.read(asked).unknown:
         return Sql(f"contains(folded({column}), folded(?))", [asked])
     wanted = Narrowed(territory=asked)
-    fits = {each: vocabulary.fit(wanted, Licence("", territory=each)).fit for each in territories}
+    fits = {each: vocabulary.fit(wanted, Licence("", territory=each)).fit for each in territories if each}
     return _among(column, (each for each, fit in fits.items() if fit is not Fit.OUTSIDE))
 
 

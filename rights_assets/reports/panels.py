@@ -51,7 +51,7 @@ def tracker_row(licence: Licence) -> Panel:
     lengths = {length.gives: sentence(length_in_words(length)).removesuffix(".") for length in licence.lengths}
     dates = {field: getattr(licence, field) or lengths.get(field) for field in DATE_NAMES}
     dates[DateField.EXPIRATION] = dates[DateField.EXPIRATION] or "Not on file"
-    sell_off = licence.sell_off_length and f"{step_in_words(licence.sell_off_length)} the term"
+    sell_off = f"{step_in_words(licence.sell_off_length)} the term" if licence.sell_off_length else None
     rows: list[tuple[str, Cell]] = [
         ("Acquired from" if licence.direction is Direction.IN else "Licensee", licence.licensee),
         ("Status", in_words(licence.status)),

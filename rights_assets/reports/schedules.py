@@ -28,7 +28,7 @@ FAULTY_ROWS = Schedule[Problem](
         "Where": lambda row: place(row.file, row.sheet, row.row),
         "Column": lambda row: row.column,
         LICENCE: lambda row: row.licence_id,
-        "Title": lambda row: row.lost_row and row.lost_row.title,
+        "Title": lambda row: row.lost_row.title if row.lost_row else "",
         "Cause": lambda row: row.cause,
     },
     order="file, sheet, row, cause",

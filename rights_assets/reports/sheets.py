@@ -73,7 +73,7 @@ _STATUS: Columns = {
     "Value": lambda line: line.value,
     "Currency": lambda line: line.currency,
     "Territory": lambda line: line.territories,
-    "Media": lambda line: line.all_its_media,
+    "Media": lambda line: line.media_listed,
     "Rationale": lambda line: line.rationale,
     "Licence": lambda line: line.licence_id if line.grants == 1 else counted(line.grants, "grant"),
 }

@@ -11,6 +11,10 @@ from rights_assets.reports.lines import Money, Tally
 from rights_assets.reports.markup import prose
 from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.reports.timeline import timeline_for
+from rights_assets.rules.answers import Alert, Need
+from rights_assets.rules.availability.conflicts import ConflictKind
+from rights_assets.rules.due import DueKind
+from rights_assets.rules.terms import RenewalType
 from rights_assets_tests.desk_book import ODD_ID, Q2, Q3, own_copy
 
 UNREAD, MISSING_DATES, UNCLEAR, FAULTY, *_ = views.NEEDS
@@ -60,7 +64,6 @@ def test_each_listing_holds_its_licences_in_order(quarter, listing, expected):
             "REPORTED",
             "Case open: use from 1 Jul 2026 to 31 Jul 2026; 122 days since expiry.",
         ),
-        (desk_words.change, "MOVED", "The deadline was 31 Jul 2027. The end of the term was 31 Oct 2027. Renews"),
     ],
 )
 def test_the_words_say_what_a_bare_stage_does_not(quarter, says, licence_id, words):
@@ -108,3 +111,26 @@ def test_prose_rewrites_its_own_dates_and_no_others():
     assert prose(untouched) == untouched
     assert prose("<b> 2026-01-05.") == '&lt;b&gt; <span class="nowrap">5 Jan 2026</span>.'
     assert prose("2026-13-45").striptags() == "2026-13-45"
+
+
+def test_a_change_says_what_the_dates_were(quarter):
+    moved = next(line for line in quarter.lines(views.CHANGES) if line.licence_id == "MOVED")
+    assert desk_words.change(moved).startswith("The deadline was 31 Jul 2027. The end of the term was 31 Oct 2027.")
+
+
+@pytest.mark.parametrize("listing", [views.EVERYTHING_DUE, views.ENDING, views.WAITING], ids=lambda each: each.key)
+def test_the_pages_of_a_list_make_up_the_whole(quarter, listing):
+    whole = list(quarter.lines(listing))
+    assert len(whole) > 4
+    assert [line for start in range(0, len(whole), 2) for line in quarter.lines(listing, 2, start)] == whole
+
+
+def test_every_value_of_the_rules_has_the_desks_name_and_every_need_its_list():
+    named = {
+        Alert: desk_words.ALERT_NAMES,
+        ConflictKind: desk_words.CONFLICT_NAMES,
+        DueKind: desk_words.DUE_NAMES,
+        RenewalType: desk_words.RENEWAL_NAMES,
+    }
+    assert [value for kind, names in named.items() for value in kind if value not in names] == []
+    assert [need for need in Need if not any(f'"{need}"' in listing.where for listing in views.NEEDS)] == []
