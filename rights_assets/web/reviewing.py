@@ -24,6 +24,7 @@ from rights_assets.rules.assess import assess
 from rights_assets.rules.rationale import about_the_course
 from rights_assets.rules.standing import course_of
 from rights_assets.rules.terms import Anchor, Party, Reader, Record, Terms
+from rights_assets.rules.wording import counted
 from rights_assets.web import forms
 from rights_assets.web.clause_reviews import ClauseReviews, Covers, withdrawal_of
 from rights_assets.web.forms import Fault
@@ -199,7 +200,8 @@ def _in_the_queue(visit: Visit) -> bool:
 
 
 def _as_typed(terms: Terms) -> dict[str, str]:
-    return write_terms(terms) | {"party": terms.party or "", "party_name": terms.party_name}
+    length = counted(terms.renewal_months, "month") if terms.renewal_months else ""
+    return write_terms(terms) | {"party": terms.party or "", "party_name": terms.party_name, "renewal_months": length}
 
 
 def _as_cells(form: Mapping[str, str]) -> dict[str, str]:

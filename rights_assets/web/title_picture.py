@@ -43,6 +43,9 @@ class ConflictMark(Record, frozen=True):
     bar: Bar
 
 
+_Marks = dict[tuple[str, bool], list[ConflictMark]]  # by a grant's id, and whether they are on its holdback
+
+
 class Lane(Record, frozen=True):
     """One grant, or one of its holdbacks. `words` say all that the bars show."""
 
@@ -70,6 +73,9 @@ class Axis:
     def ticks(self) -> dict[int, float]:
         return {year: self.at(date(year, 1, 1)) for year in self.years}
 
+    def shows(self, claim: Claim) -> bool:
+        return claim.last_day.year >= self.years.start
+
     def bar(self, kind: str, first: date, last: date) -> Bar:
         left = min(self.at(first), 100 - _THINNEST)
         return Bar(kind, left, round(max(self.at(day_after(last)) - left, _THINNEST), 2), last.year >= self.years.stop)
@@ -87,35 +93,38 @@ def picture_of(
     """Conflicts are numbered from 1, in the order given."""
     claims = {each.licence_id: _distinct(claims_of(each, vocabulary)) for each in holdings}
     axis = _axis([claim for its in claims.values() for claim in its], today)
-    marks: dict[tuple[str, bool], list[ConflictMark]] = {}
+    marks: _Marks = {}
     for number, conflict in enumerate(conflicts, 1):
         mark = ConflictMark(number, axis.bar("conflict", conflict.from_day, conflict.to_day or PERPETUITY))
         for key in _lanes_in(conflict):
             marks.setdefault(key, []).append(mark)
 
-    lanes, not_drawn = [], []
-    for holding in holdings:
-        by_lane: dict[tuple[bool, str], list[Claim]] = {}
-        for claim in claims[holding.licence_id]:
-            held_back = claim.hold in _HOLDBACKS
-            if claim.last_day.year >= axis.years.start:
-                media = media_in_words(claim.rights.media) if held_back else holding.media
-                by_lane.setdefault((held_back, media), []).append(claim)
-        not_drawn += [] if by_lane else [holding]
-        for (held_back, media), its in by_lane.items():
-            bars = [axis.bar(_kind(claim), claim.first_day, claim.last_day) for claim in its]
-            words = "; ".join(dict.fromkeys(map(_in_words, its)))
-            lanes.append(
-                Lane(
-                    holding,
-                    _rights(holding, media, held_back),
-                    words,
-                    bars,
-                    marks.get((holding.licence_id, held_back), []),
-                )
-            )
-    lanes.sort(key=lambda lane: (not lane.is_ours, lane.holding.territory.casefold(), lane.rights, lane.bars[0].left))
-    return Picture(axis, lanes, not_drawn)
+    lanes = {
+        (each.deal_id, each.territory, lane.rights, lane.words): lane  # several grants may repeat one holdback
+        for each in holdings
+        for lane in _lanes_of(each, claims[each.licence_id], axis, marks)
+    }
+    not_drawn = [each for each in holdings if not any(map(axis.shows, claims[each.licence_id]))]
+    return Picture(axis, sorted(lanes.values(), key=_place_down_the_side), not_drawn)
+
+
+def _lanes_of(holding: Holding, claims: Sequence[Claim], axis: Axis, marks: _Marks) -> Iterator[Lane]:
+    by_lane: dict[tuple[bool, str], list[Claim]] = {}
+    for claim in filter(axis.shows, claims):
+        held_back = claim.hold in _HOLDBACKS
+        by_lane.setdefault((held_back, media_in_words(claim.rights.media) if held_back else holding.media), []).append(
+            claim
+        )
+    for (held_back, media), its in by_lane.items():
+        bars = [axis.bar(_kind(claim), claim.first_day, claim.last_day) for claim in its]
+        words = "; ".join(dict.fromkeys(map(_in_words, its)))
+        yield Lane(
+            holding, _rights(holding, media, held_back), words, bars, marks.get((holding.licence_id, held_back), [])
+        )
+
+
+def _place_down_the_side(lane: Lane) -> tuple[bool, str, str, float]:
+    return not lane.is_ours, lane.holding.territory.casefold(), lane.rights, lane.bars[0].left
 
 
 def _distinct(claims: Sequence[Claim]) -> list[Claim]:

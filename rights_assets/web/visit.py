@@ -1,7 +1,6 @@
 """One request: the day or quarter that it asks about, its filter, and the frame around its page."""
 
 from enum import Enum
-from functools import cached_property
 from urllib.parse import urlencode
 
 from msgspec.structs import asdict
@@ -51,9 +50,10 @@ class Visit:
         self.is_position = isinstance(self.period, Day)
         self._quarter = label and self.period.label
 
-    @cached_property
-    def rows_left_out(self) -> int:
-        return len({(each.file, each.sheet, each.row) for each in self.answers.rows(t.PROBLEMS, "WHERE blocks")})
+    def faulty_rows(self, *, only_lost: bool = False) -> int:
+        """A row is lost where it names no licence, since no list of licences can then show it."""
+        problems = self.answers.rows(t.PROBLEMS, "WHERE blocks AND (licence_id = '' OR NOT ?)", only_lost)
+        return len({(each.file, each.sheet, each.row) for each in problems})
 
     def kept(self, **changed: object) -> dict[str, object]:
         """The quarter and the filter, which every link and form carries on."""
