@@ -47,6 +47,7 @@ _PROBLEMS = {
     "column": "The column at fault, if it is one.",
     "licence_id": "The licence that the row concerns, if that is known.",
     "blocks": "Whether that licence is CONTEXT_INCOMPLETE until the fault is mended.",
+    "lost_row": "For a tracker row that gave no grant at all, its cells.",
 }
 _SCORES = {
     "arm": "The way of answering: the watch, a floor or a model arm.",
@@ -76,10 +77,20 @@ _CONFLICTS = {
     "other_deal_id": "The other deal. Empty for BEYOND_OUR_RIGHTS.",
     "territory": "Where they overlap.",
     "media": "The media in which they overlap.",
-    "from": "The first day of the overlap.",
-    "to": "Its last day.",
+    "from_day": "The first day of the overlap.",
+    "to_day": "Its last day. Empty where it has no end.",
     "certain": "YES where the conflict holds however the doubts are settled.",
     "why": "The conflict in words, with any doubt.",
+    "season": "The seasons in which they overlap.",
+    "language": "The languages in which they overlap.",
+    "licence_ids": "The first deal's grants that are concerned, as a JSON list.",
+    "other_licence_ids": "The other deal's grants or, for BEYOND_OUR_RIGHTS, our own on the title.",
+    "fingerprint": "Names the conflict, and changes when any of its grants does.",
+    "first_seen_on": "The day of the first position that had it.",
+    "new": "Whether the position before this one lacked it.",
+    "agreed_by": "Who marked it as agreed, if anyone has.",
+    "agreed_on": "When they did.",
+    "agreed_reason": "The reason that they gave.",
 }
 _AVAILS = {
     "title": "The title.",
@@ -87,11 +98,12 @@ _AVAILS = {
     "territory": "The countries that it answers for.",
     "media": "The media that it answers for.",
     "language": "The languages that it answers for.",
-    "from": "The first day with this answer.",
-    "to": "The last day with this answer.",
+    "from_day": "The first day with this answer.",
+    "to_day": "The last day with this answer.",
     "status": "For an exclusive sale: FREE, SUBJECT_TO, UNKNOWN, TAKEN or NOT_OURS.",
     "deals": "The deals that decide it.",
     "why": "The reason, in words.",
+    "licence_ids": "The grants that decide it, as a JSON list.",
 }
 _CONTRACT_DATES = {
     "contract_file": "The agreement's file.",

@@ -83,12 +83,14 @@ def _corrections(
     if shown.keys() - keys.keys():
         instance.wipe_assets([spec.key for spec in specs])  # Dagster cannot forget one partition; the runs' logs stay
         shown = {}
+    if store is None:
+        return []
+    new = [each for key, each in keys.items() if shown.get(key) != (str(store.folder), store.stored(each).folder)]
     return [
-        events.materialization_of(spec, store, period)
-        for key, period in keys.items()
-        if store and shown.get(key) != (str(store.folder), store.stored(period).folder)
+        events.materialization_of(spec, store, each)
+        for each in new
         for spec in specs
-        if events.holds(spec, store, period)
+        if events.holds(spec, store, each)
     ]
 
 

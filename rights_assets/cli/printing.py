@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import re
 import sys
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
@@ -11,9 +10,7 @@ from itertools import islice
 from operator import attrgetter
 
 from rights_assets.cli.options import RowsFormat
-from rights_assets.reports.flat import as_text, printable
-
-_FORMULA = re.compile(r"[\t\r]|\s*[=+\-@]")
+from rights_assets.reports.plain_text import as_text, inert, printable
 
 
 def print_records(columns: Sequence[str], records: Iterable[object], kind: RowsFormat) -> None:
@@ -49,9 +46,7 @@ def _write_csv(columns: Sequence[str], rows: Iterable[Sequence[object]], out: io
 
 
 def _csv_cell(cell: object) -> str:
-    """A leading apostrophe stops a spreadsheet from running a user's text as a formula."""
-    text = printable(as_text(cell))
-    return f"'{text}" if isinstance(cell, str) and _FORMULA.match(text) else text
+    return inert(printable(cell)) if isinstance(cell, str) else printable(as_text(cell))
 
 
 def _write_json(columns: Sequence[str], rows: Iterable[Sequence[object]], out: io.TextIOWrapper) -> None:

@@ -25,7 +25,7 @@ def query(
 ) -> None:
     """Ask the store's DuckDB views a question. The statement may only read."""
     from rights_assets.cli.printing import print_rows
-    from rights_assets.reports.flat import rows_of
+    from rights_assets.reports.plain_text import rows_of
     from rights_assets.store import views
 
     opened = open_store(store)

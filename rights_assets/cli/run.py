@@ -74,9 +74,10 @@ def _run(desk: "Desk", periods: list[Period], book_moved: bool) -> None:
 
 def _show(store: "Store", periods: list[Period], last: Period, named_store: Path | None) -> None:
     from rights_assets.cli.summary import show_summary
-    from rights_assets.reports.flat import printable
+    from rights_assets.reports.plain_text import printable
     from rights_assets.scoring.tables import KEY_PROBLEMS
     from rights_assets.store.tables import PROBLEMS
+    from rights_assets.store.views_file import VIEWS_FILE, views_file_is_held
 
     if isinstance(last, Quarter) and last not in periods:
         typer.echo(f"{last} is sealed, so it was not run again. Anything new will show in {last.next}.", err=True)
@@ -86,3 +87,9 @@ def _show(store: "Store", periods: list[Period], last: Period, named_store: Path
         typer.echo("\n".join(problems), err=True)
     show_summary(store, last, named_store)
     warn_if_stale(store)
+    if views_file_is_held(store):
+        typer.echo(
+            f"{store.folder / VIEWS_FILE} is open in another program, so it still shows an earlier run. "
+            "Close that program, and any `rights query` will bring the file up to date.",
+            err=True,
+        )

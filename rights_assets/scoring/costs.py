@@ -1,12 +1,13 @@
 """What a model arm spent. Tokens and seconds are measured; money is those tokens at the user's own rates."""
 
-import math
 import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
+import numpy as np
+import pandas as pd
 
 from rights_assets import limits
 from rights_assets.book.text import read_text
@@ -44,10 +45,13 @@ class Spending(Record, frozen=True):
 
 
 def spending_of(readings: Sequence[PageReading]) -> Spending:
-    metered = [(r.tokens_in, r.tokens_out) for r in readings if r.tokens_in is not None and r.tokens_out is not None]
-    means = [sum(counts) / len(metered) for counts in zip(*metered, strict=True)] or [None, None]
-    seconds = sorted(each.seconds for each in readings if each.seconds is not None)
-    return Spending(len(readings), len(metered), means[0], means[1], _percentile(seconds, 50), _percentile(seconds, 95))
+    rows = [(each.tokens_in, each.tokens_out, each.seconds) for each in readings]
+    spent = pd.DataFrame(rows, columns=["tokens_in", "tokens_out", "seconds"], dtype=float)
+    metered, seconds = spent[["tokens_in", "tokens_out"]].dropna(), spent["seconds"].dropna()
+    tokens_in, tokens_out = metered.mean().tolist() if len(metered) else (None, None)
+    # By nearest rank, so that each is a call that happened.
+    p50, p95 = np.percentile(seconds, [50, 95], method="inverted_cdf").tolist() if len(seconds) else (None, None)
+    return Spending(len(readings), len(metered), tokens_in, tokens_out, p50, p95)
 
 
 def read_rate_card(path: Path) -> RateCard:
@@ -58,8 +62,3 @@ def read_rate_card(path: Path) -> RateCard:
             f"{path} is not a rate card: {cause}. It needs two lines such as `input_per_million = 0.40` and "
             "`output_per_million = 1.60`, and may name a `currency` and a number of `licences`."
         ) from None
-
-
-def _percentile(ordered: Sequence[float], percent: int) -> float | None:
-    """By nearest rank, so that it is always a call that happened."""
-    return ordered[math.ceil(len(ordered) * percent / 100) - 1] if ordered else None

@@ -6,6 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import msgspec
+import pandas as pd
 
 from rights_assets import limits
 from rights_assets.book.text import read_text
@@ -65,13 +66,19 @@ def by_arm(runs: Iterable[ArmRun]) -> dict[Arm, list[ArmRun]]:
     return {arm: grouped[arm] for arm in Arm if arm in grouped}
 
 
+def tallies_by(runs: Iterable[ArmRun], *columns: str) -> pd.DataFrame:
+    """Hits and totals, summed over all but `columns`, which may be "arm", "quarter" and "metric"."""
+    rows = [
+        (run.conditions.arm.value, run.quarter, metric, tally.hits, tally.total)
+        for run in runs
+        for metric, tally in run.metrics.items()
+    ]
+    scores = pd.DataFrame(rows, columns=["arm", "quarter", "metric", "hits", "total"])
+    return scores.groupby(list(columns), sort=False)[["hits", "total"]].sum()
+
+
 def summed(runs: Iterable[ArmRun]) -> dict[str, Tally]:
-    sums: dict[str, Tally] = {}
-    for run in runs:
-        for metric, tally in run.metrics.items():
-            before = sums.get(metric, Tally(0, 0))
-            sums[metric] = Tally(before.hits + tally.hits, before.total + tally.total)
-    return sums
+    return {metric: Tally(hits, total) for metric, hits, total in tallies_by(runs, "metric").itertuples()}
 
 
 def write_record(path: Path, runs: Sequence[ArmRun]) -> None:

@@ -6,7 +6,7 @@ import pandas as pd
 
 from rights_assets.scoring.costs import RUNS_A_YEAR, RateCard, Spending
 from rights_assets.scoring.metrics import METRICS
-from rights_assets.scoring.record import ArmRun, by_arm, summed
+from rights_assets.scoring.record import ArmRun, tallies_by
 from rights_assets.scoring.tables import Arm
 
 DASH = "-"
@@ -14,13 +14,11 @@ DASH = "-"
 
 def scores_table(runs: Sequence[ArmRun]) -> str:
     """Each arm's hits and denominators, summed over its quarters."""
-    arms = by_arm(runs)
-    columns = {}
-    for arm in Arm:
-        own = arms.get(arm, [])
-        heading = f"{arm} (stale)" if any(run.stale for run in own) else str(arm)
-        columns[heading] = {metric: str(tally) for metric, tally in summed(own).items()}
-    return _laid_out(columns, METRICS)
+    sums = tallies_by(runs, "metric", "arm")
+    cells = sums["hits"].map("{:,}/".format) + sums["total"].map("{:,}".format)
+    table = cells.unstack("arm").reindex(index=list(METRICS), columns=[arm.value for arm in Arm]).fillna(DASH)
+    stale = {run.conditions.arm.value: f"{run.conditions.arm} (stale)" for run in runs if run.stale}
+    return table.rename(columns=stale).rename_axis(index=None, columns=None).to_string()
 
 
 def spending_table(spent: Mapping[Arm, Spending], card: RateCard | None, licences: int) -> str:
@@ -39,12 +37,8 @@ def spending_table(spent: Mapping[Arm, Spending], card: RateCard | None, licence
             f"cost of a reading{currency}": _figure(cost, 6),
             f"cost of a year, {licences:,} licences{currency}": _figure(yearly, 2),
         }
-    return _laid_out(columns)
+    return pd.DataFrame(columns).to_string()
 
 
 def _figure(value: float | None, places: int) -> str:
     return DASH if value is None else f"{value:,.{places}f}"
-
-
-def _laid_out(columns: Mapping[str, Mapping[str, str]], rows: Sequence[str] | None = None) -> str:
-    return pd.DataFrame(dict(columns), index=list(rows) if rows else None, dtype=object).to_string(na_rep=DASH)

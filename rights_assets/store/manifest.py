@@ -1,12 +1,13 @@
 """store.json: which files make up each quarter and the position. Renaming it into place is what stores them."""
 
+import time
 from datetime import date
 from pathlib import Path
 
 import msgspec
 
 from rights_assets.errors import Unusable
-from rights_assets.files import sync_folder, write_whole
+from rights_assets.files import FileInUse, sync_folder, write_whole
 from rights_assets.hints import command
 from rights_assets.rules.quarter import Day, Period, Quarter
 from rights_assets.rules.terms import Record
@@ -14,6 +15,7 @@ from rights_assets.rules.terms import Record
 FORMAT = 2
 MANIFEST = "store.json"
 STATE_TABLE = "carried_state"
+_PAUSES = (0.05, 0.25, 1)  # seconds; Windows refuses the rename for as long as a reader has the manifest open
 
 
 class StoredFile(Record, frozen=True):
@@ -96,5 +98,13 @@ def read_manifest(folder: Path) -> Manifest:
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:
-    write_whole(folder / MANIFEST, msgspec.json.format(msgspec.json.encode(manifest, order="deterministic")) + b"\n")
+    content = msgspec.json.format(msgspec.json.encode(manifest, order="deterministic")) + b"\n"
+    for pause in (*_PAUSES, None):
+        try:
+            write_whole(folder / MANIFEST, content)
+            break
+        except FileInUse:
+            if pause is None:
+                raise
+            time.sleep(pause)
     sync_folder(folder)

@@ -1,4 +1,4 @@
-"""rights.duckdb, the analyst's file of views. A new one is renamed into place, so one held open never blocks a run."""
+"""rights.duckdb, the analyst's file of views. One that an analyst holds open never stops a run."""
 
 import hashlib
 from collections.abc import Iterator
@@ -16,20 +16,28 @@ from rights_assets.store.store import Store
 from rights_assets.store.views import analysts_views, create_quarters_view, literal, offline_duckdb, rows_of_period
 
 VIEWS_FILE = "rights.duckdb"
+_BEHIND = "rights.duckdb.is-out-of-date"
+_OLDEST_CLIENT = "v1.0.0"  # an analyst's tools are often older than our DuckDB
 
 
 @contextmanager
 def replacing_views_file(store: Store) -> Iterator[None]:
     """The file is written before the body and renamed after it, so a full disk stops both or neither."""
-    path = store.folder / VIEWS_FILE
-    with renamed_into_place(path) as scratch:
-        try:
+    path, body_ended = store.folder / VIEWS_FILE, False
+    try:
+        with renamed_into_place(path) as scratch:
             _write(scratch, store)
-        except duckdb.Error as error:
-            raise Unusable(f"{path} could not be written. Every stored quarter is whole. {error}") from None
-        yield
-        # An analyst who wrote to the old file has left its log, with which DuckDB would refuse to open the new one.
-        Path(f"{path}.wal").unlink(missing_ok=True)
+            yield
+            body_ended = True
+            # An analyst who wrote to the old file left its log, with which DuckDB would refuse to open the new one.
+            Path(f"{path}.wal").unlink(missing_ok=True)
+        (store.folder / _BEHIND).unlink(missing_ok=True)
+    except duckdb.Error as error:
+        raise Unusable(f"{path} could not be written. Every stored quarter is whole. {error}") from None
+    except PermissionError:
+        if not body_ended:  # after it, this is Windows keeping an open file, which the next command will replace
+            raise
+        (store.folder / _BEHIND).touch()
 
 
 def write_views_file(store: Store) -> None:
@@ -47,8 +55,13 @@ def views_file_needs_mending(store: Store) -> bool:
     return made_for != [(str(store.folder), _digest(store))]
 
 
+def views_file_is_held(store: Store) -> bool:
+    """Whether the last run was not allowed to replace the file."""
+    return (store.folder / _BEHIND).exists()
+
+
 def _write(path: Path, store: Store) -> None:
-    with offline_duckdb(str(path)) as session:
+    with offline_duckdb(str(path), storage_compatibility_version=_OLDEST_CLIENT) as session:
         session.begin()
         whole = [_create_view(session, store, view, *held) for view, held in analysts_views(store).items()]
         create_quarters_view(session, store)

@@ -119,7 +119,7 @@ def clear_leftovers(store: Store) -> None:
 
 
 def refresh_views(store: Store) -> None:
-    """Point the analyst's file at the store's present folder. A busy or read-only store is left for later."""
+    """Bring the analyst's file up to date, if a move or a run left it behind. A busy or read-only store can wait."""
     if store.periods and views_file_needs_mending(store):
         with suppress(Unusable, OSError), locked(store.folder):
             write_views_file(Store(store.folder))
@@ -127,10 +127,10 @@ def refresh_views(store: Store) -> None:
 
 def _remove_if_unused(store: Store) -> None:
     """Take back a store that a failed first run made, unless it holds replies that were paid for."""
-    if not store.periods and not any(path.is_file() for path in (store.folder / CACHE).rglob("*")):
+    if not store.periods and not any(path.is_file() for path in (store.folder / CACHE / "model").rglob("*")):
         for name in (QUARTERS, POSITIONS, CACHE):  # first: without the manifest, they would pass for somebody else's
             shutil.rmtree(store.folder / name, ignore_errors=True)
-        for name in (MANIFEST, _LOCK):
-            (store.folder / name).unlink(missing_ok=True)
-        with suppress(OSError):
+        (store.folder / MANIFEST).unlink()
+        with suppress(OSError):  # Windows keeps the lock's file while it is held
+            (store.folder / _LOCK).unlink()
             store.folder.rmdir()
