@@ -47,7 +47,7 @@ _PROBLEMS = {
     "column": "The column at fault, if it is one.",
     "licence_id": "The licence that the row concerns, if that is known.",
     "blocks": "Whether that licence is CONTEXT_INCOMPLETE until the fault is mended.",
-    "lost_row": "For a tracker row that gave no grant at all, its cells.",
+    "lost_row": "For a tracker row that became no grant, its title and rights as JSON.",
 }
 _SCORES = {
     "arm": "The way of answering: the watch, a floor or a model arm.",

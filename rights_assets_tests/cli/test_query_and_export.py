@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from datetime import date
 from decimal import Decimal
@@ -39,6 +40,20 @@ def test_json_is_chosen_by_the_files_ending(store):
     assert rights("export", "--store", store, "-o", "out.json").code == 0
     (row,) = json.loads(Path("out.json").read_text(encoding="utf-8"))
     assert (row["title"], row["value"], row["breach_case"]) == (TITLE, "1250.50", None)
+
+
+@pytest.mark.parametrize("kind", ["table", "csv", "json"])
+def test_no_control_character_is_printed_and_a_whole_number_stays_whole(store, kind):
+    sql = "SELECT e'a\\x1b[2Jb\\r' || chr(155) AS \"x\x1b\", ['\x07'] AS y, sum(64) AS n, sum(value) AS money FROM watchlist"
+    out = rights("query", sql, "--format", kind, "--store", store).out
+    assert re.findall(r"[^\n -~─]", out.replace("\r\n", "\n")) == []
+    assert re.findall(r"\b(?:64|1250)[.\d]*", out) == ["64", "1250.50"]
+
+
+def test_only_a_query_of_the_position_brings_it_up_to_date(store):
+    assert ask("SELECT count(*) AS due, 'avails' FROM watchlist", "--store", store) == [("1", "avails")]
+    assert not (store / "position").exists()
+    assert ask("SELECT as_of FROM position", "--store", store) == [(str(date.today()),)]
 
 
 def test_a_quarter_that_is_not_stored_is_named(store):
@@ -86,8 +101,8 @@ def test_a_damaged_file_is_named_with_how_to_rebuild_it(store):
 
 
 def test_a_store_of_a_newer_format_is_refused_untouched(store):
-    (store / "store.json").write_text('{"format": 2, "anything": []}')
+    (store / "store.json").write_text('{"format": 3, "anything": []}')
     before = contents(store)
     for command in (["export"], ["query", "SELECT 1"], ["run"]):
-        assert "format 2" in rights(*command, "--store", store).err
+        assert "format 3" in rights(*command, "--store", store).err
     assert contents(store) == before

@@ -9,6 +9,7 @@ import pytest
 
 from rights_assets.rules.answers import Alert, Stage
 from rights_assets.rules.quarter import Quarter
+from rights_assets.store.store import Store
 from rights_assets_tests.desk import ask, book_of, contents, licence, ran, rights, watchlist, write_table
 
 
@@ -68,6 +69,8 @@ def test_an_unusable_book_leaves_the_store_as_it_was():
         (["run", "--through", "2026-05"], "not a quarter"),
         (["run", "--through", Quarter.of(date.today()).next], "has not begun"),
         (["run", "--from", "2026-Q3", "--through", "2026-Q1"], "is after"),
+        (["run", "--as-of", "03/04/2026"], "not a day"),
+        (["run", "--as-of", "2026-04-03", "--through", "2026-Q1"], "not both"),
         (["export"], "Nothing has been run"),
         (["query", "SELECT 1", "--store", "nowhere"], "no store"),
     ],
@@ -84,6 +87,27 @@ def test_a_store_refuses_another_book_unless_the_book_has_moved():
     assert "--book-moved" in rights("run", "moved", "--through", "2026-Q1", "--store", "store").err
     ran("moved", "--through", "2026-Q1", "--store", "store", "--book-moved")
     assert json.loads(Path("store/store.json").read_text())["book"] == str(Path("moved").resolve())
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_a_renamed_book_is_told_of_its_history_and_can_take_it_along(named):
+    book = book_of(licence("A"), licence("B"))
+    ran(book, "--through", "2026-Q1")
+    (old,) = Path(".rights").glob("book-*")
+    book_of(licence("A")).rename("renamed")
+    assert f"--store {old} --book-moved" in ran("renamed", "--through", "2026-Q2").err
+    ran("renamed", "--through", "2026-Q2", "--book-moved", *["--store", old] * named)
+    assert ran("renamed", "--through", "2026-Q3").err == ""
+    assert watchlist()["B"]["alerts"] == "MISSING_FROM_BOOK"
+
+
+def test_a_run_ends_on_the_position_unless_it_is_given_a_quarter():
+    book = book_of(licence("A"))
+    ran(book, "--through", "2026-Q1", "--store", "store")
+    assert Store(Path("store")).position is None
+    assert "10 Jul 2026" in ran(book, "--as-of", "2026-07-10", "--store", "store").out
+    assert list(map(str, Store(Path("store")).periods)) == ["2026-Q1", "2026-Q2", "2026-07-10"]
+    assert watchlist()["A"]["quarter"] == "2026-Q2"
 
 
 def test_a_change_to_an_earlier_quarter_makes_the_later_ones_stale_until_they_are_run():
@@ -109,7 +133,7 @@ def test_a_licence_that_leaves_the_book_stays_until_it_is_retired():
 
 def test_reading_commands_do_not_import_dagster():
     ran(book_of(licence("A")), "--through", "2026-Q1")
-    for command in ("--help", "export"):
+    for command in ("--help", "export", "due"):
         call = [sys.executable, "-X", "importtime", "-m", "rights_assets", command]
         imported = subprocess.run(call, capture_output=True, text=True, check=True).stderr
         assert "typer" in imported

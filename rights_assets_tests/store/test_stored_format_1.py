@@ -10,10 +10,9 @@ from pathlib import Path
 import duckdb
 import pytest
 
-from rights_assets.assets.graph import DRAFTING
+from rights_assets.pipeline.steps import TABLES
 from rights_assets.reports.formats import Format
 from rights_assets.store.store import Store
-from rights_assets.store.views import table_names
 from rights_assets_tests.desk import ask, contents, ran, rights, watchlist
 
 FIXTURE = Path(__file__).with_name("format-1")
@@ -40,14 +39,29 @@ def assert_answers_stand(quarter):
 
 def test_every_table_is_read_whole_as_records_and_as_a_view():
     store = Store(Path("store"))
-    tables = {table.name: table for asset in DRAFTING for table in asset.tables}
-    for name in table_names(store):
+    for name in store.stored(store.choose()).tables:
         rows = [store.stored(quarter).tables[name].rows for quarter in store.quarters]
-        assert [len(store.read(tables[name], quarter)) for quarter in store.quarters] == rows
+        assert [len(store.read(TABLES[name], quarter)) for quarter in store.quarters] == rows
         assert ask(f"SELECT count(*) FROM {name}") == [(str(sum(rows)),)]
     with duckdb.connect("store/rights.duckdb", read_only=True) as analyst:
         marks = analyst.sql("SELECT quarter, sealed, stale FROM quarters ORDER BY quarter").fetchall()
     assert marks == [("2026-Q1", True, False), ("2026-Q2", False, False)]
+
+
+def test_columns_added_since_have_their_defaults_at_any_depth():
+    added = "SELECT DISTINCT direction, act_by, facts.licence.status, answer.questions"
+    assert ask(f"{added} FROM watchlist JOIN carried_state USING (quarter, licence_id)") == [
+        ("OUT", "", "EXECUTED", "[]")
+    ]
+
+
+def test_a_position_opens_from_the_last_quarter_and_changes_none_of_its_files():
+    before = contents("store/quarters")
+    ran("book", "--as-of", "2026-04-15", "--book-moved")
+    assert ask("SELECT alerts FROM position WHERE licence_id = 'DEPARTED'", "--as-of", "2026-07-15") == [
+        ("MISSING_FROM_BOOK",)
+    ]
+    assert contents("store/quarters") == before
 
 
 @pytest.mark.parametrize("quarter", QUARTERS)
@@ -61,7 +75,7 @@ def test_each_quarter_is_exported_and_explained_as_it_was(quarter):
 
 
 def test_the_next_quarter_carries_the_state_honours_the_review_and_extends_the_chain(monkeypatch):
-    monkeypatch.setattr("rights_assets.assets.readings.grammar_fingerprint", lambda: "a later grammar")
+    monkeypatch.setattr("rights_assets.pipeline.readings.grammar_fingerprint", lambda: "a later grammar")
     before = contents("store/quarters")
     ran("book", "--through", "2026-Q3", "--book-moved")
 

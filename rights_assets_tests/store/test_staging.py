@@ -1,3 +1,4 @@
+import shutil
 import threading
 from datetime import date
 from decimal import Decimal
@@ -10,11 +11,11 @@ from rights_assets.errors import Unusable
 from rights_assets.rules.quarter import Quarter
 from rights_assets.rules.records import DateField, Instrument, Kind, Licence
 from rights_assets.rules.terms import Record
-from rights_assets.store.draft import Draft
-from rights_assets.store.keeping import locked, mark_sealed, writing
 from rights_assets.store.manifest import STATE_TABLE
+from rights_assets.store.staging import Staging
 from rights_assets.store.store import Store
 from rights_assets.store.table import Table
+from rights_assets.store.writing import locked, mark_sealed, writing
 from rights_assets_tests.desk import contents
 
 Q1, Q2 = Quarter(2026, 1), Quarter(2026, 2)
@@ -26,17 +27,16 @@ class Killed(BaseException):
     pass
 
 
-def draft_of(folder, quarter, title):
-    draft = Draft(Store(folder), quarter)
-    draft.opening(SECOND)
-    draft.write(FIRST, [Licence("A", title)])
-    draft.write(SECOND, [Licence("B", row.title) for row in draft.read(FIRST)])
-    return draft
+def publish(folder, quarter, title):
+    with Staging(Store(folder), quarter) as staging:
+        staging.write(FIRST, [Licence("A", title)])
+        staging.write(SECOND, [Licence("B", row.title) for row in staging.read(FIRST)])
+        staging.publish_quarter(forecast=False)
 
 
 def store_quarter(folder, quarter, title):
     with writing(folder, BOOK):
-        draft_of(folder, quarter, title).publish([FIRST, SECOND], forecast=False)
+        publish(folder, quarter, title)
 
 
 def titles(folder, quarter):
@@ -50,7 +50,7 @@ def test_records_come_back_as_they_were_written():
         [Instrument("A", Kind.AMENDMENT, day, day, "", DateField.DELIVERY, day, ("x", "y"))],
     ):
         table = Table("rows", type(rows[0]), "a row")
-        table.write(Path("rows.parquet"), Q1, table.batches(rows))
+        table.write(Path("rows.parquet"), table.batches(rows))
         assert table.read(Path("rows.parquet")) == rows
 
 
@@ -59,7 +59,7 @@ def test_a_field_added_later_takes_its_default():
         licence_id: str
         added: int = 7
 
-    FIRST.write(Path("rows.parquet"), Q1, FIRST.batches([Licence("A")]))
+    FIRST.write(Path("rows.parquet"), FIRST.batches([Licence("A")]))
     assert Table("first", Later, "a row").read(Path("rows.parquet")) == [Later("A", 7)]
 
 
@@ -82,8 +82,9 @@ def test_a_run_that_dies_at_any_rename_leaves_a_whole_quarter_and_the_next_run_t
         with monkeypatch.context() as patch:
             patch.setattr(Path, "replace", dying)
             patch.setattr(Path, "unlink", lambda *_, **__: None)  # the dead tidy nothing
+            patch.setattr(shutil, "rmtree", lambda *_, **__: None)
             try:
-                draft_of(folder, Q1, "new").publish([FIRST, SECOND], forecast=False)
+                publish(folder, Q1, "new")
                 break
             except Killed:
                 seen.add(tuple(titles(folder, Q1)))
@@ -99,18 +100,6 @@ def test_a_reader_keeps_its_files_while_the_quarter_is_run_again():
     assert [row.title for row in reader.read(FIRST, Q1)] == ["old"]
     store_quarter(Path("store"), Q1, "newer")
     assert len(list(Path("store/quarters").iterdir())) == 2
-
-
-def test_tables_made_from_different_inputs_are_not_stored_together():
-    folder = Path("store")
-    store_quarter(folder, Q1, "old")
-    for stale_second in (lambda: None, lambda: draft_of(folder, Q1, "between")):
-        stale_second()
-        draft = Draft(Store(folder), Q1)
-        draft.write(FIRST, [Licence("A", "new")])
-        with pytest.raises(Unusable, match="was made before first changed"):
-            draft.publish([FIRST, SECOND], forecast=False)
-    assert titles(folder, Q1) == ["old", "old"]
 
 
 def test_neither_a_sealed_quarter_nor_one_beneath_it_can_change():
@@ -138,7 +127,7 @@ def test_a_second_writer_is_refused():
     held.wait()
     try:
         with pytest.raises(Unusable, match="Another run"):
-            store_quarter(Path("store"), Q1, "x")
+            writing(Path("store"), BOOK, wait=0).__enter__()
     finally:
         done.set()
         holder.join()
