@@ -111,6 +111,7 @@ _CONTRACT_DATES = {
     "expiration_date": "The end of the term, as the agreement gives it.",
     "page": "The page on which it says so.",
     "quote": "Its words.",
+    "section": "The clause in which it says so.",
 }
 
 COLUMN_DESCRIPTIONS = {

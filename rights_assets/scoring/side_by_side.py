@@ -16,9 +16,9 @@ def scores_table(runs: Sequence[ArmRun]) -> str:
     """Each arm's hits and denominators, summed over its quarters."""
     sums = tallies_by(runs, "metric", "arm")
     cells = sums["hits"].map("{:,}/".format) + sums["total"].map("{:,}".format)
-    table = cells.unstack("arm").reindex(index=list(METRICS), columns=[arm.value for arm in Arm]).fillna(DASH)
+    table = cells.unstack("arm").reindex(index=list(METRICS), columns=[arm.value for arm in Arm])
     stale = {run.conditions.arm.value: f"{run.conditions.arm} (stale)" for run in runs if run.stale}
-    return table.rename(columns=stale).rename_axis(index=None, columns=None).to_string()
+    return table.rename(columns=stale).rename_axis(index=None, columns=None).to_string(na_rep=DASH)
 
 
 def spending_table(spent: Mapping[Arm, Spending], card: RateCard | None, licences: int) -> str:

@@ -84,7 +84,7 @@ def each_distinct(array: pa.Array, convert: Callable[[Any], Any] | None = None) 
     distinct = coded.dictionary.to_pylist()
     if convert:
         distinct = [None if value is None else convert(value) for value in distinct]
-    return list(map(distinct.__getitem__, coded.indices.to_numpy().tolist()))
+    return list(map(distinct.__getitem__, coded.indices.to_pylist()))
 
 
 @cache

@@ -7,18 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import duckdb
-import msgspec
 import pyarrow as pa
-import pyarrow.parquet as pq
 
 from rights_assets.errors import Unusable
-from rights_assets.rules.quarter import Day, Period
-from rights_assets.rules.terms import Record
+from rights_assets.rules.quarter import Period
 from rights_assets.store import tables, usage_tables
-from rights_assets.store.columns import default_of, schema_of, sql_type
-from rights_assets.store.manifest import quarter_of
 from rights_assets.store.store import Store
 from rights_assets.store.table import Table
+from rights_assets.store.view_sql import literal, not_a_glob, scan, stored_rows
 
 # A view holds every quarter's rows of its table. These hold the position's, by the name of the table behind each.
 POSITION_VIEWS = {
@@ -71,7 +67,7 @@ def query(store: Store, sql: str) -> Iterator[duckdb.DuckDBPyRelation]:
         for view, (name, periods) in views.items():
             if browsing or view in words:
                 _create_checked_view(session, store, view, name, periods, dated=True)
-        session.execute("SET allowed_directories = ?", [[str(store.folder), _not_a_glob(store.folder)]])
+        session.execute("SET allowed_directories = ?", [[str(store.folder), not_a_glob(store.folder)]])
         session.execute("SET enable_external_access = false; SET lock_configuration = true")
         try:
             statements = session.extract_statements(sql)
@@ -117,43 +113,12 @@ def quarterly_view(name: str) -> str:
 
 def create_view(session: duckdb.DuckDBPyConnection, name: str, paths: list[Path]) -> None:
     """A view of files just as they are, for a step that reads what this run has written."""
-    session.execute(f'CREATE VIEW "{name}" AS {" UNION ALL BY NAME ".join(f"FROM {_scan(path)}" for path in paths)}')
+    session.execute(f'CREATE VIEW "{name}" AS {" UNION ALL BY NAME ".join(f"FROM {scan(path)}" for path in paths)}')
 
 
 def rows_of_period(store: Store, name: str, period: Period, dated: bool = False) -> str:
-    """A query for a stored table's rows. With `dated`, a position's rows begin with its day in place of its quarter."""
+    """A query for a stored table's rows, whose file is not checked."""
     return stored_rows(store.path(name, period), period, _RECORDS.get(name), dated)
-
-
-def stored_rows(path: Path, period: Period, record: type[Record] | None, dated: bool = False) -> str:
-    label = f"DATE '{period}' AS as_of" if dated and isinstance(period, Day) else f"'{quarter_of(period)}' AS quarter"
-    stored = pq.read_schema(path)
-    if record is None:
-        columns = [f'"{name}"' for name in stored.names if name != "quarter"]  # format 1 has it in every file
-    else:
-        columns = [f'{value} AS "{name}"' for name, value in _filled(record, stored).items()]
-    return f"SELECT {label}, {', '.join(columns)} FROM {_scan(path)}"
-
-
-def _filled(record: type[Record], stored: Iterable[pa.Field], within: str = "") -> dict[str, str]:
-    """SQL for each field of `record`: the stored column, or the default of a field that was added since."""
-    found, wanted, values = {each.name: each.type for each in stored}, schema_of(record), {}
-    for field in msgspec.structs.fields(record):
-        column, kind = f'{within}"{field.name}"', wanted.field(field.name).type
-        if field.name not in found:
-            values[field.name] = _constant(default_of(record, field.name))
-        elif pa.types.is_struct(kind) and found[field.name] != kind:
-            parts = _filled(field.type, found[field.name], f"{column}.")
-            values[field.name] = "{" + ", ".join(f"'{name}': {value}" for name, value in parts.items()) + "}"
-        else:
-            values[field.name] = column
-    return values
-
-
-def _constant(value: pa.Scalar) -> str:
-    if pa.types.is_struct(value.type):
-        return "{" + ", ".join(f"'{name}': {_constant(part)}" for name, part in value.items()) + "}"
-    return f"{literal(str(value.as_py())) if value.is_valid else 'NULL'}::{sql_type(value.type)}"
 
 
 def _create_checked_view(
@@ -179,16 +144,3 @@ def create_quarters_view(session: duckdb.DuckDBPyConnection, store: Store) -> No
     if rows:
         columns = "quarter, snapshot, stale, forecast, sealed, folder"
         session.execute(f"CREATE VIEW quarters AS SELECT * FROM (VALUES {', '.join(rows)}) AS stored({columns})")
-
-
-def _scan(path: Path) -> str:
-    return f"read_parquet({literal(_not_a_glob(path))}, hive_partitioning = false)"
-
-
-def _not_a_glob(path: Path) -> str:
-    """DuckDB takes every path for a glob, and a folder may be called "Rights [2026]"."""
-    return re.sub(r"([*?\[])", r"[\1]", str(path))
-
-
-def literal(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'"

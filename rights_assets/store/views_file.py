@@ -13,7 +13,8 @@ from rights_assets.errors import Unusable
 from rights_assets.files import renamed_into_place
 from rights_assets.rules.quarter import Period
 from rights_assets.store.store import Store
-from rights_assets.store.views import analysts_views, create_quarters_view, literal, offline_duckdb, rows_of_period
+from rights_assets.store.view_sql import literal
+from rights_assets.store.views import analysts_views, create_quarters_view, offline_duckdb, rows_of_period
 
 VIEWS_FILE = "rights.duckdb"
 _BEHIND = "rights.duckdb.is-out-of-date"

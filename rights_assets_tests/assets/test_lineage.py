@@ -17,11 +17,11 @@ from rights_assets.settings import ModelSettings
 from rights_assets.store import tables as t
 from rights_assets.store.places import sample_book
 from rights_assets.store.staging import Staging
+from rights_assets_tests.scoring.books import two_titles
 
 RELEASED = """corpus contract_clauses segmented_sections grammar_readings selected_prompts model_readings
 statement_lines statement_matches carried_state watchlist floor_b000 floor_b001 floor_b002 floor_b004
 full_page_readings full_page_stateless scores stored_quarter"""
-KIT = Path(__file__).resolve().parents[2] / "data" / "kit"
 
 
 def test_the_released_names_load_and_every_asset_is_described(desk):
@@ -44,7 +44,7 @@ def test_every_public_column_is_described():
 
 
 def test_the_edges_are_exactly_the_tables_that_the_steps_open(monkeypatch):
-    """Between them, the sample book with a model and the generated corpus take every step down every path."""
+    """Between them, the sample book and a book of extracts give every step something to do."""
     opened, seen, path = set(), defaultdict(set), Staging.path
     monkeypatch.setattr(Staging, "path", lambda staging, table: opened.add(table) or path(staging, table))
 
@@ -52,9 +52,9 @@ def test_the_edges_are_exactly_the_tables_that_the_steps_open(monkeypatch):
         seen[step.name] |= opened - set(step.writes)
         opened.clear()
 
-    unreachable = ModelSettings("any", "http://127.0.0.1:9/v1", max_calls_per_day=0)
+    unreachable = ModelSettings("any", "http://127.0.0.1:9/v1", max_calls_per_day=0, full_page=True)
     run_quarter(Desk(sample_book(), Path("sample"), Quarter(2026, 3), model=unreachable), Quarter(2026, 3), observe)
-    run_quarter(Desk(KIT, Path("kit"), model=None), Quarter(2026, 1), observe)
+    run_quarter(Desk(two_titles()[0], Path("kit"), model=unreachable), Quarter(2026, 1), observe)
     drawn = {spec.key.path[0]: {dep.asset_key for dep in spec.deps} for spec in quarter_specs()}
     for each in steps_for(Quarter):
         sources = {dg.AssetKey(["book", source.value]) for source in each.sources}
@@ -78,7 +78,7 @@ def test_a_step_cannot_use_a_table_that_it_has_not_declared(desk, touch):
     def prying(work):
         touch(work.staging, t.REGISTER)
 
-    with pytest.raises(LookupError, match="prying .* register"), staged(desk, Quarter(2025, 1), [prying]):
+    with pytest.raises(LookupError, match=r"prying .* register"), staged(desk, Quarter(2025, 1), [prying]):
         pass
 
 

@@ -82,9 +82,10 @@ def test_the_model_resource_changes_only_what_it_is_given(monkeypatch):
 
 def test_where_dagster_has_a_history_the_commands_runs_are_in_it(desk):
     Path(".rights/dagster").mkdir(parents=True)
-    done = subprocess.run([sys.executable, "-m", "rights_assets", "run", "--from", "2025-Q2"], capture_output=True)
+    (desk.book / "book.toml").unlink()
+    done = subprocess.run([sys.executable, "-m", "rights_assets", "run", "--as-of", "2025-05-01"], capture_output=True)
     assert (done.returncode, b"dagster" in done.stderr.lower()) == (0, False)
     with dg.DagsterInstance.from_config(".rights/dagster") as instance:
         runs = [(run.job_name, run.tags.get("quarter"), run.is_success) for run in instance.get_runs()]
-        assert runs == [(POSITION_JOB, None, True), (JOB, "2025-Q2", True)]
+        assert runs == [(POSITION_JOB, None, True), (JOB, "2025-Q1", True)]
         assert not instance.telemetry_enabled

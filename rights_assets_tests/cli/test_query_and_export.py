@@ -44,7 +44,7 @@ def test_json_is_chosen_by_the_files_ending(store):
 
 @pytest.mark.parametrize("kind", ["table", "csv", "json"])
 def test_no_control_character_is_printed_and_a_whole_number_stays_whole(store, kind):
-    sql = "SELECT e'a\\x1b[2Jb\\r' || chr(155) AS \"x\x1b\", ['\x07'] AS y, sum(64) AS n, sum(value) AS money FROM watchlist"
+    sql = "SELECT e'a\\x1b[2Jb\\r' || chr(155) AS \"x\x1b\", ['\x07'], sum(64) n, sum(value) FROM watchlist"
     out = rights("query", sql, "--format", kind, "--store", store).out
     assert re.findall(r"[^\n -~─]", out.replace("\r\n", "\n")) == []
     assert re.findall(r"\b(?:64|1250)[.\d]*", out) == ["64", "1250.50"]

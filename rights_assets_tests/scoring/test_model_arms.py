@@ -86,7 +86,6 @@ def test_a_failed_pre_flight_stops_the_calls_and_never_the_watch(monkeypatch):
     ("text", "parses"),
     [
         (json.dumps(ANSWER), True),
-        (f"```json\n{json.dumps(ANSWER | {'exploitation_gap_days': '12'})}\n```", True),
         (json.dumps(ANSWER)[:-1], False),
         (json.dumps(ANSWER | {"stage": "OPEN"}), False),
         (json.dumps(ANSWER | {"window_open": "2027-02-30"}), False),

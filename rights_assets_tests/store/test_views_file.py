@@ -26,7 +26,7 @@ def seen(sql):
 
 
 def test_the_file_has_the_positions_views_and_the_header_that_duckdb_1_reads():
-    ran(book_of(licence("A")), "--as-of", "2026-07-10", "--store", "store")
+    ran(book_of(licence("A", title="Low Tide")), "--as-of", "2026-07-10", "--store", "store")
     assert seen("SELECT as_of::TEXT, days_left, kind FROM due WHERE days_left < 9") == [("2026-07-10", 5, "RENEW")]
     assert seen("SELECT (SELECT count(*) FROM position), (SELECT count(*) FROM conflicts)") == [(1, 0)]
     assert seen("SELECT DISTINCT as_of::TEXT FROM avails") == [("2026-07-10",)]
