@@ -27,8 +27,8 @@ DAY = (
 TIME = re.compile(
     rf"(?P<term_plus>{TERM} ?(?:\+|plus|and) ?)?(?<![\w.]){LENGTH}"
     rf"(?:(?: holdback)? (?P<link>from|after|following|post|of|beyond|past)[- ](?P<since>[^,;.()]*))?"
-    rf"|(?:(?P<before>before|prior to)|until|till?|to|through|thru|ends?|expires?)?\s*"
-    rf"(?P<end_of>(?:the )?end (?:of )?)?\b(?P<day>{DAY})"
+    rf"|(?:(?P<before>before|prior to)|until|till?|to|ends?|expires?)?\s*"
+    rf"(?P<end_of>(?:through |thru )?(?:the )?end (?:of )?|through |thru )?\b(?P<day>{DAY})"
     rf"|(?:during|throughout|for|until (?:the )?end of|for the duration of|in) {TERM}|\b{TERM}$|until expiry",
     re.IGNORECASE,
 )
@@ -39,7 +39,8 @@ NONE = re.compile(r"\W*(?:none|no|n|n/?a|nil|false|0|no holdbacks?|not applicabl
 FILLER = re.compile(
     r"\b(?:no|not|hold[- ]?backs?|h/?b|held(?: back)?|withheld|frozen|blocked|(?:with)?in (?:the )?territor(?:y|ies)|"
     r"(?:to|by) (?:any )?(?:others?|third[- ]part(?:y|ies))|third[- ]party|other|against|for|the|first|initial|an?|"
-    r"exploitation|licen[cs]ing|release|is|are|to be|on(?![- ]demand)|of)\b|[:=]|\.(?!\w)",
+    r"exploitation|licen[cs](?:ing|es?|ed|or)|release|nothing|we|shall|will|may|is|are|to be|on(?![- ]demand)|of|"
+    r"during|(?:with)?in(?![- ]flight))\b|[:=]|\.(?!\w)",
     re.IGNORECASE,
 )
 

@@ -8,7 +8,8 @@ from rights_assets.rules.scope.lists import Extent, ListReader, exactly, key_of
 from rights_assets.rules.scope.markets import markets
 
 ALL_LANGUAGES = {"all", "any", "anyall", "every", "unrestricted"}
-LOCAL = {"local", "official", "national", "localofficial", "officiallocal"}
+LOCAL = {"local", "official", "national", "localofficial", "officiallocal", "territory", "officialofterritory"}
+GROUPS = {"nordic": "da fi is no sv", "scandinavian": "da no sv", "serbocroatian": "bs hr sr"}
 OTHER_NAMES = {
     "bn": "Bengali",
     "de": "Swiss German, Germanophone",
@@ -37,7 +38,7 @@ class LanguageReader(ListReader):
     noun = "language"
     filler = re.compile(
         r"\b(?:dub(?:s|bed|bing)?|sub(?:s|bed|titled?|titles|titling)?|voice[- ]?over|lector|audio|versions?|"
-        r"languages?|only|both|in|rights)\b",
+        r"languages?|only|both|in|rights|(?<=\w )ov)\b",
         re.IGNORECASE,
     )
 
@@ -50,6 +51,8 @@ class LanguageReader(ListReader):
             return exactly(self.everything)
         if key in LOCAL:
             return markets().local
+        if key in GROUPS:
+            return exactly(sum(map(markets().in_language, GROUPS[key].split())))
         if self.filler.fullmatch(text.strip()):  # "sub" and "in" are codes too
             return None
         tag = language_tag(text) or markets().foreign_language_tags.get(key)

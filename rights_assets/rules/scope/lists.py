@@ -16,12 +16,12 @@ EXCLUDING = (
 )
 INCLUDING = r"\b(?:but )?(?:including|includes?|incl|inc)\b[.:]?"
 # "NO SE DK" lists Norway, and "SVOD excl." is exclusive: neither excludes anything.
-EXCLUSION = re.compile(rf"(?!(?-i:NO\b)){EXCLUDING}", re.IGNORECASE)
+EXCLUSION = re.compile(rf"(?!(?-i:NO\b)){EXCLUDING}|(?<=worldwide) [-–—] (?!ex)", re.IGNORECASE)
 INCLUSION = re.compile(INCLUDING, re.IGNORECASE)
 EXCLUSIVITY = re.compile(
     r"\b(?:non|co)[- ]?ex(?:cl?|clusive(?:ly)?)?\b\.?|\bexclusive(?:ly)?\b|\bexcl?\b\.?(?=\s*(?:[,;/)+&]|$))", re.I
 )
-BETWEEN = re.compile(rf"[,;/|&+\n•]|\s(?:and|or|plus|with|[-–—])\s|{INCLUDING}", re.IGNORECASE)
+BETWEEN = re.compile(rf"\bw/|[,;/|&+\n•]|\s(?:and|or|plus|with|[-–—])\s|{INCLUDING}", re.IGNORECASE)
 BRACKET = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 NOT_APPLICABLE = re.compile(r"\s*#?n[/.]a\.?\s*", re.IGNORECASE)  # and not Namibia
 CODES = re.compile(r"[A-Z]{2}(?:[ ,;/&+]+[A-Z]{2})+")  # "CH, AD" does not spell Chad
@@ -149,8 +149,10 @@ class ListReader:
         for exclusion in exclusions:
             excluded, *added_back = INCLUSION.split(exclusion, maxsplit=1)
             items = list(self._items(excluded, asides, whole))
-            # In "Europe excluding France, and Japan" the exclusion must end somewhere, and the words do not say where.
-            strays = [each.in_doubt(text.strip()) for each in items[1:] if not each.possible & whole.possible]
+            # In "Europe excluding France, and Japan" no bracket says where the exclusion ends.
+            strays = [
+                each.in_doubt(text.strip()) for each in items[1:] if not (before or each.possible & whole.possible)
+            ]
             added = [item for words in added_back for item in self._items(words, asides, whole)]
             whole = union([whole - union(items), *strays, *added])
         return whole

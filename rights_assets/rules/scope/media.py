@@ -20,8 +20,9 @@ USES = {
     "Premium TV": "Premium, Premium Pay, Premium Pay TV, Pay TV Premium, Premium Cable",
     "PPV": "Pay per View, NVOD, Near VOD",
     "Catch-up": "Catch-up TV, Catch-up VOD, Replay, Replay TV, CUTV",
-    "SVOD": "Subscription VOD, Subscription Streaming",
-    "AVOD": "Ad-supported VOD, Advertising VOD, Advertising-supported VOD, Ad-funded VOD, Ad-supported, ADVOD",
+    "SVOD": "Subscription VOD, Subscription Streaming, Premium SVOD",
+    "AVOD": "Ad-supported VOD, Advertising VOD, Advertising-supported VOD, Ad-funded VOD, Ad-supported, ADVOD, "
+    "Ad-supported Streaming",
     "FVOD": "Free VOD, FOD",
     "FAST": "FAST Channel, FAST Channels, Free Ad-supported Streaming TV",
     "TVOD": "Transactional VOD, Transactional, DTR, Download to Rent, Digital Rental, PVOD, Premium VOD, Pay VOD",
@@ -34,10 +35,10 @@ _VOD = "SVOD, AVOD, FVOD, FAST, TVOD, EST"
 
 # Names for several uses: those that every desk means, and those that some do.
 GROUPS = {
-    "Pay TV, Pay, PTV, Subscription TV, Pay Linear, Linear Pay TV": ("Basic TV, Premium TV", ""),
-    "Cable, Satellite, Cable TV, Satellite TV, Cab-Sat, DTH, IPTV": ("Basic TV", "Free TV, Premium TV, PPV"),
+    "Pay TV, Pay, PTV, Subscription TV, Pay Linear, Linear Pay TV, Pay One, Pay Two": ("Basic TV, Premium TV", ""),
+    "Cable, Satellite, Sat, Cable TV, Satellite TV, Cab-Sat, DTH, IPTV": ("Basic TV", "Free TV, Premium TV, PPV"),
     "TV, All TV, All Forms of TV": (_TV, "PPV, FAST, Catch-up"),
-    "Linear, Linear TV, All Linear, Broadcast, Broadcast TV, Broadcasting": (_TV, "PPV, FAST"),
+    "Linear, Linear TV, All Linear, All Linear TV, Broadcast, Broadcast TV, Broadcasting": (_TV, "PPV, FAST"),
     "Simulcast, Live Stream, Simultaneous Streaming": ("", "Catch-up, FAST"),
     "VOD, On Demand, Digital, OTT, Online, Internet, New Media, Non-linear": (_VOD, "Catch-up"),
     "All VOD, All Digital, All Forms of VOD": (f"{_VOD}, Catch-up", ""),
@@ -46,6 +47,7 @@ GROUPS = {
     "AVOD": ("AVOD", "FAST"),
     "TVOD, Transactional VOD, Transactional": ("TVOD", "EST"),
     "Home Video, Home Entertainment, Home Ent, Video, HE, HV": ("DVD/Blu-ray", "TVOD, EST"),
+    "Rental": ("", "TVOD, DVD/Blu-ray"),
     "Ancillary": ("Airlines, Ships, Hotels", "Non-theatrical"),
     "Cinematic": ("Theatrical, Non-theatrical", "Festivals"),
 }

@@ -6,10 +6,11 @@ from functools import cache
 
 from rights_assets.rules.scope import territory_names
 from rights_assets.rules.scope.languages import language_tag
-from rights_assets.rules.scope.lists import Extent, ListReader, each_name, exactly, key_of, union
+from rights_assets.rules.scope.lists import BETWEEN, Extent, ListReader, each_name, exactly, key_of, union
 from rights_assets.rules.scope.markets import countries_in, markets
 
 SPEAKING = re.compile(r"(?:(\w+)[- ](?:speaking|language)|(\w+phone))(?: (?:parts?|areas?|regions?) of)?", re.I)
+ONE_QUALIFIER_FOR_TWO = re.compile(r"(\w+[- ]speaking) (\w+) (?:&|and) (Belgium|Canada|Switzerland)", re.I)
 ANYWHERE = ("", "territories", "countries", "world")  # after "French-speaking"
 MOST_NAMES = 12  # a longer list of countries is written in codes
 
@@ -20,6 +21,9 @@ class TerritoryReader(ListReader):
 
     def __init__(self, groups: Mapping[str, Sequence[str]]) -> None:
         super().__init__(markets().everywhere, groups)
+
+    def read(self, text: str) -> Extent:
+        return super().read(ONE_QUALIFIER_FOR_TWO.sub(r"\1 \2, \1 \3", text))
 
     def built_in(self, text: str) -> Extent | None:
         return _place(text) or self._language_area(text) or _country(markets().foreign_country_codes.get(key_of(text)))
@@ -34,7 +38,9 @@ class TerritoryReader(ListReader):
         """Reads "German-speaking Switzerland", "Francophone Africa" and "French Canada"."""
         found = SPEAKING.search(text)
         language, place = (found[1] or found[2], SPEAKING.sub("", text)) if found else text.strip().partition(" ")[::2]
-        if len(language.strip(",;/")) <= len("DEU") or not (tag := language_tag(language)):
+        if BETWEEN.search(text[: found.start() if found else len(language)]):  # "France & French-speaking Africa"
+            return None
+        if len(language) <= len("DEU") or not (tag := language_tag(language)):
             return None
         area = exactly(self.everything) if found and key_of(place) in ANYWHERE else _place(place)
         return area and _speaking(tag, area)

@@ -41,7 +41,7 @@ COUNTRIES = {
     "PS": "Palestine, State of Palestine, Palestine State of",
     "PT": "POR",
     "RU": "Russian Federation",
-    "SK": "Slovak Republic",
+    "SK": "Slovak Republic, Slovak",
     "SY": "Syrian Arab Republic",
     "SZ": "Swaziland",
     "TL": "East Timor",
@@ -116,7 +116,7 @@ LOOSE_GROUPS = {
     "South America": (_SOUTH_AMERICA, _GUIANAS),
     "Central America": (_CENTRAL_AMERICA, "BZ MX"),
     "Caribbean, Caribbean Basin, West Indies": (_CARIBBEAN, f"{_CARIBBEAN_FRINGE} BZ GY SR"),
-    "North America, N America, NorAm": ("US CA", f"MX BM BS GL PM {_US_OVERSEAS}"),
+    "North America, N America, North Am, NorAm": ("US CA", f"MX BM BS GL PM {_US_OVERSEAS}"),
     "Americas": (f"US CA MX {_CENTRAL_AMERICA} {_SOUTH_AMERICA}", f"{_LATAM_FRINGE} GL PM"),
     "Scandinavia, Scandi": ("DK NO SE", "FI IS FO GL AX SJ"),
     "Iberia, Iberian Peninsula": ("ES PT", "AD GI"),
@@ -159,7 +159,7 @@ LOOSE_GROUPS = {
     "Its Territories, Their Territories, Their Respective Territories, Possessions, Commonwealths, Dependencies, "
     "Overseas Territories": ("", f"{_US_OVERSEAS} {_FRENCH_OVERSEAS} {_EUROPE_DEPENDENT} AI BM FK KY MS SH TC VG"),
     # A part of a country may or may not be where a sale or a play falls.
-    "England, Scotland, Wales, Northern Ireland": ("", "GB"),
+    "England, Scotland, Wales, Northern Ireland, N Ireland": ("", "GB"),
     "Catalonia, Basque Country, Canary Islands": ("", "ES"),
 }
 

@@ -12,7 +12,7 @@ from typing import Protocol
 from rights_assets.rules.records import Licence, Policy, TerritoryGroup
 from rights_assets.rules.scope.holdbacks import holdbacks_in
 from rights_assets.rules.scope.languages import LanguageReader, languages_in_words
-from rights_assets.rules.scope.lists import Extent, ListReader, exactly, key_of, split_by
+from rights_assets.rules.scope.lists import NOT_APPLICABLE, Extent, ListReader, exactly, key_of, split_by
 from rights_assets.rules.scope.markets import countries_in, markets, whole_countries
 from rights_assets.rules.scope.media import DISCS, MediaReader
 from rights_assets.rules.scope.names import company_name, look_alike, title_name, title_stem
@@ -153,7 +153,7 @@ class Vocabulary:
     def _find_markets(self, territory: str, language: str) -> tuple[int, int, str]:
         """Those that are sure, those that are possible, and why they differ."""
         places, spoken = _or_anything(self.territories.read(territory), self.territories), self.languages.read(language)
-        if not spoken.possible:
+        if not spoken.possible or NOT_APPLICABLE.fullmatch(language):
             spoken = exactly(self.languages.everything)
         possible = places.possible & spoken.possible
         doubts = [_doubt(places, self.territories), _doubt(spoken, self.languages)]

@@ -87,6 +87,8 @@ def test_only_an_exclusive_grant_blocks_a_non_exclusive_sale(exclusive, expected
         ("No SVOD during the Term", "TAKEN 2027-12-31, FREE"),
         ("No SVOD in Territory for first 30 months", "TAKEN 2027-06-30, FREE"),
         ("No SVOD or AVOD for the first three years of the licence period", "TAKEN 2027-12-31, FREE"),
+        ("Licensor shall not license SVOD during the first 30 months", "TAKEN 2027-06-30, FREE"),
+        ("SVOD through 2028", "TAKEN 2028-12-31, FREE"),
         ("30-month SVOD holdback", "TAKEN 2027-06-30, FREE"),
         ("AVOD 48m, SVOD 30m", "TAKEN 2027-06-30, FREE"),
         ("AVOD: 4 years; SVOD: 30 months from start", "TAKEN 2027-06-30, FREE"),
