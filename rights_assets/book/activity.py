@@ -1,6 +1,8 @@
 """The activity table: one row for each delivery, telecast or stream."""
 
+from collections.abc import Iterable
 from itertools import compress, repeat
+from typing import Any
 
 from rights_assets.book.columns import NARROWING
 from rights_assets.book.ids import clean_id
@@ -13,14 +15,11 @@ def add_activity(table: Table, book: Book) -> None:
     days, earlier = table.parsed("date", table.needed_date), len(book.activity)
     if table.broken:
         days = [None if row in table.broken else day for row, day in zip(table.rows, days, strict=True)]
-    where = repeat(table.sheet.file), repeat(table.sheet.name), table.rows
-    names, episodes = (*NARROWING, "channel"), table.parsed("episode", clean_id)
-    rest = (
-        [repeat(""), repeat(None), *map(table.texts, names), episodes]
-        if table.cells.keys() & {*names, "episode"}
-        else []
-    )
+    place = repeat(table.sheet.file), repeat(table.sheet.name), table.rows
     # By position, in the order of Entry's fields: keywords would double the time that a large log takes.
-    entries = map(Entry, table.ids, days, table.texts("description"), *where, *rest)
-    book.activity += compress(entries, days)
+    columns: list[Iterable[Any]] = [table.ids, days, table.texts("description"), *place]
+    if table.cells.keys() & {*NARROWING, "channel", "episode"}:
+        columns += repeat(""), repeat(None), *map(table.texts, (*NARROWING, "channel"))
+        columns.append(table.parsed("episode", clean_id))
+    book.activity += compress(map(Entry, *columns), days)
     table.refused += len(table.rows) - (len(book.activity) - earlier)

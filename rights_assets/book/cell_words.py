@@ -83,7 +83,8 @@ MONTH = "|".join(MONTHS)
 WITH_A_MONTH = re.compile(rf"\d[-/]\d\d?[-/]\d|\d\.\d\d?\.\d\d|\d.?(?:{MONTH})")
 MONTH_OR_FIGURES = re.compile(rf"{MONTH}|\d+(?:st|nd|rd|th)?")
 RUNS = re.compile(
-    r"(?:max\.? |up to |x)?(\d{1,6})(?:\.0)?(?: ?(?:x|runs?|plays?|txs?|transmissions?|broadcasts?|telecasts?|airings?))?"
+    r"(?:max\.? |up to |x)?(\d{1,6})(?:\.0)?"
+    r"(?: ?(?:x|runs?|plays?|txs?|transmissions?|broadcasts?|telecasts?|airings?))?"
     r"(?: ?(?:per |/ ?|each )ep(?:isode)?\.?)?"
 )
 

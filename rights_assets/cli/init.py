@@ -1,5 +1,6 @@
 """`rights init`: start a book."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -20,12 +21,15 @@ def init(
     source: Annotated[
         Path | None, typer.Option("--from", metavar="FILE", help="A tracker to copy into the book, once.")
     ] = None,
+    contracts: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Your signed agreements, from which to draft a tracker.")
+    ] = None,
 ) -> None:
-    """Start a book on your own tracker, or from a template."""
+    """Start a book on your own tracker, from your agreements, or from a template."""
     from rights_assets.book.template import start_book, start_book_from
 
-    if tracker and source:
-        raise Unusable("Give --tracker to read the file where it is, or --from to copy it, but not both.")
+    if sum(map(bool, (tracker, source, contracts))) > 1:
+        raise Unusable("Give only one of --tracker, --from and --contracts.")
     if tracker:
         findings = start_book_from(folder, tracker, in_place=True)
         typer.echo(f"Started a book in {folder}. It reads {tracker} where it is, and never changes it.")
@@ -36,10 +40,22 @@ def init(
         typer.echo(f"Started a book in {folder} with a copy of {source.name}.")
         typer.echo("Later edits to the original are not seen. To follow a live file, use --tracker instead.")
         _show(findings, folder)
+    elif contracts:
+        _draft_tracker(folder, contracts)
     else:
         start_book(folder)
         typer.echo(f"Started a book in {folder}. Put your licences in its tracker.csv, in place of the example.")
     typer.echo(f"Next: {command('check', folder)}")
+
+
+def _draft_tracker(folder: Path, contracts: Path) -> None:
+    from rights_assets.cli.progress import shown_progress
+    from rights_assets.reading.contracts.draft_tracker import draft_book
+
+    with shown_progress() as progress:
+        draft = draft_book(folder, contracts, partial(progress, "reading agreements"))
+    typer.echo(f"Drafted {folder / 'tracker.csv'}, with a row for each agreement ({len(draft.rows):,}).")
+    typer.echo("\n".join(["Check each value against the page named beside it.", *draft.remarks]))
 
 
 def _add_statements(folder: Path, tracker: Path) -> list[str]:

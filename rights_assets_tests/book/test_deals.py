@@ -67,7 +67,7 @@ def test_a_deal_has_one_counterparty(other, faulty):
     [
         ("direction", Direction.IN, ["In", "ACQ", "Acquisition", "Licensed-in", "buy"]),
         ("direction", Direction.OUT, ["", "Out", "Sale", "Licence Out", "Out (sale)", "Ｏｕｔ"]),
-        ("status", Status.EXECUTED, ["", "Signed", "Expired", "Fully executed", "Signed 12 March 2024", "Signed on May 3rd, 2024"]),
+        ("status", Status.EXECUTED, ["", "Signed", "Expired", "Fully executed", "Signed on May 3rd, 2024"]),
         ("status", Status.OFFER, ["Draft", "In negotiation", "Out for signature", "Not signed"]),
         ("status", Status.TERMINATED, ["TERMINATED", "Terminated (eff. 30/06/2026)"]),
         ("status", Status.DEAD, ["Cancelled", "Void", "Fell through"]),

@@ -99,3 +99,14 @@ def test_a_log_of_plays_beside_the_tracker_is_proposed_and_then_read():
     write({"Deals.csv": TRACKER, "Aired May.csv": "Channel,TX Date,Title\nOne,2026-05-01,Harbour\n"}, Path("drive"))
     assert "Aired May.csv will be matched" in rights("init", "book", "--tracker", "drive/Deals.csv").output
     assert "2 licences: 0 errors, 0 warnings." in rights("check", "book").output
+
+
+def test_a_book_drafted_from_agreements_loads():
+    write({"K-12 Reef.txt": "1. Term. The Term is five years. This licence shall not be renewed.\n"}, Path("signed"))
+    assert "a row for each agreement (1)" in rights("init", "book", "--contracts", "signed").output
+    assert [licence.licence_id for licence in load({}).licences] == ["K-12"]
+
+
+def test_a_book_has_one_source():
+    with pytest.raises(Unusable, match="only one of"):
+        rights("init", "book", "--contracts", "signed", "--tracker", "a.csv")
