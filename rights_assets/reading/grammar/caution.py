@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from rights_assets.reading.grammar.edges import LONGEST_NOTICE, bounds_in
 from rights_assets.reading.grammar.figures import rough_days
-from rights_assets.reading.grammar.points import BACK, COMMENCEMENT, EXPIRY, Point
+from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.points import BACK, COMMENCEMENT, DELIVERY, EXPIRY, Point
 from rights_assets.reading.grammar.refusals import Reason, Refusal
 from rights_assets.reading.grammar.roles import Role
 from rights_assets.reading.grammar.setting import Setting
@@ -14,13 +15,14 @@ from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Anchor, Step, Unit
 
 _REGISTER_DATES = {"DELIVER": Anchor.DELIVERY, "GUARANTEE": Anchor.MG_DEADLINE}
+_ABOUT_A_NOTICE = Pattern("NOTICE|EXERCISE|OPTION|MAY|SERVE|RENEW|RENEWAL|LENGTH|WINDOW", "^ .. LIMIT", "BEFORE|LATEST")
 _FIGURES = ("SMALL", "TENS", "DIGITS")
 
 
 def possible_deadlines(statements: list[Statement], setting: Setting) -> list[Point]:
     points: list[Point] = []
     for statement in statements:
-        if statement.role not in (Role.HEADING, Role.OTHER) or statement.phrase.has("NOTICE"):
+        if statement.role in (Role.RENEWAL, Role.NOTICE, Role.ENDING) or _ABOUT_A_NOTICE.within(statement.phrase):
             points += _in_statement(statement.phrase, setting, statement.role is Role.OTHER)
     return [point for point in dict.fromkeys(points) if point != EXPIRY and point != COMMENCEMENT]
 
@@ -29,8 +31,8 @@ def _in_statement(phrase: Phrase, setting: Setting, other_business: bool) -> Ite
     limits = notice_limits(phrase)
     bounds = bounds_in(phrase, limits, setting, [])
     if not isinstance(bounds, Refusal):
-        points = [bound.point for bound in bounds if bound.closes or bound.point.steps]
-        yield from (point for point in points if not other_business or point.position < 0)
+        points = [bound.point for bound in bounds if bound.point.steps or (bound.closes and bound.point.fixed)]
+        yield from (point for point in points if not other_business or point.position < 0 or phrase.has("LENGTH"))
     elif not other_business:
         for token in limits:
             yield from _in_unread_limit(token, phrase, setting)
@@ -47,10 +49,10 @@ def _in_unread_limit(token: Token, phrase: Phrase, setting: Setting) -> Iterator
     forward = any(part.kind in ("AFTER", "THEREAFTER") for part in parts) and not phrase.has("unless")
     named = [setting.place(part.value) for part in parts if part.kind == "POINT" and isinstance(part.value, Point)]
     named += [Point(anchor) for kind, anchor in _REGISTER_DATES.items() if phrase.has(kind) and not any(named)]
-    bases = [point for point in named if point] or [COMMENCEMENT if forward else EXPIRY]
+    bases = [point for point in named if point] or ([COMMENCEMENT, DELIVERY] if forward else [EXPIRY])
     lengths = [length for part in parts if part.kind == "DURATION" for length in _lengths(part)]
     yield from (base.moved(length, -BACK if forward else BACK) for base in bases for length in lengths)
-    yield from (base for base in bases if not lengths)
+    yield from (base for base in bases if not lengths and (base.steps or base.fixed))
 
 
 def _lengths(duration: Token) -> list[Step]:

@@ -33,7 +33,7 @@ _TOUCHES_THE_RENEWAL = Pattern(
     "VOID",
     "OPTION|RENEW|RENEWAL .. NOT|END|CANCEL|LOSE|USED_UP",
     "NOT|CANNOT .. RENEW|RENEWAL",
-    "^ .. LIMIT $",
+    "^ [and|or|but|it|PARTY|WILL|MAY+] LIMIT $", "SERVE|RECEIPT LIMIT", "TERM LIMIT and LIMIT", "^ NOT HAVE|BE $",
 )
 
 

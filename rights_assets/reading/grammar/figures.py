@@ -186,6 +186,7 @@ _DURATION_RULES = (
         " [OPEN again:DIGITS CLOSE]",
         _duration,
     ),
+    Rule("day 300", "DURATION", "unit:UNIT amount:DIGITS before(BEFORE|AFTER|to|UNTIL|and)", lambda unit, amount: _duration(amount, unit) if unit is Unit.DAY else None),
     Rule("a fortnight", "DURATION", "[a] FORTNIGHT", lambda: Step(2, Unit.WEEK)),
     Rule("a decade", "DURATION", "[a] DECADE", lambda: Step(10, Unit.YEAR)),
     Rule(
@@ -209,8 +210,8 @@ _DURATION_RULES = (
         _years_and_months,
     ),
     Rule("three weeks (21 days)", "DURATION", "first:DURATION [TERM] OPEN second:DURATION CLOSE", _restated),
-    Rule(
-        "six (months) nor more than nine months",
+    Rule("60 or 90 days", "DURATION", f"not_after(MORE|LESS|EARLIER|LATER) {COUNT} or|SLASH DURATION not_before(TERM|TERMS)", lambda: Refusal(Reason.TWO_DEADLINES)),
+    Rule("six (months) nor more than nine months",
         "DURATION",
         f"amount:{COUNT}|ORDINAL [UNIT] before({_AND}+ [{COMPARISON}|UP_TO | WORD|LETTER_UNIT|START|END|DELIVER plus|minus] other:DURATION not_before(TERMS))",
         _sharing_unit,

@@ -19,6 +19,8 @@ _NOT_A_DATE = re.compile(
     r"|extension|fees?|year|business days?|working days?|it|this|there|time|guarantee|territory)$"
 )
 _A_DATE = re.compile(r"\b(?:date|day|deadline|anniversary)$")
+_A_STRETCH = re.compile(r"\b(?:period|window|corridor)$")
+_A_NICKNAME = re.compile("(?!expir|commencement|delivery|effective|minimum guarantee|mg )")
 _THE_DEADLINE = re.compile("(?:(?:notice|exercise|option|renewal|extension) )*deadline$")
 
 _A_POINT = Pattern(
@@ -33,6 +35,7 @@ _WHY_NO_DATE = {
     "SCHEDULE": Reason.STATED_ELSEWHERE,
     "REFERENCE": Reason.STATED_ELSEWHERE,
     "EVENT": Reason.NOT_IN_REGISTER,
+    "RUN": Reason.NOT_IN_REGISTER,
 }
 
 
@@ -46,13 +49,25 @@ class Glossary:
         self._meanings: dict[str, Meaning | None] = {}
         self._spent: list[Definition] = []
         for definition in find_definitions(cleaned):
-            if (name := words_of(definition.name)) and not _NOT_A_DATE.search(name):
+            name = words_of(definition.name)
+            if name and (not _NOT_A_DATE.search(name) or self._is_a_window(name, definition)):
                 self._definitions.setdefault(name, []).append(definition)
         lowered = " ".join(cleaned.lower().split()) if self._definitions else ""
         for name, definitions in self._definitions.items():
             is_used = lowered.count(definitions[0].name.lower()) > 1
             if is_used or (_A_DATE.search(name) and not _THE_DEADLINE.match(name)):
                 self._follow(name, 0)
+
+    def _is_a_window(self, name: str, definition: Definition) -> bool:
+        """Whether a name such as "Relevant Period" is defined by limits that count back, or by two."""
+        if definition.is_label or not _A_STRETCH.search(name) or not tokenise(name).has("WORD"):
+            return False
+        limits = self._body(definition).of_kind("LIMIT")
+        return len(limits) > 1 or any(part.kind == "BEFORE" for token in limits for part in token.all_parts())
+
+    def _body(self, definition: Definition) -> Phrase:
+        words = tokenise(self.text, definition.body_start, definition.body_end, self.names)
+        return parse(words if definition.is_label else _after_means(words))
 
     def operative_text(self) -> str:
         """The passage, with the definitions that have been taken into the vocabulary blanked out."""
@@ -90,13 +105,13 @@ class Glossary:
     def _read(self, name: str, definition: Definition, hops: int) -> Meaning | None:
         for used in self._used_in(definition.body_start, definition.body_end) if hops < _MOST_HOPS else ():
             self._follow(used, hops + 1)
-        words = tokenise(self.text, definition.body_start, definition.body_end, self.names)
-        body = parse(words if definition.is_label else _after_means(words))
+        body = self._body(definition)
+        if _A_STRETCH.search(name) and body.has("LIMIT") and not definition.is_label:
+            return "WINDOW", name
         meaning = _labelled(body) if definition.is_label else _stated(name, body)
         if (usual := _usual_meaning(name)) and not (meaning and _overrides(meaning[1], usual)):
-            return None
-        if meaning is None and body.has("LIMIT") and not definition.is_label and "window" in name:
-            return "WINDOW", name
+            is_an_event = (body.has("EVENT") or body.has("RUN")) and _A_NICKNAME.match(name) and not definition.is_label
+            return ("POINT", Refusal(Reason.NOT_IN_REGISTER)) if is_an_event else None
         if meaning and not definition.is_label and not _OPERATIVE.within(body):
             self._spent.append(definition)
         return meaning

@@ -64,11 +64,12 @@ TERM_RULES = (
         "length:DURATION before([WORD|MATERIALS] FURTHER|RENEWAL|NEW_TERM|OPTION not_before(NOTICE|WINDOW))",
         _in_whole_months,
     ),
+    Rule("a further period of two years", "LENGTH", f"{_MORE}|COUNT TERM|TERMS [each] of {{length:DURATION}} not_before(BEFORE|AFTER|from)"),
     Rule("successive one-year periods", "LENGTH", f"not_after(INITIAL) length:DURATION before([{_MORE}] TERMS)"),
     Rule(
         "the term is five years",
         "SPAN",
-        "^ ... TERM|RIGHTS|GRANT|it|WILL ... IN_FORCE|CONTINUE|RUN|END|ENDING|CANCEL|BE|HAVE|COLON|MEANS|GRANT|INITIAL|for"
+        "^ ... TERM|RIGHTS|GRANT|it|WILL ... IN_FORCE|CONTINUE|RUN|END|ENDING|CANCEL|BE|COLON|MEANS|GRANT|INITIAL|for|a"
         f" [for|a|INITIAL|TERM|of|AT_LEAST|THEREAFTER|WORD|UNTIL|COMMA+] {{length:DURATION {_NOT_A_LIMIT}"
         " [[TERM] from|AFTER|THEREAFTER [POINT]]}",
         _in_whole_months,
@@ -108,7 +109,7 @@ TERM_RULES = (
         "renew until 31 May 2030",
         "RENEWAL_DATE",
         "RENEW|NEW_TERM|LENGTH|YEARLY ... {[COMMA] [(STARTING|START [on|at] | from) POINT [COMMA] [and]]"
-        " (UNTIL|to | ENDING|END|STARTING|START [on|at|each] [[START|ORDINAL] DAY|DURATION|UNIT AFTER|BEFORE] | IN_FORCE from) point:POINT}",
+        " (UNTIL|to | (ENDING|STARTING|START | after(WILL|and|which|NEW_TERM) END) [on|at|each] [[START|ORDINAL] DAY|DURATION|UNIT AFTER|BEFORE] | IN_FORCE from) point:POINT}",
         without="NOTICE|WINDOW|ANY_TIME|MATTER|PAY|FAULT|CANCEL|DECLINE|unless|WITHIN|DURING|between|MAY|HAVE|DURATION|OPTION|OPENS|ACCEPT|from|plus|BEFORE|AFTER",
     ),
 )

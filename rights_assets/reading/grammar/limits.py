@@ -114,6 +114,11 @@ def _from_until(first: Limits | Point | Step, second: Limits | Point | Step) -> 
     return replace(ends[0], sense=Sense.EARLIEST), replace(ends[1], sense=Sense.LATEST)
 
 
+def _between(first: Limits | Point | Step, second: Limits | Point | Step) -> Limits | None:
+    both_printed = all(isinstance(end, Point) and end.fixed for end in (first, second))
+    return _from_until(first, second) if both_printed else _range(first, second)
+
+
 def _straddle(first: Limits, second: Limits) -> Limits | None:
     ends = [replace(limits[0], sense=Sense.RANGE) for limits in (first, second)]
     outer = all(limits[0].sense in (Sense.BARE, Sense.WITHIN, Sense.UP_TO) for limits in (first, second))
@@ -204,8 +209,8 @@ _DISTANCE_RULES = (
         f"distance:DURATION {_SIZE} [COMMA] ([BE] REMAIN+ [of|in|on [INITIAL] TERM] not_before(BEFORE) | of [INITIAL] TERM [BE|WILL] REMAIN+)",
         partial(_away, BACK, point=EXPIRY),
     ),
-    Rule(
-        "precedes expiry by 90 days",
+    Rule("follows delivery by 90 days", "LIMIT", f"AFTER point:POINT by [sense:{COMPARISON}] distance:DURATION", partial(_away, FORWARD)),
+    Rule("precedes expiry by 90 days",
         "LIMIT",
         f"BEFORE point:POINT by [sense:{COMPARISON}] distance:DURATION",
         partial(_away, BACK),
@@ -237,7 +242,7 @@ _DISTANCE_RULES = (
     Rule(
         "and for 30 days thereafter",
         "LIMIT",
-        "and [IN_FORCE|RUN|OPENS|CONTINUE|EXERCISE|STAYS_OPEN] for|WITHIN|DURING distance:DURATION (THEREAFTER | AFTER [that|it] not_before(POINT|WORD))",
+        "and|or [IN_FORCE|RUN|OPENS|CONTINUE|EXERCISE|STAYS_OPEN] for|WITHIN|DURING distance:DURATION (THEREAFTER | AFTER [that|it] not_before(POINT|WORD))",
         partial(_away, FORWARD, sense="LASTS"),
     ),
     Rule(
@@ -252,7 +257,7 @@ _DISTANCE_RULES = (
         "(STAYS_OPEN [for] | OPENS for | and RUN|IN_FORCE [for]) distance:DURATION not_before(BEFORE|AFTER|from|of|STARTING|ENDING)",
         partial(_away, FORWARD, sense="LASTS"),
     ),
-    Rule("within ten days thereafter", "LIMIT", "WITHIN DURATION THEREAFTER", _refused(Reason.FOLLOWS_NOTICE)),
+    Rule("within ten days thereafter", "LIMIT", "not_after(or|and) WITHIN DURATION THEREAFTER", _refused(Reason.FOLLOWS_NOTICE)),
     Rule(
         "delivery starts a 30-day window",
         "LIMIT",
@@ -286,7 +291,7 @@ _DISTANCE_RULES = (
     Rule(
         "six weeks to the end of the term",
         "LIMIT",
-        "after(of|LATEST) distance:DURATION to|UNTIL point:POINT",
+        "after(of|LATEST|COLON) distance:DURATION to|UNTIL point:POINT",
         partial(_away, BACK),
     ),
     Rule(
@@ -330,13 +335,13 @@ _SENSE_RULES = (
     Rule(
         "the 14 days ending on",
         "LIMIT",
-        f"{_PERIOD_OF} (ENDING | [that|which] [RUN] UP_TO|CLOSES) [on|with|at] of:{_ANY}",
+        f"{_PERIOD_OF} (ENDING | [that|which] [RUN] UP_TO|CLOSES | UNTIL before(POINT)) [on|with|at] of:{_ANY}",
         partial(_period, BACK),
     ),
     Rule(
         "the 30 days beginning on",
         "LIMIT",
-        f"{_PERIOD_OF} (STARTING|OPENS [on|with|from] | from before(LIMIT)) of:{_ANY}",
+        f"{_PERIOD_OF} ((STARTING | after(WINDOW|TERM) OPENS) [on|with|from] | from before(LIMIT)) of:{_ANY}",
         partial(_period, FORWARD),
     ),
     Rule(
@@ -345,7 +350,7 @@ _SENSE_RULES = (
         f"[STARTING] [from|between] first:{_ANY}|DURATION to|minus|UNTIL|UP_TO second:{_ANY}",
         _from_until,
     ),
-    Rule("between two dates", "LIMIT", f"between [DAY] first:{_ANY}|DURATION [COMMA] and [DAY] second:{_ANY}", _range),
+    Rule("between two dates", "LIMIT", f"between [DAY] first:{_ANY}|DURATION [COMMA] and [DAY] second:{_ANY}", _between),
     Rule(
         "within ten days",
         "LIMIT",
@@ -361,7 +366,7 @@ _SENSE_RULES = (
     Rule(
         "at least 60 days, and",
         "LIMIT",
-        f"sense:{COMPARISON} [of] limit:DURATION before(... LIMIT|POINT|NOTICE)",
+        f"sense:{COMPARISON} [of | DAY [that] [BE]] limit:DURATION before(... LIMIT|POINT|NOTICE)",
         _with_sense,
         without="RENEW|TERM|TERMS|unless|by|IF",
     ),
@@ -428,7 +433,7 @@ _SENSE_RULES = (
     Rule(
         "one limit or another",
         "LIMIT",
-        "LIMIT [COMMA|OPEN] (WHICHEVER | or|SLASH .. POINT|EVENT|WHICHEVER|DELIVER|GUARANTEE)",
+        "LIMIT [COMMA|OPEN] (WHICHEVER | or|SLASH .. POINT|EVENT|RUN|WHICHEVER|DELIVER|GUARANTEE|SCHEDULE)",
         _refused(Reason.TWO_ANCHORS),
         without="NOTICE|CANCEL|LIMIT|unless|IF|COMMA|EARLY_END|PARTY|RENEW",
     ),

@@ -33,7 +33,9 @@ _SOMEONE_ACTS = Pattern(
     unless=["CANCEL ... ANY_TIME|AT_WILL", "ANY_TIME ... MAY CANCEL"],
 )
 _VETO = Pattern(
-    "MAY|OPTION .. REFUSE",
+    "not_after(BE|NOT) MAY|OPTION .. REFUSE",
+    "IF PARTY and PARTY", "PARTY BE OPTION DECLINE $",
+    "PARTY MAY ACCEPT $",
     "NOT ... OBLIGED .. RENEW|MUTUAL|REQUEST|RENEWAL",
     "IF PARTY|WORD [BE] ACCEPT|CONSENT",
     "ACCEPT or REFUSE|NOT",
@@ -44,8 +46,10 @@ _VETO = Pattern(
     unless=["^ .. MATTER"],
 )
 _ONCE_EXERCISED = Pattern("^ IF|on|AFTER .. EXERCISE", unless=["NOT .. EXERCISE"])
+_TIMED_EXERCISE = Pattern("OPTION ... EXERCISE", needs=["LIMIT"])
+_CANNOT_REFUSE = Pattern("CANNOT REFUSE|PREVENT")
 _ASKS = Pattern("WISH|REQUEST")
-_MORE_ON_OFFER = Pattern("LENGTH|RENEW|RENEWAL|NEW_TERM", "FURTHER TERM|UNIT", "DURATION .. MAY BE EXERCISE", "OPTION")
+_MORE_ON_OFFER = Pattern("LENGTH|RENEW|RENEWAL|NEW_TERM", "MAY DECLINE", "FAILING NOTICE ... IN_FORCE|CONTINUE", "FURTHER TERM|UNIT", "DURATION .. MAY BE EXERCISE", "OPTION")
 _ASKS_FOR_NOTICE = Pattern(
     "NOTICE|EXERCISE|DECLINE|OPTION|WINDOW|CANCEL|PREVENT", unless=["ANY_TIME|AT_WILL|FAULT", "AFTER|on CANCEL"]
 )
@@ -116,6 +120,7 @@ def _slightly_said(said: _Statements) -> Mechanism | Refusal | None:
     option, auto, none = said.saying(OPTION), said.saying(AUTO), said.saying(NONE)
     if mutual := said.saying(MUTUAL):
         claimed = option and option in said.timed and not _ASKS.within(option.phrase)
+        claimed = claimed or said.holding(_TIMED_EXERCISE) or said.holding(_CANNOT_REFUSE)
         return (
             _mixed(mutual)
             if (claimed and mutual.rule is not FIRST_RIGHT)
@@ -141,8 +146,7 @@ def _by_its_notice(said: _Statements) -> Mechanism | Refusal | None:
         return (
             (AUTO, offer)
             if any(each.phrase.has("DECLINE") for each in said.all)
-            or offer.phrase.has("LENGTH")
-            and offer.rule is not UNEXPLAINED_TIME
+            or offer.rule is not UNEXPLAINED_TIME and not offer.phrase.has("OPTION")
             else None
         )
     return _unless_vetoed(offer, said)

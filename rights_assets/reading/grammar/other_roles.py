@@ -29,7 +29,7 @@ HINT_OF_MORE = RoleRule(
     "the term, with a hint of more",
     Role.UNKNOWN,
     Pattern(
-        f"SPAN|TERM_END ... (MENTION|{MORE_TIME}|OPTION|plus | FURTHER TERM|TERMS|UNITS | THEREAFTER CONTINUE)",
+        f"SPAN|TERM_END ... (MENTION|{MORE_TIME}|OPTION|plus | FURTHER TERM|TERMS|UNITS | THEREAFTER CONTINUE | and YEARLY)",
         "MENTION ... SPAN|TERM_END",
         "TERM COLON|BE DIGITS|NUMBER plus",
         without="CANCEL|MATTER",
@@ -124,6 +124,7 @@ OTHER_RULES = (
             "(^ | it|PARTY WILL|MAY|CANNOT) [BE|WILL|NOT|HAVE|COMMA|COLON|it|that|and|but|SERVE|RECEIPT|ACCEPT|VOID|to|PARTY|DAY+] LIMIT",
             "^ [and|but|NOTICE] LIMIT not_before(... WILL|MAY)",
             "PARTY WILL it|that LIMIT",
+            "^ which|WINDOW|RENEWAL [COLON|MEANS] ... LIMIT",
             "^ .. LATEST|EARLIEST|DUE|CLOSES|OPENS ... LIMIT",
             "LIMIT .. VOID",
             without=f"{_BUSINESS}|NEGOTIATE|AMEND",
@@ -176,7 +177,7 @@ OTHER_RULES = (
     RoleRule(
         "it says nothing of time",
         Role.OTHER,
-        Pattern("^", unless=[f"{_TIME}|CONTINUE|WINDOW", "OPTION not_before(to WORD|MATTER | BE)", "BLANK"]),
+        Pattern("^", unless=[f"{_TIME}|CONTINUE|WINDOW", "^ NOT HAVE|BE $", "FAILING NOTICE", "OPTION not_before(to WORD|MATTER | BE)", "BLANK"]),
     ),
     RoleRule("no rule accounts for it", Role.UNKNOWN, Pattern("^")),
 )

@@ -37,8 +37,8 @@ PHRASE_RULES = (
     Rule(
         "shall extend for two years from the start",
         "CONTINUE",
-        "^ [WORD] TERM+ [of TERM] WILL {word:RENEW} [for] [a TERM of] before(DURATION not_before(TERM|TERMS) | from|UNTIL)",
-        _is("extend"),
+        "(^ [WORD] TERM+ WILL | START|IN_FORCE ... and [WILL]) {word:RENEW}"
+        " before([for] [a TERM of] DURATION not_before(TERM|TERMS) | from|UNTIL|to)", _is("extend", "extends"), without="DURATION|UNTIL|END|to",
     ),
     Rule("the Support Agreement", DROP, "OTHER_TERM|MATTER before(word:TERM)", _is("agreement", "contract")),
     Rule("the term of this licence agreement", "TERM", "word:TERM [TERM+] [(of [WORD+] TERM+)+]"),
@@ -79,9 +79,10 @@ PHRASE_RULES = (
     Rule("the parties agree that", DROP, "^ [PARTY|WORD|it|BE|and+] AGREE that"),
     Rule("Licensor agrees to extend", "WILL", "(^ | COMMA) PARTY|WORD+ {AGREE to}"),
     Rule("acknowledge and agree that", DROP, "MATTER and AGREE that"),
+    Rule("the agreed fee", DROP, "after(at|of|for) AGREE before(MATTER)"),
     Rule("if they agree", "MUTUAL", "AGREE"),
     Rule("consent is not needed", DROP, "CONSENT|MUTUAL [of PARTY] [WILL] [BE] NOT [BE] REQUIRE"),
-    Rule("without negotiation", DROP, "FAILING [REQUIRE] [for|of] [FURTHER] NEGOTIATE|NOTICE before(COMMA|for|by)"),
+    Rule("without negotiation", DROP, "FAILING [REQUIRE] [for|of] [FURTHER] NEGOTIATE|NOTICE|CONSENT before(COMMA|for|by)"),
     # Turning a renewal down.
     Rule("not to renew", "DECLINE", "NOT to [WORD|HAVE|TERM|it|to|AUTO|BE+] RENEW|CONTINUE|EXERCISE [OPTION]"),
     Rule("tell us not to", "DECLINE", "NOTICE [PARTY] {NOT to}"),

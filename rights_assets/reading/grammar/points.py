@@ -38,6 +38,9 @@ class Point(Record, frozen=True):
         """Roughly where it falls, for ordering two points that share an anchor."""
         return (self.fixed.toordinal() if self.fixed else 0) + rough_days(*self.steps)
 
+    def same_day(self, other: "Point") -> bool:
+        return (self.anchor, self.day_of_year, self.position) == (other.anchor, other.day_of_year, other.position)
+
     @property
     def edge(self) -> Edge:
         return Edge(self.steps, self.fixed, self.day_of_year)
@@ -88,12 +91,12 @@ _ONE_TERM = (
     f"[{_WHICH_TERM}|PARTY|LAST|ENDING|RUN+] [WORD|MATERIALS [WORD]] TERM|TERMS|NEW_TERM|MENTION|RENEWAL|RIGHTS|GRANT"
     " [of DURATION|TERM] [it]"
 )
-_ANY_TERM = f"[INITIAL|ORDINAL or|and [COMMA]] {_ONE_TERM} [([COMMA|OPEN] or|and [of] {_ONE_TERM} [CLOSE])+]"
+_ANY_TERM = f"[INITIAL|ORDINAL or|and [COMMA+]] {_ONE_TERM} [([COMMA|OPEN] or|and [of] {_ONE_TERM} [CLOSE])+]"
 _OF_SOMETHING_ELSE = "(of [WHOSE|a] MATERIALS|EVENT|OTHER_TERM|OTHER_WORK|MATTER | MATTER|EVENT|WINDOW)"
 _NEXT_TERM = (
     "[each|a|that|ORDINAL|YEARLY|AUTO|FURTHER+] (NEW_TERM|RENEWAL | RENEW|FURTHER|SUCCESSIVE [DURATION] TERM|UNIT)"
 )
-_GOODS = "([a|WORD|DELIVER|TERM|LAST|END|of|and+] MATERIALS|OTHER_WORK+ [for|of MATERIALS] | WORD [WORD] not_before(WORD|MATTER|NOTICE|TARGET))"
+_GOODS = "([a|WORD|DELIVER|TERM|LAST|END|of|and+] MATERIALS+ [for|of MATERIALS] | WORD [WORD] not_before(WORD|MATTER|NOTICE|TARGET))"
 _OF_PAYMENT = (
     "WORD|TERM|PARTY|LAST|LATEST|OBLIGED|INSTALMENT|PAY|WILL|BE|HAVE|AS_STATED|DAY|OPTION|for|of|to|by|on|in|which|that"
 )
@@ -110,7 +113,8 @@ POINT_RULES = (
     ),
     Rule("the termination date", "END", "CANCEL|REVERT before(DAY) | after(BEFORE) [DAY of] CANCEL|CLOSES|REVERT"),
     Rule("on termination of the Initial Term", "END", "CANCEL before(of INITIAL) | CANCEL or END | END or CANCEL"),
-    Rule("the close of the term", "END", "CLOSES before(of)"),
+    Rule("the close of the term", "END", "CLOSES|ENDING before([DAY] of [INITIAL] TERM|NEW_TERM|UNIT|RENEWAL|LAST|each|a|WORD) | CLOSES before(of DATE)"),
+    Rule("the opening of the term", "START", "OPENS before([DAY] of TERM) | INITIAL before(DAY of TERM)"),
     Rule("31 March 2027", "POINT", "[DAY [of]] day:DATE", printed),
     Rule(
         "1 October of the final year",
@@ -123,7 +127,7 @@ POINT_RULES = (
     _means(
         MG_DEADLINE,
         "the last date for payment of the guarantee",
-        f"(DUE | LAST|LATEST DAY | DAY [WORD|MUTUAL|AS_STATED] for|of PAY) [{_OF_PAYMENT}+] GUARANTEE"
+        f"(DUE|CLOSES | LAST|LATEST DAY | [WORD] DAY [WORD|MUTUAL|AS_STATED|INITIAL] for|of PAY | END of TERM for) [{_OF_PAYMENT}+] GUARANTEE"
         " [INSTALMENT|PAY|MATTER] [WILL|BE|HAVE|to+ PAY|DUE]",
     ),
     _means(
@@ -143,6 +147,7 @@ POINT_RULES = (
         "BEFORE {START of word:TERM}",
         lambda word: EXPIRY if word.startswith("such") else None,
     ),
+    Rule("the end of Licensor's own rights", "POINT", "END of RIGHTS in MATERIALS", lambda: Refusal(Reason.NOT_IN_REGISTER)),
     _means(EXPIRY, "the renewal date", "[each|FURTHER|YEARLY|AUTO|TERM+] RENEWAL DAY | DAY of [AUTO] RENEWAL"),
     _means(
         EXPIRY,
@@ -169,6 +174,7 @@ POINT_RULES = (
         "30 days after the term",
         "DURATION [TERM] AFTER {TERM} not_before(WORD|BE|HAVE|START|END|MATTER|EVENT|DAY|of)",
     ),
+    _means(EXPIRY, "the due date of the contract", "after(BEFORE) DUE [DAY] of TERM"),
     _means(EXPIRY, "before its term", "after(BEFORE) TERM [WILL] before(COMMA | $)"),
     _means(
         EXPIRY,
@@ -184,11 +190,11 @@ POINT_RULES = (
     Rule(
         "the end of the two years",
         "POINT",
-        "END of [INITIAL] length:DURATION not_before(of|AFTER|BEFORE|from)",
+        "END of [INITIAL] length:DURATION not_before([COMMA] of|AFTER|BEFORE|from|EARLIEST | COMMA and)",
         _anniversary,
     ),
-    Rule(
-        "the end of any year",
+    Rule("the expiry of 42 months from", DROP, "END of before(DURATION)"),
+    Rule("the end of any year",
         "POINT",
         "END of [each|a|BEFORE|that|FURTHER|SUCCESSIVE|INITIAL+] unit:UNIT [of TERM] not_before(of)",
         lambda unit: EACH_YEAR if unit is Unit.YEAR else None,
@@ -229,7 +235,7 @@ POINT_RULES = (
     _means(
         DELIVERY,
         "delivery of the picture",
-        f"[after(DAY|which|AFTER) PARTY WORD|END | END of] DELIVER [DAY] [to PARTY] of|for {_GOODS} [to|by PARTY]",
+        f"[after(DAY|which|AFTER) [PARTY] WORD|END | END of] DELIVER [DAY] [to PARTY] of|for {_GOODS} [to|by PARTY]",
     ),
     _means(
         DELIVERY,
@@ -246,7 +252,7 @@ POINT_RULES = (
     _means(
         DELIVERY,
         "delivery",
-        f"({_TAKES_A_NOUN} [END of] [MATERIALS|WORD] DELIVER ({_GOODS} | [DAY]) | DELIVER (DAY | before(plus|minus|EITHER_SIDE)))"
+        f"({_TAKES_A_NOUN} [END of] [MATERIALS|WORD] DELIVER ({_GOODS} | [DAY]) | DELIVER (DAY | before(plus|minus|EITHER_SIDE|START|OPENS)))"
         " not_before([DAY] of | NOTICE | a | [to] PARTY .. NOTICE)",
     ),
     # Dates made of dates.
@@ -292,7 +298,8 @@ POINT_RULES = (
         "POINT {OPEN ... CLOSE}",
         without=f"DURATION|DIGITS|NUMBER|or|WHICHEVER|IF|unless|NOTICE|BLANK|RENEW|CLOSE|BEFORE|AFTER|{COMPARISON}",
     ),
-    _means(EXPIRY, "a date / term expiry", "POINT SLASH|or {TERM END}"),
+    _means(EXPIRY, "a date / term expiry", "POINT SLASH|or {[TERM] END}"),
+    _means(COMMENCEMENT, "a date or licence start", "POINT SLASH|or {[TERM] START}"),
     Rule("expiry or any later year", "POINT", "point:POINT [COMMA] or [of|in] [FURTHER|each] UNIT|LENGTH"),
     Rule(
         "one date or another",

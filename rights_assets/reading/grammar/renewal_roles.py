@@ -46,8 +46,8 @@ WITHDRAWN = RoleRule(
         unless=[
             "IF|FAILING|unless|DEEMED",
             "WILL AUTO",
-            Pattern("REPLACED", unless=["NOT REPLACED"]),
-            "MAY|WILL [BE] DELETED|CANCEL",
+            Pattern("REPLACED", unless=["NOT REPLACED", "OPTION REPLACED"]),
+            "MAY [BE] DELETED|CANCEL", "OPTION ... WILL [BE] DELETED|CANCEL",
             "NOT [BE] EXERCISE|DELETED|SERVE",
         ],
     ),
@@ -122,7 +122,8 @@ UNSETTLED_OPTION = RoleRule(
     "an option on terms still to be agreed",
     OPTION,
     Pattern(
-        f"(OPTION | PARTY|WORD MAY) ... RENEW|LENGTH ... {_AGREES}",
+        f"(OPTION | PARTY|WORD MAY) ... RENEW|LENGTH ... not_after(at) {_AGREES}",
+        f"{_AGREES} ... MAY RENEW|EXERCISE",
         without=f"REQUEST|{_AGREES}",
         needs=["NOTICE|EXERCISE", "LIMIT", "OPTION | MAY .. RENEW"],
         unless=[
@@ -130,7 +131,7 @@ UNSETTLED_OPTION = RoleRule(
             "IF|only|with|on|by .. CONSENT",
             "IF|only|with|on|by MUTUAL",
             "and PARTY CONSENT|MUTUAL",
-            f"{_AGREES} ... OPTION|MAY .. RENEW",
+            f"{_AGREES} ... MAY BE RENEW",
             "FIRST_RIGHT",
         ],
     ),
@@ -164,7 +165,7 @@ RENEWAL_RULES = (
         "it ends unless Licensee claims more",
         OPTION,
         Pattern(
-            f"({_NO} {_GOES_ON}|OPTION | REVERT|END|CANCEL|TERM_END|LOSE) ... unless ... {_CLAIMS}",
+            f"({_NO} {_GOES_ON}|OPTION|RENEWAL | REVERT|END|CANCEL|TERM_END|LOSE) ... unless ... {_CLAIMS}",
             f"^ unless ... {_CLAIMS} ... COMMA ... REVERT|LOSE|END",
             without="CANCEL|DECLINE|AUTO",
             unless=[
@@ -216,6 +217,7 @@ RENEWAL_RULES = (
         Pattern(
             "EVERGREEN",
             f"AUTO .. {_GOES_ON}|RENEWAL|NEW_TERM",
+            "AUTO WORD|MATTER for|by DURATION|LENGTH ... unless|THEREAFTER",
             f"{_GOES_ON}|RENEWAL ... AUTO not_before(CANCEL|REVERT|END|TERM_END|MATTER|VOID|BE)",
             without="CANCEL|REVERT|END|TERM_END|NOT|CANNOT|MATTER|PAY|unless|IF|NOTICE|OPTION",
             unless=[
@@ -310,7 +312,7 @@ RENEWAL_RULES = (
             needs=[
                 f"{MORE_TIME}|MENTION | FURTHER TERM|TERMS | TERM .. MAY [BE] CONTINUE | CONTINUE ... POINT|LIMIT|TERM_END | SPAN .. AT_LEAST"
             ],
-            unless=["^ .. MATTER", "OPTION|MAY .. RENEW ... NOT .. OBLIGED", "by CONSENT ... NOTICE"],
+            unless=["^ .. MATTER", "OPTION|MAY .. RENEW ... NOT .. OBLIGED", "by CONSENT ... NOTICE", "IF PARTY WILL NOT MUTUAL ... LIMIT"],
         ),
     ),
     RoleRule(
@@ -351,6 +353,7 @@ RENEWAL_RULES = (
             f"{_CLAIMS} ... {_GOES_ON}|RENEWAL|NEW_TERM",
             "RENEW|RENEWAL|LENGTH ... NOTICE|WINDOW|REQUEST",
             "(^ [WORD] | COMMA|COLON) to RENEW|KEEP|ADD",
+            "^ on|at|IF .. REQUEST ... RENEW",
             "OPTION WINDOW|NOTICE|COLON|DUE|LIMIT|OPENS|CLOSES",
             "LENGTH ... by PARTY",
             without="CANCEL|DECLINE|unless|NOT|FAILING|MATTER|FAULT",

@@ -43,9 +43,11 @@ def _subject(token: Token, earlier: list[str], after: list[str]) -> _Subject:
     """The nearest word that tells decides, looking back as far as "unless" and then forward."""
     before = list(takewhile(lambda kind: kind != "unless", earlier))
     limit = Limit() if isinstance(token.value, Refusal) else token.value[0]
+    if limit.of_notice and "FAULT" in before[:3]:
+        return _Subject.OTHER
     if (
-        (limit.of_notice and "FAULT" not in before[:_NEARBY])
-        or "NOTICE" in after[: _NEARBY if before[:1] == ["COMMA"] else 2]
+        "NOTICE" in after[: _NEARBY if before[:1] == ["COMMA"] else 2]
+        or limit.of_notice
         or (before != earlier and limit.direction == BACK and "NOTICE" in after)
     ):
         return _Subject.NOTICE

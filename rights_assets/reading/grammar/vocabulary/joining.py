@@ -33,7 +33,7 @@ WORDS = {
         in the event, in case, where, so long as, as long as, on condition, on the condition, conditional upon,
         conditional on, conditioned upon, conditioned on, subject to, subj to, subj, contingent on, contingent upon,
         to the extent, assuming, providing you""",
-    "INSTEAD": "instead of, rather than, in lieu of, in place of, as opposed to, other than, formerly",
+    "INSTEAD": "instead of, rather than, in lieu of, in place of, as opposed to, other than",
     "MEANS": "means, mean, =, refers to, shall mean, meaning, i . e, ie, namely, that is to say",
     "COMMA": ",",
     "COLON": ":",
@@ -61,7 +61,7 @@ SILENT = """the, this, these, such, said, its, their, his, her, any, then, curre
     unless otherwise mutually agreed, unless agreed otherwise, unless otherwise provided, unless otherwise stated,
     unless otherwise specified, except as otherwise provided, except as provided, in each case, as stated below,
     notwithstanding, m f, like terms, defined below, as defined below, as hereinafter defined, set forth below,
-    preceding sentence, without limiting"""
+    preceding sentence, without limiting, whichever the case may be, complete, itself"""
 
 # A full stop after one of these does not end a sentence.
 ABBREVIATIONS = frozenset(
