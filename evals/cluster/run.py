@@ -120,7 +120,7 @@ def main() -> None:
     first, last = span_of(sample_book())
     with tempfile.TemporaryDirectory() as scratch, Cluster(Path(scratch)) as cluster:
         started = time.monotonic()
-        cluster.call("rights", "run", "--store", "in-process")
+        cluster.call("rights", "run", "--through", last, "--store", "in-process")
         print(f"in process: {time.monotonic() - started:.0f} s")
 
         cluster.env |= {"RIGHTS_BOOK": str(sample_book()), "RIGHTS_STORE": str(cluster.folder / "shared")}
@@ -132,12 +132,12 @@ def main() -> None:
             job = ("-m", "rights_assets.definitions", "-j", JOB, "--tags", tags)
             cluster.call("dagster", "job", "execute", *job, timeout=PATIENCE * 5)
         steps = [cluster.log(name).count(" succeeded in ") for name in WORKERS]
-        print(f"on Celery: {time.monotonic() - started:.0f} s, with {' and '.join(map(str, steps))} steps a worker")
+        print(f"on Celery: {time.monotonic() - started:.0f} s, with {' and '.join(map(str, steps))} quarters a worker")
 
         sql = "FROM watchlist ORDER BY quarter, licence_id"
         one, other = (cluster.call("rights", "query", sql, "--format", "csv", "--store", store) for store in STORES)
-    if one != other or not all(steps):
-        sys.exit("the watchlists differ" if one != other else "a worker took no step")
+    if one != other or sum(steps) != len(first.through(last)):
+        sys.exit("the watchlists differ" if one != other else "a quarter did not go to a worker")
     print(f"the watchlists are equal: {len(one.splitlines()) - 1} rows")
 
 

@@ -86,6 +86,7 @@ def test_a_failed_pre_flight_stops_the_calls_and_never_the_watch(monkeypatch):
     ("text", "parses"),
     [
         (json.dumps(ANSWER), True),
+        (json.dumps(ANSWER | {"exploitation_gap_days": "12"}), True),
         (json.dumps(ANSWER)[:-1], False),
         (json.dumps(ANSWER | {"stage": "OPEN"}), False),
         (json.dumps(ANSWER | {"window_open": "2027-02-30"}), False),

@@ -1,10 +1,10 @@
 """Kill `rights run` at many moments, or fill its disk, and check what the store holds then and after the next run.
 
-    python -m evals.mishaps kill [--moments 16]
-    python -m evals.mishaps disk FOLDER [--moments 16]
+    python -m evals.fault_injection kill [--moments 16]
+    python -m evals.fault_injection disk FOLDER [--moments 16]
 
 FOLDER is on a small file system of its own, such as `mount -t tmpfs -o size=40m tmpfs FOLDER`, which this fills.
-Each mishap is tried on an empty store, and on one whose quarters the run replaces. It needs Linux, and some minutes.
+Each fault is tried on an empty store, and on one whose quarters the run replaces. It needs Linux, and some minutes.
 """
 
 import argparse
@@ -26,19 +26,20 @@ import duckdb
 
 from rights_assets.files import PARTIAL, sha256_of
 from rights_assets.limits import MB
-from rights_assets.store.manifest import MANIFEST, StoredQuarter
+from rights_assets.store.manifest import MANIFEST, StoredPeriod
 from rights_assets.store.places import sample_book
 from rights_assets.store.store import Store
 from rights_assets.store.views_file import VIEWS_FILE
+from rights_assets.store.writing import CACHE
 
-RESULTS = Path(__file__).with_name("results") / "mishaps.json"
+RESULTS = Path(__file__).with_name("results") / "fault_injection.json"
 ADDED_LICENCES = 6_000  # enough that both the grammar and the rules fork workers
 MOST_TO_FILL = 256 * MB
 CLAUSE = "Licensee may renew for 24 months by written notice not less than {} days before the Expiration Date."
 
 
 class Scene:
-    """A working folder, put back as it was before each mishap, and what an undisturbed run leaves in it."""
+    """A working folder, put back as it was before each fault, and what an undisturbed run leaves in it."""
 
     def __init__(self, scratch: Path, folder: Path, replacing: bool) -> None:
         self.book, self.start, self.folder, self.store = scratch / "book", scratch / "start", folder, folder / "store"
@@ -75,7 +76,7 @@ class Scene:
         messages = run.communicate()[1]
         require(run.returncode == 0, f"a run failed: {messages}")
 
-    def quarters(self) -> dict[str, StoredQuarter]:
+    def quarters(self) -> dict[str, StoredPeriod]:
         """The stored quarters, once every file of each is known to match its hash."""
         if not (self.store / MANIFEST).exists():
             return {}
@@ -86,8 +87,8 @@ class Scene:
         return store.manifest.quarters
 
     def digests(self) -> dict[Path, str]:
-        """DuckDB writes a random id into its file, so that one is compared by what it shows."""
-        paths = (path for path in self.store.rglob("*") if path.name != VIEWS_FILE)
+        """DuckDB writes a random id into its file, so that one is compared by what it shows. The cache may differ."""
+        paths = (path for path in self.store.rglob("*") if path.name != VIEWS_FILE and CACHE not in path.parts)
         return {path: sha256_of(path) if path.is_file() else "a folder" for path in paths}
 
     def seen_by_an_analyst(self) -> list[tuple[str, str, int]]:
@@ -98,7 +99,7 @@ class Scene:
             return analyst.sql(f"{sql} GROUP BY ALL ORDER BY ALL").fetchall()
 
     def check(self) -> int:
-        """Return how many quarters the mishap let through. The next run starts at once, beside any stray workers."""
+        """Return how many quarters the fault let through. The next run starts at once, beside any stray workers."""
         found = self.quarters()
         require(found.keys() >= self.before.keys(), "a quarter is lost")
         whole = [*self.before.values(), *self.after.values()]
@@ -121,10 +122,9 @@ def kills(scene: Scene, moments: int) -> Iterator[str]:
         return (scene.store / MANIFEST).exists() and folder.name in (scene.store / MANIFEST).read_text()
 
     def forked_after(table: str) -> Callable[[int], bool]:
-        return lambda pid: any(scene.store.glob(f"drafts/*/{table}.json")) and bool(children_of(pid))
+        return lambda pid: any(scene.store.glob(f"drafts/{table}.parquet")) and bool(children_of(pid))
 
     cues: list[Callable[[int], bool]] = [
-        lambda _: any(scene.folder.glob(".rights/dagster/history/runs/*-wal")),
         *map(forked_after, ("corpus", "segmented_sections", "model_readings")),
         lambda _: any(scene.store.glob(f".*{PARTIAL}.wal")),
         *(lambda _, folder=folder: any(folder.glob("*")) for folder in folders),
@@ -205,23 +205,23 @@ def require(condition: bool, fault: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("mishap", choices=("kill", "disk"))
+    parser.add_argument("fault", choices=("kill", "disk"))
     parser.add_argument("folder", nargs="?", type=Path)
     parser.add_argument("--moments", type=int, default=16)
     args = parser.parse_args()
-    if args.mishap == "disk" and not (args.folder and shutil.disk_usage(args.folder).total <= MOST_TO_FILL):
+    if args.fault == "disk" and not (args.folder and shutil.disk_usage(args.folder).total <= MOST_TO_FILL):
         parser.error(f"give a folder on a file system of at most {MOST_TO_FILL // MB} MB")
     outcomes: Counter[str] = Counter()
     for replacing in (False, True):
         with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryDirectory(dir=args.folder) as folder:
             scene = Scene(Path(scratch), Path(folder).resolve(), replacing)
-            for outcome in (kills if args.mishap == "kill" else full_disks)(scene, args.moments):
+            for outcome in (kills if args.fault == "kill" else full_disks)(scene, args.moments):
                 outcome += f", {scene.check()} of {len(scene.after)} quarters stored"
                 print(f"{'replacing' if replacing else 'first run'}: {outcome}", flush=True)
                 outcomes[outcome] += 1
-    command = f"python -m evals.mishaps {args.mishap}{' FOLDER' if args.folder else ''} --moments {args.moments}"
+    command = f"python -m evals.fault_injection {args.fault}{' FOLDER' if args.folder else ''} --moments {args.moments}"
     results = json.loads(RESULTS.read_text()) if RESULTS.exists() else {}
-    results[args.mishap] = {"command": command, "passed": outcomes.total(), "outcomes": dict(sorted(outcomes.items()))}
+    results[args.fault] = {"command": command, "passed": outcomes.total(), "outcomes": dict(sorted(outcomes.items()))}
     RESULTS.write_text(json.dumps(results, indent=2) + "\n")
 
 
