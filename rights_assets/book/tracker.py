@@ -21,6 +21,7 @@ from rights_assets.book.dates import UNKNOWN
 from rights_assets.book.deals import with_grant_ids
 from rights_assets.book.grant_dates import read_grant_dates
 from rights_assets.book.header import ON_HOLDBACK, ON_RENEWAL
+from rights_assets.book.ids import clean_id
 from rights_assets.book.money import SIGNS, Money, parse_money, proven_decimal_mark
 from rights_assets.book.records import Aside, Book, Problem
 from rights_assets.book.table import Table
@@ -84,7 +85,7 @@ def _rows(table: Table) -> Iterator[Licence]:
         table.ids,
         directions,
         [status or Status.EXECUTED for status in table.parsed("status", parse_status)],
-        table.texts("season"),
+        table.parsed("season", clean_id),
         table.texts("language"),
         table.parsed("exclusive", parse_exclusive, blocks=False),
         table.parsed("runs", parse_runs, blocks=False),

@@ -75,6 +75,7 @@ def test_a_deal_has_one_counterparty(other, faulty):
         ("exclusive", False, ["N", "Non-excl", "NON EXCLUSIVE", "NE"]),
         ("exclusive", None, ["", "TBC", "-"]),
         ("runs", 4, ["4", "4 runs", "4 TX", "4 per episode", "4.0"]),
+        ("season", "2", ["2", "2.0"]),
         ("runs", None, ["", "Unlimited", "n/a"]),
     ],
 )
