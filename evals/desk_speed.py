@@ -1,49 +1,66 @@
-"""CPU seconds for the run's summary, each page and each export: `python -m evals.desk_speed STORE`."""
+"""Times each page and download in processor time, on a generated book with five grants a title.
 
-import io
+    python -m evals.desk_speed [GRANTS]
+
+Each page is asked for three times. Its first answer also fills what the page keeps in memory, such as a list's count.
+"""
+
 import sys
-import time
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from functools import partial
 from pathlib import Path
 
-from rights_assets.reports.edition import Edition
 from starlette.testclient import TestClient
 
-from rights_assets.cli.summary import show_summary
-from rights_assets.reports.formats import Format, writer_of
-from rights_assets.reports.views import DEADLINES, VIEWS
-from rights_assets.store.store import Store
+from evals.avails_speed import DAY, Row, many_titles, position_of, timed
+from rights_assets.pipeline.desk import Desk
+from rights_assets.reports.views import VIEWS
 from rights_assets.web.app import create_app
 
+UNREAD_EVERY = 50
+PAGES = (
+    *(f"/title?name=Picture+{number}" for number in (7, 700)),
+    *(f"/{view.key}" for view in VIEWS),
+    "/licences?list=licences&page=100",
+    "/licences?search=picture+77",
+    "/deal?id=D000036",
+    "/record?id=D000036",
+    "/review",
+    "/conflicts",
+    "/avails?title=Picture+7",
+    "/avails?where=Germany&media=SVOD",
+)
+DOWNLOADS = ("/watch.xlsx?territory=Japan", "/watch.ics?territory=Japan", "/avails.xlsx?where=Germany&media=SVOD")
 
-@contextmanager
-def timed(name: str) -> Iterator[None]:
-    started = time.process_time()
-    yield
-    print(f"{name:40}{time.process_time() - started:7.2f}", flush=True)
+
+def with_unread_clauses(rows: Iterator[Row]) -> Iterator[Row]:
+    for number, row in enumerate(rows, 1):
+        yield row if number % UNREAD_EVERY else row | {"clause": f"Renewable on the terms of Schedule {number}."}
 
 
-def main(folder: Path) -> None:
-    store = Store(folder)
-    quarter = store.choose()
-    with Edition(store, quarter) as edition:  # a run has loaded the libraries too, by the time of its summary
-        licence_id = next(edition.lines(DEADLINES, limit=1)).licence_id
-        print(f"CPU seconds, on {sum(each.count for each in edition.stages()):,} licences")
-    with timed("the run's summary"), redirect_stdout(io.StringIO()):
-        show_summary(store, quarter, None)
+def time_the_page(book: Path, store: Path) -> None:
+    client = TestClient(create_app(Desk(book, store), DAY), base_url="http://127.0.0.1")
 
-    client = TestClient(create_app(folder), base_url="http://127.0.0.1")
-    with timed("the first page, which loads the quarter"):
-        client.get("/").raise_for_status()
-    others = ["/licences?list=licences&page=1900", "/licences?search=title+77", f"/licence?id={licence_id}"]
-    for address in [*(f"/{view.key}" for view in VIEWS), *others]:
-        with timed(address):
-            client.get(address).raise_for_status()
-    for kind in (Format.XLSX, Format.ICS, Format.HTML):
-        with timed(f"export as {kind}"):
-            writer_of(kind)(store, quarter, io.BytesIO())
+    def ask(address: str) -> None:
+        if (status := client.get(address).status_code) != 200:
+            raise SystemExit(f"{address} answered {status}")
+
+    print(f"{'seconds':48}{'first':>7}{'again':>7}")
+    print(f"{'opening a new position':48}{timed(partial(ask, '/run'), tries=1):7.2f}")
+    for address in PAGES:
+        first, again = timed(partial(ask, address), tries=1), timed(partial(ask, address), tries=2)
+        print(f"{address:48}{first:7.2f}{again:7.2f}", flush=True)
+    for address in DOWNLOADS:
+        print(f"{address:48}{timed(partial(ask, address), tries=1):7.2f}", flush=True)
+
+
+def main(grants: int) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        store, seconds = position_of(with_unread_clauses(many_titles(grants)), Path(scratch).resolve())
+        print(f"{grants:,} grants: the position takes {seconds:.1f} s")
+        time_the_page(store.book, store.folder)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(int(sys.argv[1]) if sys.argv[1:] else 100_000)

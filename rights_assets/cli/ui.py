@@ -17,12 +17,15 @@ def ui(
 ) -> None:
     """Serve the desk's page, to this computer only."""
     from rights_assets.book.settings import load_settings
+    from rights_assets.store.places import remember
     from rights_assets.store.writing import check_ownership
     from rights_assets.web.server import listening, serve
 
     desk = chosen_desk(book, store)
     if check_ownership(desk.store, desk.book) is None:
         load_settings(desk.book)  # with nothing stored to show, a wrong folder is refused here
+    if book or not store:
+        remember(desk.book, desk.store)
     with listening(port) as listener:
         host, port = listener.getsockname()
         typer.echo(f"Rights Watch is at http://{host}:{port}/ (Ctrl+C stops it).")
