@@ -80,7 +80,7 @@ def write_edge(edge: Edge | None) -> str:
     if edge is None:
         return ""
     start = [edge.fixed.isoformat()] if edge.fixed else []
-    if edge.day_of_year:
+    if edge.day_of_year and not edge.fixed:
         start = [f"{edge.day_of_year.day} {MONTH_NAMES.split()[edge.day_of_year.month - 1].capitalize()}"]
     return ", ".join([*start, *map(_write_step, edge.steps)]) or ON_THE_DAY
 

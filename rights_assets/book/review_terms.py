@@ -87,7 +87,7 @@ def _with_window(terms: Terms, text: Mapping[str, str], read_date: DateReader) -
     anchor = _anchor(text["anchor"], {"closes": closes} | ({"opens": opens} if opens else {}))
     terms = replace(terms, anchor=anchor, opens=opens.edge if opens else None, closes=closes.edge, implied=implied)
     if terms.renewal_type is RenewalType.ROLLING:
-        return terms
+        return replace(terms, renewals=None)
     renewals = text["renewals"].lower() or ("1" if terms.renewal_type is RenewalType.OPTION else UNLIMITED)
     return replace(
         terms,

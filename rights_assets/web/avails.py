@@ -103,7 +103,7 @@ def _sale(visit: Visit, form: Mapping[str, str]) -> Sale:
 
 @lru_cache(maxsize=1)  # turning a page, or downloading, asks the same again
 def _reply(answers: PeriodAnswers, sale: Sale) -> Reply:
-    catalogue = catalogue_at(answers.store, answers.period, sale.title) if sale.title else answers.catalogue()
+    catalogue = catalogue_at(answers.store, answers.period, sale.title)
     rows = avails_in(catalogue, sale)
     sentence = answer_in_a_sentence(catalogue, sale, rows) if sale.title else ""
     return Reply(rows, sentence, Counter(row.status for row in rows))

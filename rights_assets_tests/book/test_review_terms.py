@@ -74,7 +74,7 @@ def test_a_date_follows_the_books_order(order, day):
 @pytest.mark.parametrize(
     "terms",
     [
-        Terms(RenewalType.ROLLING, closes=NINETY, party=Party.EITHER, notice_to_month_end=True),
+        Terms(RenewalType.ROLLING, closes=NINETY, renewals=None, party=Party.EITHER, notice_to_month_end=True),
         Terms(RenewalType.OPTION, closes=Edge(), implied=True, renewals=1, party=Party.NAMED, party_name="Orbit AB"),
         Terms(RenewalType.AUTO_RENEWAL, closes=NINETY, renewal_months=12, renewals=None, conditional=True),
         Terms(RenewalType.OPTION, closes=Edge(day_of_year=DayOfYear(10, 1)), renewals=2, party=Party.US),

@@ -146,7 +146,9 @@ def test_the_last_releases_table_gains_the_new_columns_and_keeps_its_rows(folder
     write({"reviews.csv": f"{HEADER}L2,Counsel,2026-04-01,OPTION,EXPIRATION,,90 days before,1,Words\n"})
     (before,) = saved()
     rolling = replace(
-        REVIEW, terms=Terms(RenewalType.ROLLING, closes=Edge(), notice_to_month_end=True), covered=("L1",)
+        REVIEW,
+        terms=Terms(RenewalType.ROLLING, closes=Edge(), renewals=None, notice_to_month_end=True),
+        covered=("L1",),
     )
     append_review(folder, rolling)
     assert saved() == [before, rolling]
