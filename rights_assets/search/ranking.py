@@ -29,7 +29,7 @@ class Ranker:
         return scores
 
     def matching_all(self, query: Query) -> Scores:
-        """The passages that hold every term, and are on one of the topics if any is named; or hold the words as typed."""
+        """The passages that hold every term and are on a topic, if any is named; or that hold the words as typed."""
         if not query.terms:
             return self.on_topics(query.topics)
         scores = self._index.relevance(" AND ".join(query.terms), self._documents)

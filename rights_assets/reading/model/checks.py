@@ -90,17 +90,21 @@ class _Clause:
         yield from (self._quote(fact, [words]) for words in claimed.quotes or [""])
 
     def _step(self, token: Token, anchor: Anchor) -> list[Step]:
-        """The period's own direction is the next in its sentence, though "30 days' notice after" is not a step forward.
-
-        With none, it counts back from the end of the term, or on from any other date.
-        """
-        if not isinstance(token.value, Step) or token.kind != "DURATION":
+        """The step that the token gives, if it is a period."""
+        if token.kind != "DURATION" or not isinstance(token.value, Step):
             return []
-        onward = [each.kind for each in takewhile(lambda each: each.kind != "STOP", self._after(token))]
-        word = next((kind for kind in onward if kind in (*_BACK, *_FORWARD)), "from" if onward[:1] == ["from"] else "")
-        stated = word and (word in _BACK or "NOTICE" not in onward[: onward.index(word)])
-        back = word in _BACK if stated else anchor is Anchor.EXPIRATION
-        return [Step(-token.value.amount if back else token.value.amount, token.value.unit)]
+        return [Step(self._direction(token, anchor) * token.value.amount, token.value.unit)]
+
+    def _direction(self, period: Token, anchor: Anchor) -> int:
+        """The sentence's next word for a direction. With none, back from the term's end or on from any other date."""
+        is_a_notice_period = False  # in "30 days' notice after the first year", the 30 days do not count forward
+        for place, token in enumerate(takewhile(lambda each: each.kind != "STOP", self._after(period))):
+            if token.kind in _BACK:
+                return -1
+            if (token.kind in _FORWARD and not is_a_notice_period) or (token.kind == "from" and place == 0):
+                return 1
+            is_a_notice_period |= token.kind == "NOTICE"
+        return -1 if anchor is Anchor.EXPIRATION else 1
 
     def _check_no_figure_is_dropped(self, quotes: Sequence[Quote], steps: Sequence[Step], anchor: Anchor) -> None:
         for token in (token for quote in quotes for token in self._within(quote.start, quote.end)):
