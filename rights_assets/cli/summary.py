@@ -49,7 +49,7 @@ def _parts(answers: PeriodAnswers, soonest: list[Line]) -> Iterator[RenderableTy
         yield from _due(answers, listing, list(answers.lines(listing, MOST_OTHERS)))
     for listing in (views.INVALID_NOTICES, views.OPEN_CASES, views.USE_AFTER_EXPIRY, views.UNCONFIRMED):
         yield from _others(answers, listing)
-    for schedule in (*schedules.OUTSIDE_ANY_GRANT, schedules.TABS_NOT_READ):
+    for schedule in (*schedules.OUTSIDE_ANY_GRANT, schedules.PLAYS_IN_DOUBT, schedules.TABS_NOT_READ):
         yield from _rows(answers, schedule)
     if answers.holds(schedules.CONFLICTS.table):  # only a position stores them, and knows which are new
         yield from _rows(answers, schedules.NEW_CONFLICTS)
@@ -111,7 +111,7 @@ def _rows(answers: PeriodAnswers, schedule: Schedule[R]) -> Iterator[RenderableT
         return
     yield heading(f"{schedule.title}: {count:,}")
     for row in answers.schedule_rows(schedule, MOST_OTHERS):
-        yield indented(plain(schedule.says(row)))
+        yield indented(plain(desk_words.with_dates_in_words(schedule.says(row))))
     yield from _rest(count, MOST_OTHERS)
 
 

@@ -156,4 +156,4 @@ def _other_use(document: WordDocument, answers: PeriodAnswers) -> None:
         if rows := list(answers.schedule_rows(schedule)):
             document.heading(schedule.title)
             for row in rows:
-                document.paragraph(schedule.says(row))
+                document.paragraph(desk_words.with_dates_in_words(schedule.says(row)))

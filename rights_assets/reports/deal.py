@@ -51,8 +51,14 @@ class Deal(Record, frozen=True):
         """Some of its grants, each named only by what tells it from the others."""
         if len(grants) == len(self.lines) > 1:
             return "Both grants" if len(grants) == 2 else f"All {len(grants):,} grants"
-        telling = [part for part in _PARTS if len(set(map(part, self.lines))) > 1]
+        telling: list[Callable[[Line], str]] = []
+        for part in _PARTS:
+            if self._told_apart([*telling, part]) > self._told_apart(telling):
+                telling.append(part)
         return "; ".join(", ".join(filter(None, (part(line) for part in telling))) or self.name for line in grants)
+
+    def _told_apart(self, parts: Sequence[Callable[[Line], str]]) -> int:
+        return len({tuple(part(line) for part in parts) for line in self.lines})
 
     @property
     def terms_not_found(self) -> str:

@@ -251,6 +251,7 @@ def what_is_due(line: Line) -> str:
 
 
 def note_on(note: str, opens_on: date | None, as_of: date) -> str:
+    note = with_dates_in_words(note)
     return f"Not before {day(opens_on)}. {note}" if opens_on and opens_on > as_of else note
 
 
@@ -267,7 +268,7 @@ def on_return(line: Line) -> str:
 def what_to_settle(line: Line) -> str:
     unread = line.act_by and any(question.need in (Need.CLAUSE, Need.MODEL) for question in line.questions)
     lead = [f"Read this by {day(line.act_by)}."] if unread else []
-    return " ".join([*lead, *(sentence(question.words) for question in line.questions)])
+    return " ".join([*lead, *(with_dates_in_words(sentence(question.words)) for question in line.questions)])
 
 
 def use_after_term(line: Line) -> str:
@@ -310,7 +311,7 @@ def _where_it_stands(line: Line) -> str:
     if line.status in _NOT_A_LICENCE:
         return "An offer, not yet a licence." if line.status is Status.OFFER else "A dead deal; it holds nothing."
     if line.stage is Stage.CONTEXT_INCOMPLETE:
-        return line.reason
+        return with_dates_in_words(line.reason)
     if line.outlook is Outlook.RENEWABLE and line.window_close:
         return _renewable(line)
     if line.outlook is Outlook.ROLLING:

@@ -8,7 +8,7 @@ from rights_assets.reading.records import Contract, Legibility, Verdict
 from rights_assets.reports import desk_words
 from rights_assets.reports.arithmetic import workings
 from rights_assets.reports.caveats import period_name
-from rights_assets.reports.desk_words import day, in_words
+from rights_assets.reports.desk_words import day, in_words, with_dates_in_words
 from rights_assets.reports.evidence import kind_of, source_of, what, when
 from rights_assets.reports.lines import Line
 from rights_assets.reports.listings import Cell
@@ -93,7 +93,11 @@ def contract_differs(state: CarriedState) -> Panel:
 def arithmetic(course: Course | None, policy: Policy) -> Panel:
     steps = workings(course, policy) if course else []
     rows = [
-        (step.name, sentence(step.how), "No end" if step.gives == PERPETUITY else step.gives or "Unknown")
+        (
+            step.name,
+            sentence(with_dates_in_words(step.how)),
+            "No end" if step.gives == PERPETUITY else step.gives or "Unknown",
+        )
         for step in steps
     ]
     about = "A window includes its first and last days." if course and course.window else ""

@@ -36,6 +36,11 @@ FAULTY_ROWS = Schedule[Problem](
 )
 TABS_NOT_READ = replace(FAULTY_ROWS, key="tabs", title="Tabs not read", where="sheet <> '' AND row = 0")
 
+
+def _why(row: Match) -> str:
+    return " ".join(sentence(words) for words in (row.reason, row.suggestion) if words)
+
+
 _PLAY_COLUMNS: dict[str, Callable[[Match], Cell]] = {
     "Outcome": lambda row: in_words(row.outcome),
     LICENCE: lambda row: row.licence_id,
@@ -46,7 +51,7 @@ _PLAY_COLUMNS: dict[str, Callable[[Match], Cell]] = {
     "Quantity": lambda row: row.quantity,
     "Amount": lambda row: row.amount,
     "Currency": lambda row: row.currency,
-    "Why": lambda row: " ".join(sentence(words) for words in (row.reason, row.suggestion) if words),
+    "Why": _why,
     "Source": lambda row: place(row.file, row.sheet, row.row),
 }
 _OUTSIDE = "outcome IN ('OUTSIDE_GRANT', 'UNKNOWN_LICENSEE', 'BEFORE_START')"
@@ -54,7 +59,7 @@ _OUTSIDE = "outcome IN ('OUTSIDE_GRANT', 'UNKNOWN_LICENSEE', 'BEFORE_START')"
 
 def _play_in_words(row: Match) -> str:
     names = (row.title or row.reported_id, row.platform, row.territory, period(row.period_start, row.period_end))
-    return f"{' · '.join(filter(None, names))} ({place(row.file, row.sheet, row.row)}). {sentence(row.reason)}"
+    return f"{' · '.join(filter(None, names))} ({place(row.file, row.sheet, row.row)}). {_why(row)}"
 
 
 def _plays(key: str, title: str, about: str, where: str) -> Schedule[Match]:
@@ -64,7 +69,7 @@ def _plays(key: str, title: str, about: str, where: str) -> Schedule[Match]:
         about,
         usage_tables.STATEMENT_MATCHES,
         _PLAY_COLUMNS,
-        order="outcome <> 'AFTER_TERM', outcome, file, sheet, row",
+        order="outcome, suggestion = '', file, sheet, row",
         searched="licence_id, reported_id, title, platform, territory, medium, file",
         where=f"kind = 'PLAY' AND {where}",
         territory="territory",
@@ -95,13 +100,15 @@ LOGGED_OUTSIDE = Schedule[StrayUse](
     says=lambda row: f"{row.licence_id} · {day(row.date)} ({place(row.file, row.sheet, row.row)}). {sentence(row.why)}",
 )
 OUTSIDE_ANY_GRANT: tuple[Schedule[Any], ...] = (REPORTED_OUTSIDE, LOGGED_OUTSIDE)
-OTHER_PLAYS = _plays(
-    "statements",
-    "Plays after the term, or not matched",
-    "As the platforms report them. Only a play wholly after the term opens a case; a near match is never assumed.",
-    f"outcome <> 'COVERED' AND NOT {_OUTSIDE}",
+PLAYS_IN_DOUBT = _plays(
+    "plays-in-doubt",
+    "Plays to check",
+    "These match no title for sure, or may fall either side of an end. None opens a case until a person settles it.",
+    f"outcome NOT IN ('COVERED', 'AFTER_TERM') AND NOT {_OUTSIDE}",
 )
-PLAYS_IN_DOUBT = replace(OTHER_PLAYS, title="Plays in doubt", where=f"{OTHER_PLAYS.where} AND outcome <> 'AFTER_TERM'")
+PLAYS_AFTER_TERM = _plays(
+    "statements", "Plays reported after the term", "As the platforms report them.", "outcome = 'AFTER_TERM'"
+)
 RECONCILIATION = Schedule[Reconciled](
     "reconciliation",
     "Statements beside the desk's log",
@@ -136,7 +143,7 @@ MISSING_STATEMENTS = Schedule[MissingPeriod](
     searched="source, platform",
     ids=(),
 )
-STATEMENTS = (OTHER_PLAYS, RECONCILIATION, MISSING_STATEMENTS)
+STATEMENTS = (PLAYS_AFTER_TERM, RECONCILIATION, MISSING_STATEMENTS)
 
 
 def _conflict_in_words(row: Conflict) -> str:

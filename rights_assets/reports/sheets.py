@@ -79,7 +79,8 @@ _STATUS: Columns = {
 }
 _STATEMENT_SHEETS: dict[str, Schedule[Any]] = {
     "Reported outside a grant": schedules.REPORTED_OUTSIDE,
-    "Statements": schedules.OTHER_PLAYS,
+    "Plays to check": schedules.PLAYS_IN_DOUBT,
+    "Statements": schedules.PLAYS_AFTER_TERM,
     "Reconciliation": schedules.RECONCILIATION,
     "Missing statements": schedules.MISSING_STATEMENTS,
 }

@@ -233,7 +233,7 @@ USE_AFTER_TERM = View(
     "use-after-term",
     "Use after term",
     "Who is using a title after its term, or outside any grant.",
-    (OPEN_CASES, USE_AFTER_EXPIRY, UNCONFIRMED, *schedules.OUTSIDE_ANY_GRANT),
+    (OPEN_CASES, USE_AFTER_EXPIRY, UNCONFIRMED, *schedules.OUTSIDE_ANY_GRANT, schedules.PLAYS_IN_DOUBT),
     (NOT_RULED_OUT, NOT_DUE, CLOSED_CASES, *schedules.STATEMENTS),
 )
 COMING_BACK = View(

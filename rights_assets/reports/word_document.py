@@ -18,7 +18,7 @@ _A4 = Mm(210), Mm(297)
 _MARGIN = Mm(20)
 _INK, _GREY = RGBColor(0x18, 0x21, 0x2B), RGBColor(0x56, 0x61, 0x6E)
 _SIZES = {"Normal": 10, "Title": 20, "Heading 1": 14, "Heading 2": 11.5, "Heading 3": 10}
-_NARROWEST, _WIDEST = 12, 45  # a column's share of the width, in characters
+_NARROWEST, _WIDEST = 13, 30  # a column's share of the width, in characters
 _NOT_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
 
 

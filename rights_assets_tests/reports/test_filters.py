@@ -39,9 +39,9 @@ def test_ids_sort_as_a_person_counts(position):
 @pytest.mark.parametrize(
     ("schedule", "chosen", "count"),
     [
-        (schedules.OTHER_PLAYS, Filter(search="nobody's lodz"), 1),  # it has no licence id
-        (schedules.OTHER_PLAYS, Filter(deal="STREAM"), 2),
-        (schedules.OTHER_PLAYS, Filter(owner="Ana"), 0),
+        (schedules.PLAYS_IN_DOUBT, Filter(search="nobody's lodz"), 1),  # it has no licence id
+        (schedules.PLAYS_AFTER_TERM, Filter(deal="STREAM"), 2),
+        (schedules.PLAYS_AFTER_TERM, Filter(owner="Ana"), 0),
         (schedules.REPORTED_OUTSIDE, Filter(territory="Latin America"), 1),
         (schedules.REPORTED_OUTSIDE, Filter(territory="Japan"), 0),
         (schedules.LOGGED_OUTSIDE, Filter(search="quince"), 1),  # it is filed under its deal
