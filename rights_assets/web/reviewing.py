@@ -79,6 +79,9 @@ class _Reviewing:
         )
         terms, source = next(((terms, source) for terms, source in sources if terms), (None, ""))
         form = dict.fromkeys(LABELS, "") | {"anchor": Anchor.EXPIRATION.value} | (_as_typed(terms) if terms else {})
+        if not (terms and terms.closes) and reading.terms is None and len(set(reading.possible_deadlines)) == 1:
+            found, source = reading.possible_deadlines[0], source or "the one period that the reader found"
+            form |= {"closes": write_edge(found.edge), "anchor": found.anchor.value}
         form |= {"covers": self._usual_cover(holding), "reviewer": forms.name_last_given(self.visit)}
         return form, source and f"Filled in from {source}. Check it against the words."
 
