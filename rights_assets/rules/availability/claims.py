@@ -79,11 +79,11 @@ def _add(claims: list[Claim], holding: Holding, scope: Scope, period: _Period) -
 def _periods(holding: Holding) -> Iterator[_Period]:
     term, renewal = (Hold.OFFER, Hold.OFFER) if holding.status is Status.OFFER else (Hold.TERM, Hold.RENEWAL)
     first = holding.starts or date.min
-    if holding.firm_until:
-        yield term, first, holding.firm_until, ""
-        if holding.firm_until == PERPETUITY:
+    if last := (holding.possible_until if term is renewal else None) or holding.firm_until:
+        yield term, first, last, ""
+        if last == PERPETUITY:
             return
-        first = max(first, day_after(holding.firm_until))
+        first = max(first, day_after(last))
     if holding.possible_until:
         yield renewal, first, holding.possible_until, ""
     if holding.doubt_until:

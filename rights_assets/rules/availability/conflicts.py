@@ -16,9 +16,10 @@ from rights_assets.rules.availability.holdings import Holding
 from rights_assets.rules.availability.overlaps import Piece, earlier_overlaps, left_of
 from rights_assets.rules.records import PERPETUITY, Direction, Status
 from rights_assets.rules.scope.lists import bits_of
+from rights_assets.rules.scope.market_words import places_and_languages_in_words
 from rights_assets.rules.scope.media import media_in_words
 from rights_assets.rules.scope.seasons import seasons_in_words
-from rights_assets.rules.scope.vocabulary import party_key, places_and_languages_in_words
+from rights_assets.rules.scope.vocabulary import party_key
 from rights_assets.rules.terms import Record
 from rights_assets.rules.wording import sentence
 

@@ -9,7 +9,7 @@ from rights_assets.rules.exploitation import sell_off_end
 from rights_assets.rules.records import PERPETUITY, DateField, Direction, Kind, Status
 from rights_assets.rules.register import Register, known_instruments
 from rights_assets.rules.scope.vocabulary import Narrowing, season_of, title_key
-from rights_assets.rules.terms import Record, RenewalType, Step
+from rights_assets.rules.terms import Record, RenewalType, Step, Terms
 
 FIRST_REFUSAL_MONTHS = 12  # how long one that an unread clause might hold would bind
 LAST_COUNTABLE = date(9000, 1, 1)  # any later day is as good as no end
@@ -74,8 +74,10 @@ def holding_of(state: CarriedState, day: date) -> Holding:
     elif answer.questions or not (starts and firm_until and possible_until):
         starts, firm_until, doubt_until, doubt, doubt_is_firm = _in_doubt(facts, answer, firm_until, day)
         possible_until = None if doubt else possible_until
-    furthest = doubt_until or possible_until
     terms = facts.reading.terms
+    if licence.status is Status.OFFER and terms and ends and possible_until:
+        possible_until = max(possible_until, _with_every_renewal(ends, terms))
+    furthest = doubt_until or possible_until
     return Holding(
         state.licence_id,
         licence.deal_id,
@@ -122,6 +124,17 @@ def _end_of_term(facts: Facts, answer: Answer) -> date | None:
         return answer.term_ends_on
     typed_so = facts.licence.expiration_date == PERPETUITY and facts.licence.status is not Status.TERMINATED
     return PERPETUITY if answer.outlook is Outlook.PERPETUAL or typed_so else None
+
+
+def _with_every_renewal(end: date, terms: Terms) -> date:
+    """An offer is not yet signed, so none of its windows can have closed."""
+    if terms.renewals == 0:
+        return end
+    return (
+        _months_after(end, terms.renewals * terms.renewal_months)
+        if terms.renewals and terms.renewal_months
+        else PERPETUITY
+    )
 
 
 def _earliest_exit(facts: Facts, day: date) -> date:
@@ -177,7 +190,7 @@ def _first_refusal(facts: Facts, answer: Answer, ends: date | None, furthest: da
 
 
 def _months_after(day: date, months: int) -> date:
-    return add_months(day, months) if day < LAST_COUNTABLE else PERPETUITY
+    return add_months(day, months) if day.year + months // 12 < LAST_COUNTABLE.year else PERPETUITY
 
 
 def day_after(day: date) -> date:

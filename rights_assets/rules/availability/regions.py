@@ -6,10 +6,10 @@ from functools import cache
 from itertools import product
 
 from rights_assets.rules.scope.lists import bits_of, split_by
+from rights_assets.rules.scope.market_words import markets_in_words
 from rights_assets.rules.scope.media import media_in_words
 from rights_assets.rules.scope.rights import Rights
 from rights_assets.rules.scope.seasons import seasons_in_words
-from rights_assets.rules.scope.vocabulary import markets_in_words
 
 Block = tuple[int, int, int]  # which of the parts of the seasons, the markets and the media it takes in, as bits
 Words = tuple[str, str, str, str]  # season, territory, media and language

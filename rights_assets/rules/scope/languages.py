@@ -1,7 +1,6 @@
-"""Language cells as sets of markets, and sets of languages back in words."""
+"""Language cells as sets of markets."""
 
 import re
-from collections.abc import Collection
 from functools import cache
 
 from rights_assets.rules.scope.lists import Extent, ListReader, exactly, key_of
@@ -70,12 +69,3 @@ def language_tag(name: str) -> str | None:
 @cache
 def _other_names() -> dict[str, str]:
     return {key_of(name): tag for tag, names in OTHER_NAMES.items() for name in names.split(",")}
-
-
-def languages_in_words(tags: Collection[str]) -> str:
-    """As "French, German" or "All excl. German"."""
-    names = markets().language_names
-    if len(tags) * 2 <= len(names):
-        return ", ".join(sorted(names[tag] for tag in tags))
-    others = [tag for tag in names if tag not in tags]
-    return f"All excl. {languages_in_words(others)}" if others else "All"

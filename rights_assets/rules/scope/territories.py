@@ -1,4 +1,4 @@
-"""Territory cells as sets of markets, and sets of countries back in words."""
+"""Territory cells as sets of markets."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -12,7 +12,6 @@ from rights_assets.rules.scope.markets import countries_in, markets
 SPEAKING = re.compile(r"(?:(\w+)[- ](?:speaking|language)|(\w+phone))(?: (?:parts?|areas?|regions?) of)?", re.I)
 ONE_QUALIFIER_FOR_TWO = re.compile(r"(\w+[- ]speaking) (\w+) (?:&|and) (Belgium|Canada|Switzerland)", re.I)
 ANYWHERE = ("", "territories", "countries", "world")  # after "French-speaking"
-MOST_NAMES = 12  # a longer list of countries is written in codes
 
 
 class TerritoryReader(ListReader):
@@ -87,19 +86,3 @@ def _trade_names() -> dict[str, Extent]:
     known |= {key_of(name): all_of(parts) for name, parts in territory_names.COMPOUND_GROUPS.items()}
     known |= {key_of(code): all_of(code) | all_of(to).in_doubt(to) for code, to in territory_names.TWO_MEANINGS.items()}
     return known
-
-
-@cache
-def countries_in_words(countries: int) -> str:
-    """As "DACH, France" or "Worldwide excl. Canada, United States"."""
-    others = markets().all_countries & ~countries
-    if others.bit_count() < countries.bit_count():
-        return f"Worldwide excl. {countries_in_words(others)}" if others else "Worldwide"
-    groups = []
-    for names, codes in territory_names.FIXED_GROUPS.items():
-        group = markets().countries(codes.split())
-        if group.bit_count() > 2 and not group & ~countries:
-            groups.append(names.partition(",")[0])
-            countries &= ~group
-    left = markets().codes(countries)
-    return ", ".join(groups + (left if len(left) > MOST_NAMES else sorted(markets().country_names[c] for c in left)))

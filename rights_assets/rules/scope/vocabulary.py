@@ -11,14 +11,14 @@ from typing import Protocol
 
 from rights_assets.rules.records import Licence, Policy, TerritoryGroup
 from rights_assets.rules.scope.holdbacks import holdbacks_in
-from rights_assets.rules.scope.languages import LanguageReader, languages_in_words
-from rights_assets.rules.scope.lists import NOT_APPLICABLE, Extent, ListReader, exactly, key_of, split_by
-from rights_assets.rules.scope.markets import countries_in, markets, whole_countries
+from rights_assets.rules.scope.languages import LanguageReader
+from rights_assets.rules.scope.lists import NOT_APPLICABLE, Extent, ListReader, exactly, key_of
+from rights_assets.rules.scope.markets import markets, whole_countries
 from rights_assets.rules.scope.media import DISCS, MediaReader
 from rights_assets.rules.scope.names import company_name, look_alike, title_name, title_stem
 from rights_assets.rules.scope.rights import Rights, Scope
 from rights_assets.rules.scope.seasons import LABEL, seasons_in, title_and_season
-from rights_assets.rules.scope.territories import TerritoryReader, countries_in_words
+from rights_assets.rules.scope.territories import TerritoryReader
 from rights_assets.rules.terms import Record
 
 Groups = tuple[TerritoryGroup, ...]
@@ -215,27 +215,6 @@ def _vocabulary(territories: Groups, media: Groups, day_first: bool | None) -> V
     return Vocabulary({g.name: g.members for g in territories}, {g.name: g.members for g in media}, day_first)
 
 
-@cache
-def markets_in_words(some_markets: int) -> tuple[tuple[str, str], ...]:
-    """These markets as pairs of a territory and its languages: by country, unless by language takes fewer."""
-    by_language: dict[int, list[str]] = {}
-    for tag, countries in markets().countries_by_language(some_markets).items():
-        by_language.setdefault(countries, []).append(tag)
-    by_country = [
-        (countries, [tag for each, tags in by_language.items() if each & countries for tag in tags])
-        for countries in split_by(countries_in(some_markets), by_language)
-    ]
-    fewest = min(by_country, list(by_language.items()), key=len)
-    return tuple((countries_in_words(countries), languages_in_words(tags)) for countries, tags in fewest)
-
-
-@cache
-def places_and_languages_in_words(some_markets: int) -> tuple[str, str]:
-    """Every country and every language among these markets."""
-    languages = markets().countries_by_language(some_markets)
-    return countries_in_words(countries_in(some_markets)), languages_in_words(languages)
-
-
 def _within(inner: Extent, outer: Extent) -> bool:
     """A name counts as within where its core is: a platform that reports "AVOD" does not thereby report FAST."""
     return not (inner.sure if inner.sure and not inner.unknown else inner.possible) & ~outer.sure
@@ -262,9 +241,11 @@ def _doubt(extent: Extent, reader: ListReader) -> str:
     if not extent.doubtful_words:
         return f"the tracker gives no {reader.noun}"
     words = extent.doubtful_words[0]
-    if not reader.setting:
-        return f"the {reader.noun} “{words}” is not " + ("understood" if extent.unknown else "exact")
-    return f"“{words}” needs a meaning under [{reader.setting}] in book.toml"
+    if extent.unknown:
+        unknown = f"“{words}” needs a meaning under [{reader.setting}] in book.toml"
+        return unknown if reader.setting else f"the {reader.noun} “{words}” is not understood"
+    undefined = f", and [{reader.setting}] in book.toml does not define it" if reader.setting else ""
+    return f"desks differ over what “{words}” takes in{undefined}"
 
 
 def _season_doubt(seasons: Extent) -> str:

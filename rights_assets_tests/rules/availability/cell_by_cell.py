@@ -5,7 +5,7 @@ from itertools import permutations, product
 
 from rights_assets.rules.dates import add_months
 from rights_assets.rules.records import PERPETUITY, Direction, Status
-from rights_assets_tests.rules.availability.books import LAST_REFUSAL, TODAY, UNREAD
+from rights_assets_tests.rules.availability.books import LAST_REFUSAL, OPTION, TODAY, UNREAD
 
 SEASONS = (1, 2, 3)
 COUNTRIES = ("DE", "CH", "FR", "MX", "CU", "JP")
@@ -44,6 +44,8 @@ class Row:
         self.ends = state.answer.term_ends_on or self.licence.expiration_date
         self.could_run_to = state.answer.could_run_to or PERPETUITY
         self.ours, self.offer = self.licence.direction is Direction.IN, self.licence.status is Status.OFFER
+        if self.offer and self.reading is OPTION:
+            self.could_run_to = add_months(self.ends, 24)
         self.live = self.licence.status is not Status.DEAD and not (self.ours and self.offer)
         self.exclusive = {True: YES, None: MAYBE, False: NO}[self.licence.exclusive]
         self.covers = {rights: self._covers(*rights) for rights in RIGHTS}

@@ -53,6 +53,10 @@ CASES = {
     "an unknown word, where it does not": ([grant(territory="Narnia", media="Free TV")], "FREE"),
     "the known part of a list": ([grant(territory="Narnia, Germany")], "TAKEN 2027-12-31, FREE"),
     "an offer, with its option": ([grant(status=Status.OFFER, reading=OPTION)], "SUBJECT_TO 2029-12-31, FREE"),
+    "an offer's option cannot lapse": (
+        [grant(end="2026-12-31", status=Status.OFFER, reading=OPTION)],
+        "SUBJECT_TO 2028-12-31, FREE",
+    ),
     "a dead deal": ([grant(status=Status.DEAD, holdback="SVOD")], "FREE"),
     "terminated": ([grant(status=Status.TERMINATED, instruments=[TERMINATION])], "TAKEN 2027-03-31, FREE"),
     "terminated, with none on file": ([grant(status=Status.TERMINATED)], "UNKNOWN 2027-12-31, FREE"),

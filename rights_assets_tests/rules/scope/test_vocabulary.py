@@ -1,12 +1,12 @@
 import pytest
 
 from rights_assets.rules.records import Licence
+from rights_assets.rules.scope.market_words import countries_in_words, markets_in_words
 from rights_assets.rules.scope.markets import markets
 from rights_assets.rules.scope.media import media_in_words
 from rights_assets.rules.scope.names import company_name, title_name
 from rights_assets.rules.scope.seasons import seasons_in, seasons_in_words, title_and_season
-from rights_assets.rules.scope.territories import countries_in_words
-from rights_assets.rules.scope.vocabulary import Fit, Narrowed, Vocabulary, markets_in_words, party_key, title_key
+from rights_assets.rules.scope.vocabulary import Fit, Narrowed, Vocabulary, party_key, title_key
 
 GROUPS = {"Nordics": ["Scandinavia", "Finland", "IS"], "Scandinavia": ["DK", "NO", "SE"], "Europe": ["Nordics", "FR"]}
 BUILT_IN = Vocabulary({}, {})
@@ -127,7 +127,9 @@ def test_a_plus_is_part_of_a_companys_name():
         ("Austria, German-speaking Switzerland", "", "Austria: All; Switzerland: German"),
         ("Canada (French)", "", "Canada: French"),
         ("French Guiana", "", "French Guiana: All"),
-        ("Poland, Canada", "Local dub + sub", "Canada: English, French; Poland: Polish"),
+        ("Poland, Canada", "Local dub + sub", "Canada, Poland: Local"),
+        ("Canada", "Local", "Canada: English, French"),
+        ("Nordics", "All excl. Local", "Nordics: All excl. Local"),
         ("Belgium", "Flemish, FR", "Belgium: Dutch, French"),
         ("Mexico", "Spanish (LatAm)", "Mexico: Spanish"),
         ("Japan only", "All excl. English", "Japan: All excl. English"),
