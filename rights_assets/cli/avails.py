@@ -1,6 +1,8 @@
 """`rights avails`: what is free to sell."""
 
+from collections.abc import Callable, Sequence
 from datetime import date
+from operator import attrgetter
 from typing import Annotated, Any
 
 import typer
@@ -16,7 +18,6 @@ from rights_assets.cli.options import (
 )
 
 COLUMNS = ("title", "season", "territory", "media", "language", "from", "to", "status", "deals", "why")
-MOST_IN_A_TABLE = 200
 
 
 def _words(name: str, metavar: str, help_text: str) -> Any:
@@ -38,10 +39,8 @@ def avails(
     kind: FormatOption = RowsFormat.TABLE,
 ) -> None:
     """Say what is free to sell, allowing for every option that could still be exercised."""
-    from msgspec.structs import astuple
-
     from rights_assets.cli.printing import print_rows
-    from rights_assets.reports.plain_text import printable
+    from rights_assets.reports.caveats import true_for
     from rights_assets.rules.availability.avails import answer_in_a_sentence, avails_in
     from rights_assets.rules.availability.sale import Sale
     from rights_assets.store.availability_tables import catalogue_at
@@ -50,8 +49,16 @@ def avails(
     sale = Sale(title.strip(), season, territory, media, language, from_day, to_day, not non_exclusive)
     catalogue = catalogue_at(opened, day, sale.title)
     rows = avails_in(catalogue, sale)
-    for_a_person = kind is RowsFormat.TABLE
-    typer.echo(f"{'A non-exclusive' if non_exclusive else 'An exclusive'} sale, as of {day}.", err=not for_a_person)
-    if for_a_person and sale.title:
-        typer.echo(printable(answer_in_a_sentence(catalogue, sale, rows)))
-    print_rows(COLUMNS, (astuple(row)[: len(COLUMNS)] for row in rows), kind, MOST_IN_A_TABLE)
+    if kind is not RowsFormat.TABLE:
+        typer.echo(true_for(opened, day), err=True)
+        print_rows(COLUMNS, map(cells_for(COLUMNS), rows), kind)
+        return
+    from rights_assets.cli.availability_lists import show_avails
+
+    answer = answer_in_a_sentence(catalogue, sale, rows) if sale.title else ""
+    show_avails(opened, day, f"{'A non-exclusive' if non_exclusive else 'An exclusive'} sale. {answer}", rows)
+
+
+def cells_for(columns: Sequence[str]) -> Callable[[object], Sequence[object]]:
+    """A record's fields cannot be called `from` and `to`."""
+    return attrgetter(*(f"{name}_day" if name in ("from", "to") else name for name in columns))

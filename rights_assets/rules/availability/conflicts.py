@@ -18,6 +18,7 @@ from rights_assets.rules.records import PERPETUITY, Direction, Status
 from rights_assets.rules.scope.lists import bits_of
 from rights_assets.rules.scope.market_words import places_and_languages_in_words
 from rights_assets.rules.scope.media import media_in_words
+from rights_assets.rules.scope.names import same_company
 from rights_assets.rules.scope.seasons import seasons_in_words
 from rights_assets.rules.scope.vocabulary import party_key
 from rights_assets.rules.terms import Record
@@ -123,7 +124,7 @@ class _Title:
         of_party: dict[str, int] = defaultdict(int)
         for place, (claim, overlapping) in enumerate(zip(claims, earlier_overlaps(claims), strict=True)):
             holding, bit = claim.holding, 1 << place
-            party = party_key(holding.party) or holding.deal_id
+            party = holding.party or holding.deal_id
             if claim.hold is Hold.HOLDBACK:
                 yield from ((claims[each], claim) for each in bits_of(overlapping & firm_sales & ~of_party[party]))
                 holdbacks |= bit
@@ -141,11 +142,14 @@ class _Title:
 
     def _add(self, kind: ConflictKind, claim: Claim, other: Claim) -> None:
         one, two = claim.holding, other.holding
-        if one.deal_id == two.deal_id:
+        sisters = one.party and party_key(one.party) == party_key(two.party)
+        if one.deal_id == two.deal_id or (sisters and same_company(one.party, two.party)):
             return
         doubts = [f"for {each.holding.deal_id}, {each.doubt}" for each in (claim, other) if each.doubt]
         if kind is not ConflictKind.HOLDBACK and not (one.exclusive or two.exclusive):
             doubts.append(_exclusivity_unknown(one if one.exclusive is None else two))
+        if sisters:
+            doubts.append(f"{one.party} and {two.party} may be one licensee")
         if not (one.party and two.party):
             doubts.append(f"{(two if one.party else one).deal_id} names no licensee")
         days = max(claim.first_day, other.first_day, self._day), min(claim.last_day, other.last_day)

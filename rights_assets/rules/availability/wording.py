@@ -26,14 +26,20 @@ def until(day: date) -> str:
 def who(holding: Holding) -> str:
     if holding.direction is Direction.IN:
         return f"our licence {holding.deal_id}"
-    return f"{holding.party} ({holding.deal_id})" if holding.party else holding.deal_id
+    grant = f"{holding.deal_id}, {_season(holding)}" if holding.season else holding.deal_id
+    return f"{holding.party} ({grant})" if holding.party else holding.deal_id
+
+
+def _season(holding: Holding) -> str:
+    return f"season {holding.season}" if holding.season[:1].isdigit() else holding.season
 
 
 def listed(phrases: Sequence[str]) -> str:
     phrases = list(dict.fromkeys(phrases))
     if len(phrases) > MOST_NAMED:
         phrases[MOST_NAMED - 1 :] = [f"{len(phrases) - MOST_NAMED + 1:,} more"]
-    return phrases[0] if len(phrases) == 1 else f"{', '.join(phrases[:-1])}, and {phrases[-1]}"
+    between = "; " if len(phrases) > 2 else ", "  # the phrases have commas of their own
+    return phrases[0] if len(phrases) == 1 else f"{between.join(phrases[:-1])}{between}and {phrases[-1]}"
 
 
 def claim_in_words(claim: Claim, doubt: str) -> str:
@@ -88,8 +94,7 @@ def not_ours_in_words(acquired: Sequence[Holding]) -> str:
 def _acquired_in_words(holding: Holding) -> str:
     if holding.status in (Status.OFFER, Status.DEAD):
         return f"{holding.deal_id} is {'only an offer' if holding.status is Status.OFFER else 'cancelled'}"
-    season = f"season {holding.season}" if holding.season[:1].isdigit() else holding.season
-    scope = " / ".join(filter(None, (season, holding.territory, holding.media, holding.language)))
+    scope = " / ".join(filter(None, (_season(holding), holding.territory, holding.media, holding.language)))
     start = f" from {on(holding.starts)}" if holding.starts else ""
     end = f" {until(holding.ends)}" if holding.ends else ""
     return f"{holding.deal_id} gives us {scope}{', non-exclusively,' * (holding.exclusive is False)}{start}{end}"

@@ -90,6 +90,12 @@ def company_name(text: str) -> Name:
     return _name(text, words, _less_legal_form(words), _less_legal_form(outside))
 
 
+def same_company(one: str, other: str) -> bool:
+    """One of the two may omit its legal form, but an Inc and a GmbH are two companies."""
+    first, second = company_name(one), company_name(other)
+    return first.key in (second.key, second.stem) or first.stem == second.key
+
+
 def _less_legal_form(words: list[str]) -> list[str]:
     end = len(words)
     while end > 1 and words[end - 1] in LEGAL_FORMS:

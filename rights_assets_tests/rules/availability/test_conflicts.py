@@ -12,6 +12,10 @@ CASES = {
     "end to end": ([grant(), grant("B", **LATER)], []),
     "only in the past": ([grant(end="2026-11-30"), grant("B")], []),
     "one licensee, spelt two ways": ([grant(licensee="Northlight Ltd"), grant("B", licensee="NORTHLIGHT")], []),
+    "two sister companies": (
+        [grant(licensee="Northlight Ltd"), grant("B", licensee="Northlight GmbH")],
+        ["DOUBLE_SALE A B NO"],
+    ),
     "no licensee on file": ([grant(), grant("B", licensee="")], ["DOUBLE_SALE A B NO"]),
     "neither exclusive": ([grant(exclusive=False), grant("B", exclusive=False)], []),
     "one perhaps exclusive": ([grant(exclusive=None), grant("B", exclusive=False)], ["DOUBLE_SALE A B NO"]),
