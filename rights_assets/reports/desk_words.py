@@ -5,7 +5,7 @@ For a grant that we acquired the words turn round: its rights do not return to u
 
 import re
 from calendar import monthrange
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
 
@@ -100,12 +100,6 @@ _SERVES_NOTICE = {
     Whose.OURS: "we serve notice",
     Whose.THEIRS: "they serve notice",
     Whose.EITHER: "either side serves notice",
-}
-_BECAME = {
-    Stage.WINDOW_OPEN: "the window is now open",
-    Stage.WINDOW_CLOSING: "the window is now closing",
-    Stage.REVERTED: "no renewal is now left",
-    Stage.CONTEXT_INCOMPLETE: "it now needs a person",
 }
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _RUNNING = (LicenceState.IN_TERM, LicenceState.NOT_STARTED)
@@ -303,10 +297,6 @@ def days_since_expiry(line: Line) -> int | None:
     return (line.snapshot - ended).days if ended and ended <= line.snapshot else None
 
 
-def change(line: Line) -> str:
-    return " ".join([*map(sentence, _changes(line)), where_it_stands(line)])
-
-
 def _where_it_stands(line: Line) -> str:
     if line.status in _NOT_A_LICENCE:
         return "An offer, not yet a licence." if line.status is Status.OFFER else "A dead deal; it holds nothing."
@@ -354,29 +344,3 @@ def _how_it_ends(line: Line) -> str:
     words = f"{ahead if line.term_ends_on >= line.snapshot else past} on {day(line.term_ends_on)}"
     selling_off = line.sell_off_until and line.sell_off_until >= max(line.snapshot, line.term_ends_on)
     return f"{words}, with sell-off to {day(line.sell_off_until)}" if selling_off else words
-
-
-def _changes(line: Line) -> Iterator[str]:
-    if line.previous_stage is None:
-        yield "new to the watch"
-    else:
-        yield from _changes_to_the_term(line, line.previous_stage)
-    if line.breach_case is not line.previous_case:
-        became = {Case.OPEN: "use after the term was found", Case.CLOSED: "its case was closed"}
-        yield became[line.breach_case] if line.breach_case else "its case no longer stands"
-    if line.newly_missing:
-        yield "the book no longer holds it"
-
-
-def _changes_to_the_term(line: Line, previous_stage: Stage) -> Iterator[str]:
-    if line.term > line.previous_term:
-        yield f"it has renewed, to {day(line.term_ends_on)}" if line.term_ends_on else "it has renewed"
-        return
-    if previous_stage is not line.stage:
-        yield _BECAME.get(line.stage) or f"it was “{STAGE_NAMES[previous_stage].lower()}”"
-    for name, was, now in (
-        ("deadline", line.previous_close, line.window_close),
-        ("end of the term", line.previous_end, line.term_ends_on),
-    ):
-        if was != now:
-            yield f"the {name} was {day(was)}" if was else f"the {name} is now known"

@@ -21,7 +21,7 @@ FIGURES = ("Quantity", "Amount", "Rows reported", "Quantity reported", "Entries 
 
 FAULTY_ROWS = Schedule[Problem](
     "faulty-rows",
-    "Faulty rows",
+    "Problems in the book",
     "Every row, tab or file of the book that could not be used as it stands.",
     PROBLEMS,
     {

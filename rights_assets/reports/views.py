@@ -4,6 +4,7 @@ from dataclasses import replace
 from operator import attrgetter
 
 from rights_assets.reports import desk_words, schedules
+from rights_assets.reports.changes import what_changed
 from rights_assets.reports.listings import Listing, Source, View
 from rights_assets.rules.answers import Need
 
@@ -85,7 +86,7 @@ CHANGES = Listing(
     """stage IS DISTINCT FROM previous_stage OR term > previous_term OR newly_missing
        OR window_close IS DISTINCT FROM previous_close OR term_ends_on IS DISTINCT FROM previous_end
        OR breach_case IS DISTINCT FROM previous_case""",
-    desk_words.change,
+    what_changed,
     due="CASE WHEN act_by >= snapshot THEN act_by WHEN term_ends_on >= snapshot THEN term_ends_on END",
     due_name="Next date",
     source=Source.COMPARED,

@@ -40,16 +40,13 @@ def test_due_runs_from_the_day_through_the_last_day_asked_for(store):
 
 def test_a_missed_deadline_is_shown_apart_to_people_and_a_passed_check_stays_for_everyone(store):
     rows = due()
-    assert [(kind, deal) for day, kind, _, deal in rows if day < TODAY.label] == [
-        ("CHECK", "LATE"),
-        ("CHECK", "UNREAD"),
-    ]
+    assert [(kind, deal) for day, kind, _, deal in rows if day < TODAY.label] == [("CHECK", "LATE")]
     text = words(rights("due"))
     in_order = [
         "As of 12 Nov 2026, which as_of in book.toml sets",
         "2 Dec 2026, 20 days left Last day to renew (theirs): PACK",
         "Missed since the last quarter's end: 1 21 Oct 2026, 22 days ago",
-        "Overdue checks: 2",
+        "Overdue checks: 1",
     ]
     assert sorted(in_order, key=text.index) == in_order
     first = json.loads(rights("due", "--format", "json").out)[0]

@@ -66,7 +66,7 @@ GRANTS = (
     *(grant("PACK", title, "2027-01-31", OPTION, **FEE) for title in ("Alder", "Birch", "Cedar", "Damson")),
     grant("BOUGHT", "Elm", "2027-02-28", OPTION, direction="IN", territory="Worldwide", owner="ana / Ben"),
     grant("MISSED", "Fir", "2026-12-20", OPTION, territory="FR"),
-    grant("UNREAD", "Gorse", "2027-02-28", UNCLEAR),
+    grant("UNREAD", "Gorse", "2027-12-31", UNCLEAR),
     grant("LATE", "Hazel", "2026-10-31", UNCLEAR),
     grant("ROLLS", "Ivy", "2025-06-30", ROLLING),
     grant("IMPLIED", "Juniper", "2027-12-31", NO_TIME),

@@ -115,7 +115,7 @@ def test_prose_rewrites_its_own_dates_and_no_others():
 
 def test_a_change_says_what_the_dates_were(quarter):
     moved = next(line for line in quarter.lines(views.CHANGES) if line.licence_id == "MOVED")
-    assert desk_words.change(moved).startswith("The deadline was 31 Jul 2027. The end of the term was 31 Oct 2027.")
+    assert views.CHANGES.says(moved).startswith("The deadline was 31 Jul 2027. The end of the term was 31 Oct 2027.")
 
 
 @pytest.mark.parametrize("listing", [views.EVERYTHING_DUE, views.ENDING, views.WAITING], ids=lambda each: each.key)
