@@ -10,11 +10,12 @@ import tomlkit
 from rights_assets import limits
 from rights_assets.book.columns import IGNORE, LAYOUTS, TRACKER, header_key
 from rights_assets.book.folder import table_files
-from rights_assets.book.settings import SETTINGS_FILE
+from rights_assets.book.settings import SETTINGS_FILE, load_settings
 from rights_assets.book.sheets import SUFFIXES
-from rights_assets.book.text import read_bytes
+from rights_assets.book.text import read_bytes, read_text
 from rights_assets.book.tracker_survey import Findings, survey_tracker
 from rights_assets.errors import Unusable
+from rights_assets.files import write_whole
 
 SETTINGS = """\
 # Every setting is optional. Remove the # before one to use it.
@@ -99,10 +100,25 @@ def start_book_from(folder: Path, source: Path, *, in_place: bool) -> Findings:
     if in_place and source.parent.resolve() != folder.resolve():
         strays = (path for layout in LAYOUTS[1:] for path in table_files(source.parent, layout))
         findings.remarks.extend(f"{path} is not read where it is; move it into {folder}." for path in strays)
+    if in_place and (folder / SETTINGS_FILE).exists():
+        settled = _add_to_settings(folder, choices)
+        findings.questions = [each for each in findings.questions if not any(f"{name} =" in each for name in settled)]
+        findings.remarks.append(f"{SETTINGS_FILE} was there already. Its settings are kept, and only new ones added.")
+        return findings
     questions = "".join(f"# To settle: {' '.join(question.split())}\n" for question in findings.questions)
     parts = tomlkit.dumps(choices), questions, SETTINGS + "".join(map(_setting, findings.columns.items()))
     write_book(folder, "\n".join(filter(None, parts)), {} if in_place else {f"tracker{suffix}": data})
     return findings
+
+
+def _add_to_settings(folder: Path, choices: Mapping[str, object]) -> set[str]:
+    """Returns the names of the settings that were there."""
+    kept, text = load_settings(folder), read_text(folder / SETTINGS_FILE, limits.SETTINGS_BYTES)
+    if kept.tracker not in (None, "", choices["tracker"]):
+        raise Unusable(f"{folder} already reads {kept.tracker}; choose a new folder, as nothing is overwritten")
+    new = {name: value for name, value in choices.items() if name not in kept.model_fields_set}
+    write_whole(folder / SETTINGS_FILE, (tomlkit.dumps(new) + text.rstrip() + "\n").encode())
+    return kept.model_fields_set
 
 
 def path_from(folder: Path, path: Path) -> str:

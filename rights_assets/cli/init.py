@@ -61,9 +61,11 @@ def _draft_tracker(folder: Path, contracts: Path) -> None:
 def _add_statements(folder: Path, tracker: Path) -> list[str]:
     """Add to the settings the statements and as-run logs that lie by the tracker, and say which."""
     from rights_assets.book.folder import spreadsheets_beside
-    from rights_assets.book.settings import SETTINGS_FILE
+    from rights_assets.book.settings import SETTINGS_FILE, load_settings
     from rights_assets.usage.proposals import propose_sources
 
+    if load_settings(folder).statements:
+        return []
     proposal = propose_sources(folder, spreadsheets_beside(tracker, folder))
     with (folder / SETTINGS_FILE).open("a", encoding="utf-8") as settings:
         settings.write(proposal.settings)

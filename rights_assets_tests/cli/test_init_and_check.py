@@ -110,3 +110,15 @@ def test_a_book_drafted_from_agreements_loads():
 def test_a_book_has_one_source():
     with pytest.raises(Unusable, match="only one of"):
         rights("init", "book", "--contracts", "signed", "--tracker", "a.csv")
+
+
+def test_init_on_a_folder_with_settings_keeps_them_and_adds_the_tracker():
+    Path("desk").mkdir()
+    Path("desk/Deals.csv").write_text("Deal No,End Date\nA,2030-01-31\n")
+    Path("desk/book.toml").write_text("lead_days = 30\n[columns]\n")
+    for _ in range(2):
+        assert rights("init", "desk", "--tracker", "desk/Deals.csv").exit_code == 0
+        assert Path("desk/book.toml").read_text() == 'tracker = "Deals.csv"\nlead_days = 30\n[columns]\n'
+    Path("Other.csv").write_text("Deal No,End Date\nB,2030-01-31\n")
+    with pytest.raises(Unusable, match=r"already reads Deals\.csv"):
+        rights("init", "desk", "--tracker", "Other.csv")
