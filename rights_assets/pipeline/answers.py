@@ -1,6 +1,6 @@
 """Facts to answers: the state that each quarter hands to the next, what is due, and the watchlist."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 import pyarrow as pa
 
@@ -13,12 +13,12 @@ from rights_assets.pipeline.statements import reported_after_term
 from rights_assets.pipeline.step import Work, step
 from rights_assets.reading.chosen_reading import ChosenReadings
 from rights_assets.reading.model.clause import combine
-from rights_assets.rules.carry import CarriedState, advance
 from rights_assets.rules.due import tasks_of, what_is_due
 from rights_assets.rules.quarter import Day
 from rights_assets.rules.records import Kind, Policy
 from rights_assets.rules.register import not_superseded
 from rights_assets.store import tables as t
+from rights_assets.store.availability_tables import HOLDINGS, holdings_from
 from rights_assets.store.contract_tables import CONTRACT_DATES
 from rights_assets.store.opening import EarlierRun
 from rights_assets.store.staging import Staging
@@ -37,7 +37,7 @@ _MISSING = "SELECT licence_id FROM carried_state WHERE NOT facts.in_book AND NOT
 
 
 @step(
-    writes=[t.CARRIED_STATE, t.DUE, STRAY_USE, t.PROBLEMS],
+    writes=[t.CARRIED_STATE, t.DUE, HOLDINGS, STRAY_USE, t.PROBLEMS],
     reads=[
         *(t.REGISTER, t.INSTRUMENTS, t.PROSE_INSTRUMENTS, t.ACTIVITY, t.REVIEWS, t.POLICY, t.BOOK_PROBLEMS),
         *(t.CONTRACTS, CONTRACT_DATES, t.GRAMMAR_READINGS, READ_INSTRUMENTS, t.MODEL_READINGS),
@@ -50,10 +50,6 @@ def carried_state(work: Work) -> None:
     staging, day = work.staging, work.period.snapshot
     (policy,) = staging.read(t.POLICY)
     grants = Grants(staging.read(t.REGISTER), _chosen_readings(staging, policy), _history(work), day, policy)
-
-    def advanced(keys: Iterable[str]) -> list[CarriedState]:
-        return [advance(grants.facts[key], grants.memory_of(key), day, policy, grants.formerly(key)) for key in keys]
-
     grants.add_faults(staging.read(t.BOOK_PROBLEMS))
     grants.add_instruments([*staging.read(t.INSTRUMENTS), *staging.read(READ_INSTRUMENTS)])
     grants.add_what_is_carried()
@@ -62,23 +58,30 @@ def carried_state(work: Work) -> None:
     staging.write(STRAY_USE, grants.add_log(staging.read(t.ACTIVITY)))
     if staging.file(STATEMENT_LINES).rows:
         # Which plays fall after a term is known only once the rules have settled every term.
-        grants.add_entries(reported_after_term(staging, advanced(sorted(grants.facts))))
+        grants.add_entries(reported_after_term(staging, grants.answered(sorted(grants.facts))))
     grants.add_changes()
     staging.write(t.PROBLEMS, _problems(staging, grants))
+    _write_answers(work, grants)
 
-    since = (staging.opened_from or work.quarter.previous).snapshot
 
-    def answered(deals: Sequence[list[str]]) -> tuple[pa.RecordBatch, pa.RecordBatch]:
-        states = advanced(key for deal in deals for key in deal)
+def _write_answers(work: Work, grants: Grants) -> None:
+    """What is due and what is held follow from each deal's states, so the same worker makes all three."""
+    staging, day = work.staging, work.period.snapshot
+    since, is_position = (staging.opened_from or work.quarter.previous).snapshot, isinstance(work.period, Day)
+
+    def answered(deals: Sequence[list[str]]) -> tuple[pa.RecordBatch, pa.RecordBatch, pa.RecordBatch]:
+        states = grants.answered(key for deal in deals for key in deal)
         due = what_is_due((task for state in states for task in tasks_of(state, day, since)), day)
-        return t.CARRIED_STATE.batch(states), t.DUE.batch(due)
+        held = holdings_from(states, (), day) if is_position else []
+        return t.CARRIED_STATE.batch(states), t.DUE.batch(due), HOLDINGS.batch(held)
 
-    due: list[pa.RecordBatch] = [t.DUE.batch([])]
+    due, held = [t.DUE.batch([])], []
 
     def states() -> Iterator[pa.RecordBatch]:
         done, progress = 0, work.progress("applying the rules")
-        for batch, its_due in in_batches(answered, grants.by_deal(), _BATCH):
+        for batch, its_due, its_holdings in in_batches(answered, grants.by_deal(), _BATCH):
             due.append(its_due)
+            held.append(its_holdings)
             done += len(batch)
             progress(done, len(grants.facts))
             yield batch
@@ -86,6 +89,8 @@ def carried_state(work: Work) -> None:
     staging.write_batches(t.CARRIED_STATE, states())
     soonest_first = [(column, "ascending") for column in ("due_on", "kind", "deal_id")]
     staging.write_batches(t.DUE, pa.Table.from_batches(due).sort_by(soonest_first).to_batches())
+    faulty_rows = holdings_from((), staging.read(t.BOOK_PROBLEMS), day) if is_position else []
+    staging.write_batches(HOLDINGS, [*held, HOLDINGS.batch(faulty_rows)])
 
 
 @step(

@@ -1,4 +1,4 @@
-"""The position's holdings, its conflicts, and what is free to sell."""
+"""The position's conflicts, and what is free to sell."""
 
 from msgspec.structs import replace
 
@@ -10,20 +10,12 @@ from rights_assets.rules.availability.conflicts import Certain, conflicts_in
 from rights_assets.rules.availability.sale import Sale
 from rights_assets.rules.quarter import Day
 from rights_assets.store import tables as t
-from rights_assets.store.availability_tables import AVAILS, CONFLICTS, HOLDINGS, holdings_from
+from rights_assets.store.availability_tables import AVAILS, CONFLICTS, HOLDINGS
 
 # Every title by season, country, medium and language makes some twenty rows for each grant, and far more where one
 # title has hundreds. Beyond these sizes the table would take longer than the rest of the position together.
 MOST_GRANTS_LISTED = 5_000
 MOST_GRANTS_OF_A_TITLE_LISTED = 200
-
-
-@step(writes=[HOLDINGS], reads=[t.CARRIED_STATE, t.BOOK_PROBLEMS], only=Day)
-def holdings(work: Work) -> None:
-    """How long each grant holds its rights, allowing for every renewal that could still happen."""
-    staging = work.staging
-    states, problems = staging.read(t.CARRIED_STATE), staging.read(t.BOOK_PROBLEMS)
-    staging.write(HOLDINGS, holdings_from(states, problems, work.period.snapshot))
 
 
 @step(

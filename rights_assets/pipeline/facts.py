@@ -11,8 +11,8 @@ from rights_assets.book.ids import KnownIds
 from rights_assets.book.records import Problem
 from rights_assets.reading.chosen_reading import ChosenReadings
 from rights_assets.reading.prose_instruments import with_memos_explained
-from rights_assets.rules.answers import Case, Change, ChangeKind, Facts, Memory
-from rights_assets.rules.carry import CarriedState, Filed, last_known_facts, merged, with_earlier_extracts
+from rights_assets.rules.answers import Case, Change, ChangeKind, Facts
+from rights_assets.rules.carry import CarriedState, Filed, advance, last_known_facts, merged, with_earlier_extracts
 from rights_assets.rules.contract_check import differing_dates
 from rights_assets.rules.deals import grants_by_id, spread
 from rights_assets.rules.edits import changes_since, end_before_renewal
@@ -179,12 +179,13 @@ class Grants:
             deals[self.facts[key].licence.deal_id].append(key)
         return list(deals.values())
 
-    def formerly(self, key: str) -> str:
-        """The grant's id in the last quarter, if that was another."""
-        return self._former_ids[self._history.quarter].get(key, "")
-
-    def memory_of(self, key: str) -> Memory | None:
-        return self._history.quarter.memories.get(self.formerly(key) or key)
+    def answered(self, keys: Iterable[str]) -> list[CarriedState]:
+        quarter, states = self._history.quarter, []
+        for key in keys:
+            formerly = self._former_ids[quarter].get(key, "")
+            last = quarter.memories.get(formerly or key)
+            states.append(advance(self.facts[key], last, self._day, self._policy, formerly))
+        return states
 
     def _update(self, key: str, **changed: object) -> None:
         self.facts[key] = replace(self.facts[key], **changed)
