@@ -168,7 +168,9 @@ def withdrawal_of(review: Review, who: str, day: date, note: str = "") -> Review
 
 
 def _summary(review: Review) -> str:
-    return " · ".join(f"{term.name}: {term.value}" for term in terms_read("", Reading(review.terms), None))
+    renewal, *others = terms_read("", Reading(review.terms), None)
+    stated = (f"{term.name}: {term.value}" for term in others if term.fact != "opens" or review.terms.opens)
+    return " · ".join([renewal.value, *stated])
 
 
 def _changes(was: str, now: str) -> Iterator[tuple[str, str]]:

@@ -27,8 +27,13 @@ def contract_page(request: Request) -> Response:
         at_page = f"#page={page}" if page.isdecimal() else ""
         return RedirectResponse(visit.link("/file", name=name) + at_page, 303)
     passages = list(visit.answers.rows(CONTRACT_PASSAGES, "WHERE contract_file = ? ORDER BY position", name))
-    in_clause = [each for each in passages if _overlap(place(None, each.section), clause.partition(" to ")[0])]
-    cited = in_clause or [each for each in passages if page and str(each.page) == page]
+    first, _, last = clause.partition(" to ")
+    ends = [
+        at
+        for at, each in enumerate(passages)
+        if _overlap(place(None, each.section), first) or _overlap(each.section, last)
+    ]
+    cited = passages[ends[0] : ends[-1] + 1] if ends else [each for each in passages if page and str(each.page) == page]
     return visit.page("contract.html", name=name, passages=passages, cited=cited)
 
 
