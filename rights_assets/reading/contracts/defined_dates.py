@@ -10,7 +10,8 @@ MEANS = r"(?:shall mean|means?|shall be|is|refers to|falls|opens)\b"
 DEFINED = re.compile(rf"""["“]({NAME})[.,]?["”]:?,? (?:{MEANS}|the\b)|^({NAME})(?: (?:shall mean|means)\b|: )""")
 # A name given in brackets is followed only where it can set a deadline: the Effective Date would bring the parties in.
 NAMED_IN_BRACKETS = re.compile(rf"""["“]((?=[^"”]*(?:Deadline|Window|Notice|Expir|Renewal|Option)){NAME})["”]\)""")
-NAME_OF_TIME = re.compile(r"\b(?:date|day|term|period|year|deadline|window|delivery|anniversary)s?$", re.I)
+NAME_OF_TIME = re.compile(r"\b(?:date|day|term|period|year|deadline|window|anniversary)s?$|^(?:\w+ )?delivery$", re.I)
+TIMED_BY = r"(?i:\b(?:before|after|to|than|by|on|in|within|during|of|from|until|following|preceding|means|is|and|or)(?: \w+){0,2} [\"“]?)"
 MEANS_A_TIME = re.compile(rf"{MEANS} the (?:\w+ )?(?:date|day|period)\b")
 
 
@@ -23,7 +24,7 @@ def definitions_used(sentences: dict[int, Sentence], texts: Iterable[str]) -> se
     unread, found = list(filter(None, texts)), set()
     while unread:
         words = unread.pop()
-        for name in [name for name in glossary if re.search(rf"\b{re.escape(name)}s?\b", words, _case_of(name))]:
+        for name in [name for name in glossary if re.search(rf"{TIMED_BY}{re.escape(name)}s?\b", words, _case_of(name))]:
             found.update(glossary[name])
             unread += [sentences[index].words for index in glossary.pop(name)]
     return found

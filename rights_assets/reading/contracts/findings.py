@@ -103,7 +103,8 @@ _RENEWS_THIS = Pattern(
     f"RENEWAL of {OWN} ... DURATION|MUTUAL|NEGOTIATE",
     "OPTION|MAY|EXERCISE|WISH|FIRST_RIGHT [NOT] [to] RENEW [or RENEW] (for|by|on|at|it|unless|WITHIN | $)",
     "RENEWAL OPTION|NOTICE",
-    "OPTION|NOTICE of RENEWAL|DECLINE",
+    "OPTION|NOTICE of RENEWAL",
+    "DURATION .. NOTICE of DECLINE | NOTICE of DECLINE ... DURATION",
     "FIRST_RIGHT ... for|of [a] RENEWAL",
     "^ RENEWAL|NEW_TERM|OPTION [TERM|TERMS] COLON|MEANS",
     without="SURVIVE",
@@ -135,6 +136,7 @@ _NOTICE_FROM_THE_END = Pattern(
     f"DURATION .. NOTICE ... at|on END of {_A_TERM}",
     without="OTHER_TERM|MATTER|FAULT",
 )
+_AFTER_THE_START = Pattern("START|IN_FORCE ... {RENEW|RENEWAL|THEREAFTER|OPTION|NOTICE}")
 _ACTS_BY_A_TIME = Pattern(
     "NOTICE|EXERCISE|OPTION ... BEFORE|AFTER|LATER|LATEST|WITHIN|DURING|by|on|in",
     "BEFORE|AFTER|LATER|WITHIN|DURING ... NOTICE|EXERCISE|MAY",
@@ -171,7 +173,7 @@ class Words:
 
     @property
     def states_the_term(self) -> bool:
-        return self.says(_STATES_THE_TERM) and not self.says(_DEPENDS)
+        return any(_STATES_THE_TERM.within(part) and not _DEPENDS.within(part) for part in self.phrase.split("STOP"))
 
     @property
     def defines_the_term(self) -> bool:
@@ -182,7 +184,7 @@ class Words:
         """The words in which a defined date or period could set a deadline: those after any statement of the term."""
         if not (self.says(_ACTS_BY_A_TIME) and self.plays(Role.RENEWAL, Role.NOTICE)):
             return ""
-        renewal = SPEAKS_OF_RENEWAL.search(self.phrase) if self.states_the_term else None
+        renewal = _AFTER_THE_START.search(self.phrase)
         return self.text[renewal.words.start :] if renewal else self.text
 
     @property

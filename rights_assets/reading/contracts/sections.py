@@ -24,7 +24,8 @@ _OTHER_BUSINESS = Pattern("SURVIVE|FAULT|PAY|MATTER|OTHER_TERM|AMOUNT|OBLIGED")
 _TOUCHES_THE_TERM = Pattern(
     "THE_TERM|DURATION|DATE|NOTICE|OPTION|EXERCISE|WINDOW|RENEW|RENEWAL|NEW_TERM|CONTINUE|FOR_EVER|END|REVERT"
 )
-_GIVES_A_RIGHT = Pattern("^ not_before(IF) .. MAY|OPTION not_before(.. CANCEL|MATTER)")
+_RENEWS = Pattern("RENEW|RENEWAL|NEW_TERM|EVERGREEN|NO_RENEWAL|FURTHER|SUCCESSIVE")
+_GIVES_A_RIGHT = Pattern("^ not_before(IF) .. MAY|OPTION not_before(.. CANCEL|MATTER | ... SURVIVE)")
 _BEARS_ON_THE_TERM = (Role.TERM, Role.RENEWAL, Role.NOTICE, Role.CONDITION, Role.UNKNOWN)
 
 
@@ -112,7 +113,7 @@ class Sections:
             return self.is_term_heading(index) and self.words[index].says(SPEAKS_OF_RENEWAL)
         words = self.words[index]
         if not words.says(_GIVES_A_RIGHT) and (words.says(_OTHER_BUSINESS) or not words.says(_TOUCHES_THE_TERM)):
-            return words.says(SPEAKS_OF_RENEWAL) and words.plays(Role.RENEWAL, Role.NOTICE, Role.CONDITION)
+            return words.says(_RENEWS) and words.plays(Role.RENEWAL, Role.NOTICE, Role.CONDITION)
         return words.plays(*_BEARS_ON_THE_TERM) or (words.plays(Role.ENDING) and words.says(SPEAKS_OF_RENEWAL))
 
     def _carries_on(self, index: int) -> bool:
