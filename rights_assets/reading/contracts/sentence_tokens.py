@@ -14,7 +14,7 @@ _NAMES = Lexicon(
     {
         "this": "this, the present",
         "THIS": """the agreement, the contract, the licence, the license, your licence, your license, the appointment,
-            the engagement, the franchise, the employment""",
+            the engagement, the franchise, the employment, this lease""",
         "THE_TERM": """the term, its term, initial term, original term, primary term, effective term, term hereof,
             licence period, license period, licensed period, licence term, license term, contract period, contract term,
             agreement term, agreement period, initial period, exploitation period, distribution period,
