@@ -1,42 +1,41 @@
-"""Find the definitions of the dates and periods that a clause names."""
+"""Find the definitions of the dates and periods that a clause names, wherever in the agreement they stand."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
-from rights_assets.reading.contracts.layout import Sentence
+from rights_assets.reading.contracts.findings import Words
+from rights_assets.reading.grammar.cleaning import clean
+from rights_assets.reading.grammar.definitions import find_definitions
+from rights_assets.reading.grammar.patterns import Pattern
 
-NAME = r"[A-Z][\w-]*(?: (?:of )?[A-Z][\w-]*){0,4}"
-MEANS = r"(?:shall mean|means?|shall be|is|refers to|falls|opens)\b"
-DEFINED = re.compile(rf"""["“]({NAME})[.,]?["”]:?,? (?:{MEANS}|the\b)|^({NAME})(?: (?:shall mean|means)\b|: )""")
+NAME_OF_A_TIME = re.compile(r"\b(?:date|day|period|deadline|window|notice|anniversary)s?$|^delivery$", re.IGNORECASE)
 # A name given in brackets is followed only where it can set a deadline: the Effective Date would bring the parties in.
-NAMED_IN_BRACKETS = re.compile(rf"""["“]((?=[^"”]*(?:Deadline|Window|Notice|Expir|Renewal|Option)){NAME})["”]\)""")
-NAME_OF_TIME = re.compile(r"\b(?:date|day|term|period|year|deadline|window|anniversary)s?$|^(?:\w+ )?delivery$", re.I)
-TIMED_BY = r"(?i:\b(?:before|after|to|than|by|on|in|within|during|of|from|until|following|preceding|means|is|and|or)(?: \w+){0,2} [\"“]?)"
-MEANS_A_TIME = re.compile(rf"{MEANS} the (?:\w+ )?(?:date|day|period)\b")
+SETS_A_DEADLINE = re.compile(r"Deadline|Window|Notice|Expir|Renewal|Option")
+_POINTS_ELSEWHERE = Pattern("HAVE MEANS", "MEANS|BE AS_STATED")
 
 
-def definitions_used(sentences: dict[int, Sentence], texts: Iterable[str]) -> set[int]:
+def definitions_used(sentences: Mapping[int, Words], texts: Iterable[str]) -> set[int]:
     """The sentences that define what the texts use, and those that the definitions use in turn."""
-    glossary: dict[str, list[int]] = {}
-    for index, sentence in sentences.items():
-        for name in _names_defined(sentence.words):
-            glossary.setdefault(name, []).append(index)
     unread, found = list(filter(None, texts)), set()
+    glossary: dict[str, list[int]] = {}
+    for index, words in sentences.items() if unread else ():
+        for name in _names_defined(words):
+            glossary.setdefault(name, []).append(index)
     while unread:
-        words = unread.pop()
-        for name in [name for name in glossary if re.search(rf"{TIMED_BY}{re.escape(name)}s?\b", words, _case_of(name))]:
+        text = unread.pop()
+        for name in [name for name in glossary if _uses(text, name)]:
             found.update(glossary[name])
-            unread += [sentences[index].words for index in glossary.pop(name)]
+            unread += [sentences[index].text for index in glossary.pop(name)]
     return found
 
 
-def _case_of(name: str) -> re.RegexFlag:
-    return re.I if name.isupper() else re.NOFLAG
+def _uses(text: str, name: str) -> bool:
+    return bool(re.search(rf"\b{re.escape(name)}s?\b", text, re.IGNORECASE if name.isupper() else re.NOFLAG))
 
 
-def _names_defined(words: str) -> Iterator[str]:
-    for match in DEFINED.finditer(words):
-        name = match[1] or match[2]
-        if name != "Date" and (NAME_OF_TIME.search(name) or MEANS_A_TIME.search(words, match.start())):
-            yield name
-    yield from NAMED_IN_BRACKETS.findall(words)
+def _names_defined(words: Words) -> Iterator[str]:
+    if not words.says(_POINTS_ELSEWHERE):
+        for definition in find_definitions(clean(words.text)):
+            name = definition.name
+            if NAME_OF_A_TIME.search(name) and name not in ("Date", "Notice", "Business Day", "Business Days"):
+                yield from [name] if not definition.is_label or SETS_A_DEADLINE.search(name) else []

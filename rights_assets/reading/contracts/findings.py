@@ -68,6 +68,12 @@ class Words:
         return self.says(p.RUNS_UNTIL_ENDED) or any(each.renewal_type in by_itself for each in self.statements)
 
     @property
+    def has_a_renewal_length(self) -> bool:
+        """The grammar finds in it an option or an automatic renewal, and how long that lasts."""
+        kinds = (RenewalType.OPTION, RenewalType.AUTO_RENEWAL)
+        return any(each.renewal_type in kinds and each.phrase.has("LENGTH") for each in self.statements)
+
+    @property
     def sets_notice(self) -> bool:
         return self.says(p.COUNTS_FROM_THE_END) and self.says(p.GIVES_NOTICE_TO_LEAVE)
 
@@ -123,5 +129,5 @@ def _of_renewal(words: Words, title: str) -> Finding:
         return Finding.MENTION
     if words.says(p.RENEWS_THIS) and words.plays(Role.RENEWAL, Role.NOTICE, Role.CONDITION, Role.UNKNOWN):
         return Finding.RENEWAL
-    could_be_an_option = grants_time and len(words.phrase.tokens) < LONGEST_OPTION
-    return Finding.UNCLEAR if could_be_an_option and words.plays(Role.RENEWAL, Role.UNKNOWN) else Finding.MENTION
+    could_renew = words.has_a_renewal_length or (grants_time and words.plays(Role.RENEWAL, Role.UNKNOWN))
+    return Finding.UNCLEAR if could_renew and len(words.phrase.tokens) < LONGEST_OPTION else Finding.MENTION

@@ -13,6 +13,7 @@ from rights_assets.reading.grammar.roles import Role
 from rights_assets.reading.records import Verdict
 
 OPERATIVE = (Finding.TERM, Finding.RENEWAL, Finding.NOTICE)
+LEFT_OPEN = (None, Finding.UNCLEAR, Finding.MENTION)
 SECTION_CITED = re.compile(r"(?:section|clause|article|paragraph)s? (\d+(?:\.\d+)*)", re.IGNORECASE)
 QUOTED_WORDING = 8  # sentences that an amendment may bring in after its colon
 
@@ -87,39 +88,40 @@ class Selection:
 
     def _fill_in_the_clause(self) -> None:
         """Under a term heading or beside an operative sentence, the grammar's role decides, whatever the subject."""
-        clause = sorted(self._headed.union(*map(self._sections.around, self._operative())) & self._own)
-        clause = [i for i in clause if not (self.layout.sentences[i].heading or self.words[i].says(p.IS_ABOUT_A_FAULT))]
+        nearby = self._headed.union(*map(self._sections.around, self._operative())) & self._own
+        clause = [index for index in sorted(nearby) if not self.layout.sentences[index].heading]
+        clause = [index for index in clause if not self.words[index].says(p.IS_ABOUT_A_FAULT)]
+        for index in filter(self._renews, clause):
+            if self.findings.get(index) in (*LEFT_OPEN, Finding.OTHER_SUBJECT):
+                self.findings[index] = Finding.RENEWAL
         if not self.term_sentences:
             self._take(filter(self._gives_the_term, clause), Finding.TERM)
         if not self.term_sentences:  # then a grant that is perpetual, or for a set time, stands for it
             self._take((index for index in self._own if self.words[index].says(p.GRANTS_FOR_A_TIME)), Finding.TERM)
-        for index in clause:
-            words = self.words[index]
-            if self.findings.get(index) is Finding.OTHER_SUBJECT and self._is_a_renewal(index):
-                del self.findings[index]
-            if words.says(p.SPEAKS_OF_RENEWAL) and words.plays(Role.RENEWAL):
-                self._take([index], Finding.RENEWAL)
-        if Finding.RENEWAL in self.findings.values():
-            self._take(filter(self._times_the_notice, clause), Finding.NOTICE)
-        paragraphs = set(map(self._sections.opening, self.chosen))
-        beside = (index for index in clause if self._sections.opening(index) in paragraphs)
-        self._take(filter(self._may_bear_on_the_term, beside), Finding.CONTEXT)
+        for index in self._operative():
+            followers = (each for each in self._sections.around(index) if each > index and each in clause)
+            self._take([each for each in followers if self._carries_on(index, each)], Finding.CONTEXT)
+
+    def _renews(self, index: int) -> bool:
+        words = self.words[index]
+        timed = words.says(p.GRANTS_MORE_TIME) or words.says(p.TIMES_A_NOTICE)
+        doubtful = self.findings.get(index) is Finding.OTHER_SUBJECT or words.says(p.ONLY_USES_THE_TERM)
+        return (timed or not doubtful) and words.says(p.SPEAKS_OF_RENEWAL) and words.plays(Role.RENEWAL)
 
     def _gives_the_term(self, index: int) -> bool:
         words, opens = self.words[index], index - 1 in self._sections.term_headings
         return words.plays(Role.TERM) or (opens and (words.says(p.GIVES_A_LENGTH) or words.says(p.RUNS_UNTIL_ENDED)))
 
-    def _is_a_renewal(self, index: int) -> bool:
-        words = self.words[index]
-        return (words.says(p.GRANTS_MORE_TIME) or words.says(p.TIMES_A_NOTICE)) and words.plays(Role.RENEWAL, Role.NOTICE)
-
-    def _times_the_notice(self, index: int) -> bool:
-        words = self.words[index]
-        return words.plays(Role.NOTICE) or (words.plays(Role.RENEWAL) and words.says(p.ACTS_BY_A_TIME))
-
-    def _may_bear_on_the_term(self, index: int) -> bool:
-        words = self.words[index]
-        return words.says(p.MAY_GIVE_MORE_TIME) and words.plays(Role.TERM, Role.RENEWAL, Role.CONDITION, Role.UNKNOWN)
+    def _carries_on(self, operative: int, later: int) -> bool:
+        """To leave out the sentence that times a renewal's notice would give a later deadline, so those are kept freely."""
+        words, together = self.words[later], self._sections.opening(operative) == self._sections.opening(later)
+        if self.words[operative].plays(Role.RENEWAL):
+            if words.plays(Role.NOTICE) or (words.plays(Role.RENEWAL) and words.says(p.ACTS_BY_A_TIME)):
+                return True
+            if together and words.says(p.SPEAKS_OF_A_TIME):
+                return True
+        roles = (Role.TERM, Role.RENEWAL, Role.CONDITION, Role.UNKNOWN)
+        return together and words.says(p.MAY_GIVE_MORE_TIME) and words.plays(*roles)
 
     def _add_endings(self) -> None:
         """A right to end the agreement at will sets the notice only where it runs on, and no other notice is timed."""
@@ -133,7 +135,7 @@ class Selection:
         return any(each.ends_this_at_will for each in (self.words[index], *listed))
 
     def _add_definitions(self) -> None:
-        own = {index: self.layout.sentences[index] for index in sorted(self._own)}
+        own = {index: self.words[index] for index in sorted(self._own)}
         timing = [self.words[index].about_the_notice for index in self.chosen]
         self._take(definitions_used(own, timing), Finding.DEFINITION)
 
@@ -166,5 +168,4 @@ class Selection:
 
     def _take(self, indexes: Iterable[int], finding: Finding) -> None:
         """Where it stands settles a sentence that its own words left open."""
-        left_open = (None, Finding.UNCLEAR, Finding.MENTION)
-        self.findings |= {i: finding for i in indexes if i in self._own and self.findings.get(i) in left_open}
+        self.findings |= {i: finding for i in indexes if i in self._own and self.findings.get(i) in LEFT_OPEN}
