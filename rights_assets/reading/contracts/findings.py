@@ -130,4 +130,5 @@ def _of_renewal(words: Words, title: str) -> Finding:
     if words.says(p.RENEWS_THIS) and words.plays(Role.RENEWAL, Role.NOTICE, Role.CONDITION, Role.UNKNOWN):
         return Finding.RENEWAL
     could_renew = words.has_a_renewal_length or (grants_time and words.plays(Role.RENEWAL, Role.UNKNOWN))
-    return Finding.UNCLEAR if could_renew and len(words.phrase.tokens) < LONGEST_OPTION else Finding.MENTION
+    is_a_table = len(words.phrase.tokens) > LONGEST_OPTION
+    return Finding.MENTION if is_a_table or not could_renew or words.says(p.COUNTS_OTHER_YEARS) else Finding.UNCLEAR

@@ -34,6 +34,7 @@ _NAMES = Lexicon(
         "REWRITTEN": """is amended, are amended, is hereby amended, are hereby amended, shall be amended, is deleted,
             are deleted, is hereby deleted, are hereby deleted, shall be deleted, is replaced, is hereby replaced,
             shall be replaced, is restated, is varied, is hereby varied, is hereby modified""",
+        "MATTER": "carry over, carried over, carry forward, carried forward, permission",
         "COMPRISES": "consist of, consists of, comprise, comprises, cover, covers",
         "FAULT": "dissolution, failure of, misconduct, disability",
         "CANCEL": "terminable, revoked, revocable",
