@@ -1,6 +1,6 @@
 """What a paper would do to a deal, worked out by the rules before it is saved."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import date
 
 from msgspec.structs import replace
@@ -14,6 +14,7 @@ from rights_assets.rules.records import Instrument, Kind, Licence, Policy
 from rights_assets.rules.standing import course_of
 from rights_assets.rules.terms import Record
 from rights_assets.rules.wording import counted, sentence
+from rights_assets.web.what_if import as_a_run_would
 
 NOTICES = (Kind.RENEWAL_NOTICE, Kind.NON_RENEWAL_NOTICE)
 
@@ -39,7 +40,11 @@ def parts_of(paper: Instrument, deal: Sequence[Facts], chosen: Collection[str], 
 
 
 def effects_of(
-    parts: Sequence[Instrument], deal: Sequence[Facts], today: date, policy: Policy
+    parts: Sequence[Instrument],
+    deal: Sequence[Facts],
+    last_quarters_ends: Mapping[str, date | None],
+    today: date,
+    policy: Policy,
 ) -> dict[Effect, list[Licence]]:
     """The grants that the paper concerns, grouped by what it does to them."""
     on_file = [
@@ -49,17 +54,19 @@ def effects_of(
     ]
     shares, effects = spread([*on_file, *parts], deal, policy), dict[Effect, list[Licence]]()
     for facts in deal:
-        for paper in (each for each in shares[facts.licence.licence_id] if not each.file):
-            effects.setdefault(_effect(paper, facts, today, policy), []).append(facts.licence)
+        key = facts.licence.licence_id
+        for paper in (each for each in shares[key] if not each.file):  # only the new paper is in no file yet
+            with_it = replace(facts, instruments=(*facts.instruments, paper))
+            with_it = as_a_run_would(with_it, last_quarters_ends.get(key), today, policy)
+            effects.setdefault(_effect(paper, facts, with_it, today, policy), []).append(facts.licence)
     return effects
 
 
-def _effect(paper: Instrument, facts: Facts, today: date, policy: Policy) -> Effect:
+def _effect(paper: Instrument, facts: Facts, with_it: Facts, today: date, policy: Policy) -> Effect:
     if paper.kind is Kind.MEMO:
         return Effect("It is kept with the deal, and moves no date.")
     if copy := next((each for each in facts.instruments if _says(each) == _says(paper)), None):
         return Effect(f"The same paper is already on file{copy.instrument_id and f', as {copy.instrument_id}'}.", True)
-    with_it = replace(facts, instruments=(*facts.instruments, paper))
     before, after = (assess(each, None, today, policy).answer for each in (facts, with_it))
     if paper.kind is Kind.CASE_CLOSED:
         return _of_a_closure(before, after)

@@ -97,7 +97,8 @@ class _Recording:
         if not {facts.licence.licence_id for facts in self.grants}.issuperset(chosen):
             raise Unusable("The deal's rows have changed since this form was opened. Choose the grants again.")
         parts = parts_of(paper, self.grants, chosen, answers.policy)
-        effects = effects_of(parts, self.grants, answers.day, answers.policy)
+        earlier_ends = {line.licence_id: line.previous_end for line in self.deal.lines}
+        effects = effects_of(parts, self.grants, earlier_ends, answers.day, answers.policy)
         digest = forms.digest_of([replace(each, text="", recorded_by="") for each in parts], list(effects))
         return Preview(
             paper_in_words(paper.kind, day(paper.dated), paper.field, day(paper.new_date)), parts, effects, digest

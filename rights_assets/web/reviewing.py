@@ -30,6 +30,7 @@ from rights_assets.web.clause_reviews import ClauseReviews, Covers, withdrawal_o
 from rights_assets.web.forms import Fault
 from rights_assets.web.lists import page_number
 from rights_assets.web.visit import Updating, Visit
+from rights_assets.web.what_if import as_a_run_would
 
 LABELS = {
     **{name: FACT_NAMES[name] for name in TERMS_COLUMNS if name in FACT_NAMES},
@@ -92,6 +93,7 @@ class _Reviewing:
             raise BadCell("covers", "is no longer a choice, as the book has changed")
         terms = parse_terms(_as_cells(form), forms.date_reader(self.visit))
         facts = replace(self.dossier.facts, reading=reviewed(self.dossier.facts.reading, terms))
+        facts = as_a_run_would(facts, self.dossier.line.previous_end, answers.day, answers.policy)
         course = course_of(facts, answers.day, answers.policy)
         if course and (window := course.window) and window.opens and window.opens > window.closes:
             raise BadCell("opens", f"on {day(window.opens)}, which is after it closes on {day(window.closes)}")

@@ -33,8 +33,8 @@ def on_file(kind, dated, **more):
     return (paper(kind, dated, file="instruments.csv", **more),)
 
 
-def effect(facts, new):
-    (only,) = effects_of([new], [facts], TODAY, Policy())
+def effect(facts, new, last_quarters_end=None):
+    (only,) = effects_of([new], [facts], {"D": last_quarters_end}, TODAY, Policy())
     return only.words, only.is_a_warning
 
 
@@ -76,6 +76,15 @@ def test_a_second_notice_changes_nothing_and_a_copy_is_named():
     assert effect(facts, paper(Kind.RENEWAL_NOTICE, "2026-12-02"))[0].startswith("It changes nothing")
 
 
+@pytest.mark.parametrize(
+    ("terms", "last_quarters_end"), [(OPTION, None), (replace(OPTION, opens=None), date(2027, 2, 28))]
+)
+def test_a_notice_whose_renewal_is_already_typed_into_the_tracker_is_in_time(terms, last_quarters_end):
+    typed = grant(terms, expiration_date=date(2029, 2, 28))
+    said = effect(typed, paper(Kind.RENEWAL_NOTICE, "2026-12-01"), last_quarters_end)
+    assert said == ("In time; the term still ends on 28 Feb 2029.", False)
+
+
 def test_papers_that_move_a_date():
     amendment = paper(Kind.AMENDMENT, "2026-11-01", field=DateField.EXPIRATION, new_date=date(2027, 12, 31))
     assert effect(grant(), amendment)[0] == "The term now ends on 31 Dec 2027; the deadline for notice is 1 Nov 2027."
@@ -110,6 +119,6 @@ def test_a_chosen_grant_is_named_by_its_rights_only_where_they_tell_it_apart():
     notice = paper(Kind.RENEWAL_NOTICE, "2026-12-01")
     parts = parts_of(notice, deal, ["D~Japan", "D~France"], Policy())
     assert [(part.licence_id, part.territory) for part in parts] == [("D", "Japan"), ("D~France", "")]
-    (renewed,) = effects_of(parts, deal, TODAY, Policy()).values()
+    (renewed,) = effects_of(parts, deal, {}, TODAY, Policy()).values()
     assert [licence.territory for licence in renewed] == ["Japan", "France"]
     assert parts_of(notice, deal, [], Policy()) == [notice]
