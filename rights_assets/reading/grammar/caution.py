@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rights_assets.reading.grammar.edges import LONGEST_NOTICE, bounds_in
 from rights_assets.reading.grammar.figures import rough_days
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.points import BACK, COMMENCEMENT, DELIVERY, EXPIRY, Point
+from rights_assets.reading.grammar.points import BACK, COMMENCEMENT, EXPIRY, FORWARD, Point
 from rights_assets.reading.grammar.refusals import Reason, Refusal
 from rights_assets.reading.grammar.roles import Role
 from rights_assets.reading.grammar.setting import Setting
@@ -19,39 +19,48 @@ _ABOUT_A_NOTICE = Pattern("NOTICE|EXERCISE|OPTION|MAY|SERVE|RENEW|RENEWAL|LENGTH
 _FIGURES = ("SMALL", "TENS", "DIGITS")
 
 
-def possible_deadlines(statements: list[Statement], setting: Setting) -> list[Point]:
-    points: list[Point] = []
-    for statement in statements:
-        if statement.role in (Role.RENEWAL, Role.NOTICE, Role.ENDING) or _ABOUT_A_NOTICE.within(statement.phrase):
-            points += _in_statement(statement.phrase, setting, statement.role is Role.OTHER)
-    return [point for point in dict.fromkeys(points) if point != EXPIRY and point != COMMENCEMENT]
+def possible_deadlines(statements: list[Statement], setting: Setting, words: Phrase) -> list[Point]:
+    """`words` is the whole passage, definitions included. Other business counts only if nothing else gives a day."""
+    named = [Point(anchor) for kind, anchor in _REGISTER_DATES.items() if words.has(kind)]
+    bearing = [each for each in statements if each.role is not Role.OTHER and _ABOUT_A_NOTICE.within(each.phrase)]
+    points = [point for each in bearing for point in _in_statement(each.phrase, setting, named)]
+    for each in statements:
+        if each.role is Role.OTHER and (each.phrase.has("NOTICE") or not points):
+            points += [point for point in _read(each.phrase, setting) or () if point.position < 0 or not points]
+    return list(dict.fromkeys(points))
 
 
-def _in_statement(phrase: Phrase, setting: Setting, other_business: bool) -> Iterator[Point]:
-    limits = notice_limits(phrase)
+def _read(phrase: Phrase, setting: Setting) -> list[Point] | None:
+    """The days that a statement's limits set, or None if they cannot be read."""
+    limits = notice_limits(phrase) or [each for each in phrase.of_kind("LIMIT") if type(each.value) is tuple]
     bounds = bounds_in(phrase, limits, setting, [])
-    if not isinstance(bounds, Refusal):
-        points = [bound.point for bound in bounds if bound.point.steps or (bound.closes and bound.point.fixed)]
-        yield from (point for point in points if not other_business or point.position < 0 or phrase.has("LENGTH"))
-    elif not other_business:
-        for token in limits:
-            yield from _in_unread_limit(token, phrase, setting)
-    if phrase.has("NOTICE") and not other_business:
-        lengths = (length for token in phrase.of_kind("DURATION") for length in _lengths(token))
-        yield from (EXPIRY.moved(length, BACK) for length in lengths if length.unit is not Unit.YEAR)
+    if isinstance(bounds, Refusal):
+        return None
+    return [each.point for each in bounds if each.point.steps or (each.closes and each.point.edge != EXPIRY.edge)]
 
 
-def _in_unread_limit(token: Token, phrase: Phrase, setting: Setting) -> Iterator[Point]:
-    """Each period in the limit, counted from each date that it names. An unknown event may be as early as the start."""
-    if isinstance(token.value, Refusal) and token.value.code is Reason.FOLLOWS_NOTICE:
+def _in_statement(phrase: Phrase, setting: Setting, named: list[Point]) -> Iterator[Point]:
+    read = _read(phrase, setting)
+    yield from read or ()
+    for token in notice_limits(phrase) if read is None else ():
+        yield from _in_unread_limit(token, setting, named)
+    for token in phrase.of_kind("DURATION") if phrase.has("NOTICE") else ():
+        yield from (EXPIRY.moved(length, BACK) for length in _lengths(token) if length.unit is not Unit.YEAR)
+
+
+def _in_unread_limit(token: Token, setting: Setting, named: list[Point]) -> Iterator[Point]:
+    """Each period in the limit, counted from its own date or, failing that, from each date that the passage names."""
+    if isinstance(token.value, Refusal) and token.value.code is Reason.FOLLOWS_NOTICE and not named:
         return
     parts = list(token.all_parts())
-    forward = any(part.kind in ("AFTER", "THEREAFTER") for part in parts) and not phrase.has("unless")
-    named = [setting.place(part.value) for part in parts if part.kind == "POINT" and isinstance(part.value, Point)]
-    named += [Point(anchor) for kind, anchor in _REGISTER_DATES.items() if phrase.has(kind) and not any(named)]
-    bases = [point for point in named if point] or ([COMMENCEMENT, DELIVERY] if forward else [EXPIRY])
+    forward = not any(part.kind in ("BEFORE", "BEFOREHAND") for part in parts) and any(
+        part.kind in ("AFTER", "THEREAFTER", "from", "WITHIN") for part in parts
+    )
+    placed = [setting.place(part.value) for part in parts if part.kind == "POINT" and isinstance(part.value, Point)]
+    unknown = [COMMENCEMENT, *named] if forward else [EXPIRY, *named] if isinstance(token.value, Refusal) else [EXPIRY]
+    bases = [point for point in placed if point][-1:] or unknown
     lengths = [length for part in parts if part.kind == "DURATION" for length in _lengths(part)]
-    yield from (base.moved(length, -BACK if forward else BACK) for base in bases for length in lengths)
+    yield from (base.moved(length, FORWARD if forward else BACK) for base in bases for length in lengths)
     yield from (base for base in bases if not lengths and (base.steps or base.fixed))
 
 

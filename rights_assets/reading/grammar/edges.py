@@ -42,9 +42,10 @@ _FORBIDDEN = (
     ),
     Pattern("NOT|CANNOT [BE] RENEW|EXERCISE .. {LIMIT}", without="unless|IF|LIMIT|COMMA|only|by"),
     Pattern("VOID (COLON | COMMA as BE ..) {LIMIT}"),
+    Pattern("NOT|CANNOT ... LIMIT or {LIMIT}", without="unless|IF|LIMIT|COMMA|only|by|and|RENEW"),
 )
 _SUPPOSED = Pattern(
-    "(not_after(VOID) IF|unless|FAILING ... NOT | HAVE|BE|PARTY NOT HAVE|SERVE|NOTICE|RECEIPT | NOT PARTY HAVE) ... {LIMIT}",
+    "(not_after(VOID) IF|unless|FAILING ... NOT | HAVE|BE|PARTY NOT HAVE|SERVE|NOTICE|RECEIPT | NOT PARTY not_before(MAY|WILL)) ... {LIMIT}",
     without="COMMA|LIMIT",
 )
 _VOIDED = Pattern(
@@ -78,6 +79,8 @@ def bounds_in(phrase: Phrase, tokens: list[Token], setting: Setting, known: list
         base, sense = setting.place(point) if point else None, _sense(phrase, token, limit.sense)
         if base is None or sense is None:
             return token.refused(Reason.UNKNOWN_DATE if sense else Reason.STRAY_NEGATION)
+        if limit.distance and base.fixed and setting.automatic and setting.term.last_day is None:
+            return token.refused(Reason.UNKNOWN_DATE)  # it may be the term's own end, and so recur
         direction = limit.direction or _implied_direction(base, sense, setting)
         edges = _edges(Limit(limit.distance, direction, base, sense), base, token, firmness)
         if isinstance(edges, Reason):
@@ -103,7 +106,7 @@ def _completed(tokens: list[Token], setting: Setting) -> Iterator[tuple[Token, L
                 yield token, limit, Firmness.WHOLE
         elif (other := _lender(limits, place)) is not None:
             lender = limits[other]
-            unsaid = 0 if lender.distance else FORWARD if lender.sense is Sense.AFTER else BACK
+            unsaid = 0 if lender.distance else FORWARD if lender.sense in (Sense.AFTER, Sense.EARLIEST) else BACK
             if not limit.direction or lender.sense in (Sense.BEFORE, Sense.AFTER):
                 lent.add(other)
             direction = limit.direction or lender.direction or unsaid

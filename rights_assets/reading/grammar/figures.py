@@ -70,6 +70,7 @@ _NUMBER_RULES = (
     Rule("(30) days", "NUMBER", "OPEN digits:DIGITS CLOSE before(UNIT|UNITS)"),
     Rule("a list's number", "STOP", "^ [OPEN] DIGITS CLOSE"),
     Rule("ninety", "NUMBER", f"words:{_SPELT}"),
+    Rule("twelve o'clock", DROP, "[at] NUMBER|DIGITS|CLOCK OCLOCK"),
     Rule("[***] days", "NUMBER", f"[{COUNT}] blank:BLANK [BLANK+] [OPEN BLANK CLOSE] before(UNIT|UNITS)"),
 )
 
@@ -126,6 +127,7 @@ _DATE_RULES = (
         f"{_MONTH} or|and|to|minus|UNTIL last:WHOLE_MONTH",
         lambda month, last: (last[0].replace(month=month), last[1]) if month == last[0].month - 1 else None,
     ),
+    Rule("the close of 6 October 2030", DROP, "CLOSES of before(DATE)"),
     Rule("the end of May 2028", "DATE", "(END|CLOSES [of] | LAST [UNIT of]) days:WHOLE_MONTH", lambda days: days[1]),
     Rule(
         "31 Dec 26",
@@ -186,7 +188,18 @@ _DURATION_RULES = (
         " [OPEN again:DIGITS CLOSE]",
         _duration,
     ),
-    Rule("day 300", "DURATION", "unit:UNIT amount:DIGITS before(BEFORE|AFTER|to|UNTIL|and)", lambda unit, amount: _duration(amount, unit) if unit is Unit.DAY else None),
+    Rule(
+        "day 300",
+        "DURATION",
+        "unit:UNIT amount:DIGITS before(BEFORE|AFTER|to|UNTIL|and)",
+        lambda unit, amount: _duration(amount, unit) if unit is Unit.DAY else None,
+    ),
+    Rule(
+        "one calendar year",
+        "DURATION",
+        f"amount:{COUNT} word:CALENDAR_PERIOD",
+        lambda amount, word: _duration(amount, Unit.YEAR) if word == "calendar year" else None,
+    ),
     Rule("a fortnight", "DURATION", "[a] FORTNIGHT", lambda: Step(2, Unit.WEEK)),
     Rule("a decade", "DURATION", "[a] DECADE", lambda: Step(10, Unit.YEAR)),
     Rule(
@@ -210,8 +223,14 @@ _DURATION_RULES = (
         _years_and_months,
     ),
     Rule("three weeks (21 days)", "DURATION", "first:DURATION [TERM] OPEN second:DURATION CLOSE", _restated),
-    Rule("60 or 90 days", "DURATION", f"not_after(MORE|LESS|EARLIER|LATER) {COUNT} or|SLASH DURATION not_before(TERM|TERMS)", lambda: Refusal(Reason.TWO_DEADLINES)),
-    Rule("six (months) nor more than nine months",
+    Rule(
+        "60 or 90 days",
+        "DURATION",
+        f"not_after(MORE|LESS|EARLIER|LATER) {COUNT} or|SLASH DURATION not_before(TERM|TERMS)",
+        lambda: Refusal(Reason.TWO_DEADLINES),
+    ),
+    Rule(
+        "six (months) nor more than nine months",
         "DURATION",
         f"amount:{COUNT}|ORDINAL [UNIT] before({_AND}+ [{COMPARISON}|UP_TO | WORD|LETTER_UNIT|START|END|DELIVER plus|minus] other:DURATION not_before(TERMS))",
         _sharing_unit,

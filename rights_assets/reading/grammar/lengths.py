@@ -22,7 +22,7 @@ def _from_the_end(length: Step, point: Point = EXPIRY) -> Step | None:
 
 
 _MORE = "FURTHER|SUCCESSIVE"
-_NOT_THE_FIRST_TERM = f"KEEP|RENEW|RENEWAL|NEW_TERM|{_MORE}|LENGTH|OPTION|EXERCISE|WINDOW|NOTICE|MAY|DECLINE|PAY"
+_NOT_THE_FIRST_TERM = f"RENEW|RENEWAL|NEW_TERM|{_MORE}|LENGTH|OPTION|EXERCISE|WINDOW|NOTICE|MAY|DECLINE|PAY"
 _NOT_THE_RENEWAL = "NOTICE|EXERCISE|WINDOW|ANY_TIME|MATTER|PAY|FAULT|CANCEL|DECLINE|unless|WITHIN|DURING|between"
 _NOT_A_LIMIT = "not_before([TERM] BEFORE|BEFOREHAND|NOTICE|WINDOW|AT_LEAST|ELAPSED|REMAIN | of NOTICE)"
 
@@ -38,7 +38,13 @@ TERM_RULES = (
         "two one-year terms",
         "COUNT",
         f"count:{COUNT} before([{_MORE}|COMMA|WORD|and+] (DURATION [{_MORE}|AUTO] TERM|TERMS|RENEWAL|NEW_TERM|OPTION"
-        " | [AUTO|YEARLY] TERMS|RENEWAL|NEW_TERM|OPTION | TERM of DURATION | x DURATION))",
+        " | [AUTO|YEARLY|RENEWAL] TERMS|NEW_TERM | TERM of DURATION | x DURATION))",
+    ),
+    Rule(
+        "two options",
+        "COUNT",
+        f"count:{COUNT} before([{_MORE}|COMMA|WORD|and|AUTO|YEARLY|RENEWAL+] noun:RENEWAL|OPTION)",
+        lambda count, noun: count if (count == 1) != noun.endswith("s") else None,
     ),
     Rule("one further term", "COUNT", f"count:{COUNT} before([COMMA] {_MORE}+ TERM|DURATION)"),
     Rule("renew on three occasions", "COUNT", f"count:{COUNT} times"),
@@ -64,7 +70,14 @@ TERM_RULES = (
         "length:DURATION before([WORD|MATERIALS] FURTHER|RENEWAL|NEW_TERM|OPTION not_before(NOTICE|WINDOW))",
         _in_whole_months,
     ),
-    Rule("a further period of two years", "LENGTH", f"{_MORE}|COUNT TERM|TERMS [each] of {{length:DURATION}} not_before(BEFORE|AFTER|from)"),
+    Rule(
+        "an additional one-year period", "LENGTH", f"{_MORE}|COUNT {{length:DURATION}} before(TERM not_before(BEFORE))"
+    ),
+    Rule(
+        "a further period of two years",
+        "LENGTH",
+        f"{_MORE}|COUNT TERM|TERMS [each] of {{length:DURATION}} not_before(BEFORE|AFTER|from)",
+    ),
     Rule("successive one-year periods", "LENGTH", f"not_after(INITIAL) length:DURATION before([{_MORE}] TERMS)"),
     Rule(
         "the term is five years",
@@ -73,7 +86,7 @@ TERM_RULES = (
         f" [for|a|INITIAL|TERM|of|AT_LEAST|THEREAFTER|WORD|UNTIL|COMMA+] {{length:DURATION {_NOT_A_LIMIT}"
         " [[TERM] from|AFTER|THEREAFTER [POINT]]}",
         _in_whole_months,
-        without=f"{_NOT_THE_FIRST_TERM}|WITHIN|SURVIVE",
+        without=f"{_NOT_THE_FIRST_TERM}|WITHIN|SURVIVE|KEEP",
     ),
     Rule(
         "a term of five years",
@@ -89,8 +102,14 @@ TERM_RULES = (
     Rule(
         "a five-year term",
         "SPAN",
-        f"(^ | INITIAL | BE|HAVE|for a) {{length:DURATION}} before([INITIAL] TERM {_NOT_A_LIMIT} not_before(AFTER))",
+        f"^ [... (INITIAL | BE|HAVE|for a)] {{length:DURATION}} before([INITIAL] TERM {_NOT_A_LIMIT} not_before(AFTER))",
         without=_NOT_THE_FIRST_TERM,
+    ),
+    Rule(
+        "End Date: 30 April 2030",
+        "TERM_END",
+        "(^ | after(POINT|WORD)) name:POINT COLON|BE|MEANS point:POINT",
+        lambda name, point: point if name == EXPIRY and point.fixed else None,
     ),
     Rule(
         "the term starts on",
@@ -119,7 +138,7 @@ LENGTH_RULES = (
     Rule(
         "renews annually",
         "LENGTH",
-        f"RENEW|CONTINUE|IN_FORCE|EVERGREEN|{_MORE} ... {{YEARLY}} not_before([WORD] MATTER|PAY|TARGET)",
+        f"RENEW|CONTINUE|IN_FORCE|EVERGREEN|{_MORE} ... not_after(in|of|with) {{YEARLY}} not_before([WORD] MATTER|PAY|TARGET|AMOUNT)",
         lambda: Step(1, Unit.YEAR),
         without="MATTER|PAY|NOTICE|unless",
     ),

@@ -209,8 +209,14 @@ _DISTANCE_RULES = (
         f"distance:DURATION {_SIZE} [COMMA] ([BE] REMAIN+ [of|in|on [INITIAL] TERM] not_before(BEFORE) | of [INITIAL] TERM [BE|WILL] REMAIN+)",
         partial(_away, BACK, point=EXPIRY),
     ),
-    Rule("follows delivery by 90 days", "LIMIT", f"AFTER point:POINT by [sense:{COMPARISON}] distance:DURATION", partial(_away, FORWARD)),
-    Rule("precedes expiry by 90 days",
+    Rule(
+        "follows delivery by 90 days",
+        "LIMIT",
+        f"AFTER point:POINT by [sense:{COMPARISON}] distance:DURATION",
+        partial(_away, FORWARD),
+    ),
+    Rule(
+        "precedes expiry by 90 days",
         "LIMIT",
         f"BEFORE point:POINT by [sense:{COMPARISON}] distance:DURATION",
         partial(_away, BACK),
@@ -257,7 +263,12 @@ _DISTANCE_RULES = (
         "(STAYS_OPEN [for] | OPENS for | and RUN|IN_FORCE [for]) distance:DURATION not_before(BEFORE|AFTER|from|of|STARTING|ENDING)",
         partial(_away, FORWARD, sense="LASTS"),
     ),
-    Rule("within ten days thereafter", "LIMIT", "not_after(or|and) WITHIN DURATION THEREAFTER", _refused(Reason.FOLLOWS_NOTICE)),
+    Rule(
+        "within ten days thereafter",
+        "LIMIT",
+        "not_after(or|and) WITHIN DURATION THEREAFTER",
+        _refused(Reason.FOLLOWS_NOTICE),
+    ),
     Rule(
         "delivery starts a 30-day window",
         "LIMIT",
@@ -350,7 +361,12 @@ _SENSE_RULES = (
         f"[STARTING] [from|between] first:{_ANY}|DURATION to|minus|UNTIL|UP_TO second:{_ANY}",
         _from_until,
     ),
-    Rule("between two dates", "LIMIT", f"between [DAY] first:{_ANY}|DURATION [COMMA] and [DAY] second:{_ANY}", _between),
+    Rule(
+        "between two dates",
+        "LIMIT",
+        f"between [DAY [that] [BE]] first:{_ANY}|DURATION [COMMA] and [DAY] second:{_ANY}",
+        _between,
+    ),
     Rule(
         "within ten days",
         "LIMIT",
@@ -396,6 +412,13 @@ _SENSE_RULES = (
             _allowed(limit) and (replace(limit[0], sense=Sense.PERIOD), *limit[1:]) if len(limit) == 1 else None
         ),
     ),
+    Rule("the six weeks after delivery are the time", "LIMIT", "^ limit:LIMIT before(BE|WORD only)", _allowed),
+    Rule(
+        "on, or up to 90 days before",
+        "LIMIT",
+        "on [COMMA] or limit:LIMIT",
+        lambda limit: (replace(limit[0], sense=Sense.PERIOD),),
+    ),
     Rule(
         "has two months from delivery to",
         "LIMIT",
@@ -409,7 +432,7 @@ _SENSE_RULES = (
         f"(CLOSES|ENDING|END|DUE|LATEST | LAST DAY | after(COMMA|and|OPTION) CANCEL) [[DAY] [for|to] [WHOSE] NOTICE|EXERCISE | PARTY MAY ACCEPT it] {_IS} limit:{_ANY} not_before(to|minus)",
         partial(_with_sense, "LATEST"),
     ),
-    Rule("by 30 June", "LIMIT", f"by [DAY] limit:{_ANY}", partial(_with_sense, "LATEST")),
+    Rule("by 30 June", "LIMIT", f"by [a] [DAY] limit:{_ANY}", partial(_with_sense, "LATEST")),
     Rule(
         "opens on",
         "LIMIT",
@@ -421,6 +444,12 @@ _SENSE_RULES = (
         "LIMIT",
         "CLOSES|ENDING|END limit:DURATION before(COMMA BEFORE|AFTER)",
         partial(_with_sense, "LATEST"),
+    ),
+    Rule(
+        "after 12 months, and",
+        "LIMIT",
+        "AFTER limit:DURATION [ELAPSED] before([COMMA] and|but [BEFORE] LIMIT)",
+        partial(_with_sense, "AFTER"),
     ),
     Rule("before expiry", "LIMIT", f"BEFORE [or on] [COMMA] [to] limit:{_ANY}", partial(_with_sense, "BEFORE")),
     Rule("after delivery", "LIMIT", f"AFTER [COMMA] limit:{_ANY}", partial(_with_sense, "AFTER")),

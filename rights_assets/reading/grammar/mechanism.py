@@ -11,6 +11,7 @@ from rights_assets.reading.grammar.renewal_roles import (
     NONE,
     OPTION,
     OTHER_OPTION,
+    OTHER_RENEWAL,
     ROLLING,
     STOPS,
     UNSETTLED_OPTION,
@@ -28,13 +29,14 @@ _LETS_IT_RENEW = Pattern(
     "unless ... NOTICE|CANCEL|REFUSE", "NOT RENEW IF", "FAILING .. NOTICE ... RENEW", "CANCEL|REFUSE"
 )
 _SOMEONE_ACTS = Pattern(
-    "^ LIMIT | NOTICE|EXERCISE|CANCEL|DECLINE|WINDOW|OPTION|MAY|REQUEST|SERVE|RECEIPT",
+    "NOTICE|EXERCISE|CANCEL|DECLINE|WINDOW|OPTION|MAY|REQUEST|SERVE|RECEIPT",
     needs=["LIMIT"],
     unless=["CANCEL ... ANY_TIME|AT_WILL", "ANY_TIME ... MAY CANCEL"],
 )
 _VETO = Pattern(
     "not_after(BE|NOT) MAY|OPTION .. REFUSE",
-    "IF PARTY and PARTY", "PARTY BE OPTION DECLINE $",
+    "IF PARTY and PARTY",
+    "PARTY BE OPTION DECLINE $",
     "PARTY MAY ACCEPT $",
     "NOT ... OBLIGED .. RENEW|MUTUAL|REQUEST|RENEWAL",
     "IF PARTY|WORD [BE] ACCEPT|CONSENT",
@@ -43,13 +45,20 @@ _VETO = Pattern(
     "^ IF MUTUAL|NEGOTIATE|CONSENT",
     "not_after(FURTHER) RENEW|RENEWAL|NEW_TERM|REQUEST|EXERCISE ... IF|only|REQUIRE|unless|UNTIL .. CONSENT|MUTUAL",
     without="MATTER|THEREAFTER|AFTER|FAULT",
-    unless=["^ .. MATTER"],
+    unless=["^ .. MATTER", "^ FURTHER RENEWAL"],
 )
 _ONCE_EXERCISED = Pattern("^ IF|on|AFTER .. EXERCISE", unless=["NOT .. EXERCISE"])
 _TIMED_EXERCISE = Pattern("OPTION ... EXERCISE", needs=["LIMIT"])
 _CANNOT_REFUSE = Pattern("CANNOT REFUSE|PREVENT")
 _ASKS = Pattern("WISH|REQUEST")
-_MORE_ON_OFFER = Pattern("LENGTH|RENEW|RENEWAL|NEW_TERM", "MAY DECLINE", "FAILING NOTICE ... IN_FORCE|CONTINUE", "FURTHER TERM|UNIT", "DURATION .. MAY BE EXERCISE", "OPTION")
+_MORE_ON_OFFER = Pattern(
+    "LENGTH|RENEW|RENEWAL|NEW_TERM",
+    "MAY DECLINE",
+    "FAILING NOTICE ... IN_FORCE|CONTINUE",
+    "FURTHER TERM|UNIT",
+    "DURATION .. MAY BE EXERCISE",
+    "OPTION",
+)
 _ASKS_FOR_NOTICE = Pattern(
     "NOTICE|EXERCISE|DECLINE|OPTION|WINDOW|CANCEL|PREVENT", unless=["ANY_TIME|AT_WILL|FAULT", "AFTER|on CANCEL"]
 )
@@ -61,7 +70,7 @@ class _Statements:
     def __init__(self, statements: list[Statement]) -> None:
         self.all = statements
         acting = (Role.RENEWAL, Role.NOTICE, Role.ENDING)
-        self.timed = [each for each in statements if each.role in acting and _SOMEONE_ACTS.within(each.phrase)]
+        self.timed = [each for each in statements if each.role in acting and _is_timed(each)]
         self.stopping = [each for each in statements if each.role in acting and _stops(each)]
         self.notice_stops = any(each in self.stopping for each in self.timed)
 
@@ -73,6 +82,10 @@ class _Statements:
 
     def holding(self, pattern: Pattern) -> Statement | None:
         return next((each for each in self.all if pattern.within(each.phrase)), None)
+
+
+def _is_timed(statement: Statement) -> bool:
+    return statement.phrase.has("LIMIT") if statement.role is Role.NOTICE else _SOMEONE_ACTS.within(statement.phrase)
 
 
 def _stops(statement: Statement) -> bool:
@@ -137,16 +150,22 @@ def _slightly_said(said: _Statements) -> Mechanism | Refusal | None:
 def _by_its_notice(said: _Statements) -> Mechanism | Refusal | None:
     """With more time on offer and no word on how it comes, a timed notice either claims that time or turns it down."""
     offers = (
-        each for each in said.all if each.role not in (Role.HEADING, Role.OTHER) and _MORE_ON_OFFER.within(each.phrase)
+        each
+        for each in said.all
+        if each.role not in (Role.HEADING, Role.OTHER)
+        and each.renewal_type is not NONE
+        and _MORE_ON_OFFER.within(each.phrase)
     )
     offer = next(offers, None)
-    if offer is None or not said.timed or said.saying(NONE) or said.ruled(OTHER_OPTION):
+    denial = said.saying(NONE)
+    if offer is None or not said.timed or (denial and not denial.phrase.has("AUTO")) or said.ruled(OTHER_OPTION):
         return None
     if said.notice_stops:
         return (
             (AUTO, offer)
             if any(each.phrase.has("DECLINE") for each in said.all)
-            or offer.rule is not UNEXPLAINED_TIME and not offer.phrase.has("OPTION")
+            or offer.rule is not UNEXPLAINED_TIME
+            and not offer.phrase.has("OPTION")
             else None
         )
     return _unless_vetoed(offer, said)
@@ -170,6 +189,8 @@ def _no_renewal(said: _Statements) -> Mechanism | Refusal:
         unexplained = each.role is not Role.OTHER and not other_option and _could_be_a_deadline(each, bool(denial))
         if hints or unexplained or (each.role is Role.RENEWAL and not denial):
             return each.refused(Reason.NO_MECHANISM)
+    if (elsewhere := said.ruled(OTHER_RENEWAL)) and elsewhere.phrase.has("LIMIT") and not denial:
+        return elsewhere.refused(Reason.NO_MECHANISM)  # support or maintenance may be all that the agreement is for
     stated = denial or next((each for each in said.all if each.role is Role.TERM), other_option)
     return (NONE, stated) if stated else Refusal(Reason.NO_MECHANISM)
 

@@ -52,7 +52,14 @@ OTHER_RULES = (
     RoleRule(
         "notice not to renew",
         Role.NOTICE,
-        Pattern("DECLINE", unless=[Pattern("^ IF|on ... DECLINE", unless=["LIMIT"]), "CANCEL|END or DECLINE"]),
+        Pattern(
+            "DECLINE",
+            unless=[
+                Pattern("^ IF|on ... DECLINE", unless=["LIMIT"]),
+                "CANCEL|END or DECLINE",
+                "MAY CANCEL ... IF ... DECLINE",
+            ],
+        ),
     ),
     HINT_OF_MORE,
     RoleRule("fixed term", Role.TERM, Pattern("^ INITIAL [TERM] [only] $")),
@@ -69,6 +76,22 @@ OTHER_RULES = (
         ),
     ),
     RoleRule(
+        "the agreement runs until something happens",
+        Role.TERM,
+        Pattern(
+            "(^ | COMMA | that) [WORD|INITIAL+] TERM [of|WORD|between|PARTY|and|AS_STATED+] [COMMA ... COMMA] [WILL] [AUTO]"
+            " (START|TERM_START|CONTINUE|IN_FORCE|RUN | BE|REMAIN IN_FORCE|TERM_START) ... UNTIL|END|ENDING|TERM_END",
+            "(^ | COMMA) TERM [COMMA ... COMMA] WILL [AUTO] END|CANCEL [AUTO] on|at|in|LIMIT",
+            without="MAY|OPTION|SURVIVE",
+            unless=[
+                "^ IF|on ... CANCEL ... COMMA",
+                "unless ... LIMIT NOTICE",
+                "unless ... NOTICE LIMIT",
+                "END|CANCEL .. on .. FAULT",
+            ],
+        ),
+    ),
+    RoleRule(
         "the term runs until an event",
         Role.TERM,
         Pattern(
@@ -78,7 +101,7 @@ OTHER_RULES = (
             unless=[
                 "MAY .. CANCEL",
                 "SURVIVE",
-                "^ IF|on|DURING|LIMIT",
+                "^ [DIGITS] IF|on|DURING|LIMIT",
                 f"{_CALLS_FOR_NOTICE} ... LIMIT",
                 "LIMIT .. NOTICE",
                 "unless ... LIMIT",
@@ -89,7 +112,7 @@ OTHER_RULES = (
         "it may be ended for cause",
         Role.OTHER,
         Pattern(
-            "CANCEL|EARLY_END ... FAULT|FAILING|IF",
+            "CANCEL|EARLY_END ... FAULT|IF",
             "FAULT|IF ... MAY|OPTION .. CANCEL",
             "FAULT ... CANCEL",
             unless=[
@@ -116,6 +139,11 @@ OTHER_RULES = (
         ),
     ),
     RoleRule(
+        "the notice is due by",
+        Role.NOTICE,
+        Pattern("^ [a] NOTICE ... WILL BE SERVE .. LIMIT", without="MATTER|FAULT|PAY"),
+    ),
+    RoleRule(
         "when notice may be given",
         Role.NOTICE,
         Pattern(
@@ -127,6 +155,7 @@ OTHER_RULES = (
             "^ which|WINDOW|RENEWAL [COLON|MEANS] ... LIMIT",
             "^ .. LATEST|EARLIEST|DUE|CLOSES|OPENS ... LIMIT",
             "LIMIT .. VOID",
+            "^ ... LIMIT [COMMA] and|but LIMIT",
             without=f"{_BUSINESS}|NEGOTIATE|AMEND",
             unless=[
                 "^ .. MATTER|OTHER_TERM",
@@ -156,7 +185,7 @@ OTHER_RULES = (
         Role.UNKNOWN,
         Pattern(
             "OPTION|RENEWAL .. END|VOID|CANCEL|LOSE|USED_UP|NOT",
-            without="to|MATTER|or|and",
+            without="to|of|MATTER|or|and",
             unless=["IF|FAILING|unless|WILL|MAY|LIMIT"],
         ),
     ),
@@ -170,6 +199,11 @@ OTHER_RULES = (
         Pattern("RENEW|RENEWAL|LENGTH|EVERGREEN", unless=[Pattern("NOT|CANNOT|VOID", unless=["IF|unless|FAILING"])]),
     ),
     RoleRule(
+        "a date is given a name",
+        Role.OTHER,
+        Pattern("POINT COLON|MEANS|BE [on] POINT $", "START on POINT $", unless=["OPTION|RENEW|NOTICE"]),
+    ),
+    RoleRule(
         "what holds during or after a term",
         Role.OTHER,
         Pattern("NEW_TERM|MENTION|TERM_START", "on|AFTER|DURING POINT|TERM"),
@@ -177,7 +211,16 @@ OTHER_RULES = (
     RoleRule(
         "it says nothing of time",
         Role.OTHER,
-        Pattern("^", unless=[f"{_TIME}|CONTINUE|WINDOW", "^ NOT HAVE|BE $", "FAILING NOTICE", "OPTION not_before(to WORD|MATTER | BE)", "BLANK"]),
+        Pattern(
+            "^",
+            unless=[
+                f"{_TIME}|CONTINUE|WINDOW",
+                "^ NOT HAVE|BE $",
+                "FAILING NOTICE",
+                "OPTION not_before(to WORD|MATTER | BE)",
+                "BLANK",
+            ],
+        ),
     ),
     RoleRule("no rule accounts for it", Role.UNKNOWN, Pattern("^")),
 )

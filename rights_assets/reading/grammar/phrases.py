@@ -14,7 +14,7 @@ def _is(*wanted: str) -> Callable[[str], str | None]:
 
 
 PHRASE_RULES = (
-    Rule("; unless", "COMMA", "word:STOP before(unless|UNTIL | FAILING which)", _is(";")),
+    Rule("; unless", "COMMA", "word:STOP before(unless|UNTIL|or | FAILING which)", _is(";")),
     Rule("provided Licensee has paid", "IF", "(^ | after(COMMA|and|OPEN|CLOSE)) PROVIDED not_before(by|in|to)"),
     Rule("provided it gives notice", "IF", "PROVIDED before(PARTY|it ... BE|HAVE|SERVE|NOTICE)", without="COMMA"),
     Rule("notice provided to", "SERVE", "PROVIDED"),
@@ -30,18 +30,31 @@ PHRASE_RULES = (
         "SERVE",
         "DELIVER before([to] [PARTY|WORD] [a|of] [DECLINE|CANCEL|RENEWAL|BEFORE] NOTICE|DECLINE)",
     ),
-    Rule("this one", "TERM", "after(BEFORE) number:NUMBER before(BE|END|WILL)", lambda number: number == 1 or None),
+    Rule(
+        "this one",
+        "TERM",
+        "(after(BEFORE) | END of) {number:NUMBER} before(BE|END|WILL | $)",
+        lambda number: number == 1 or None,
+    ),
     Rule("notice of its intention", DROP, "of before([a|WHOSE|PARTY] WISH|EXERCISE)"),
     Rule("business days (Monday to Friday)", DROP, "DURATION {OPEN [LETTER_UNIT|WORD|to|minus+] CLOSE}"),
     # The term, and terms to come.
     Rule(
         "shall extend for two years from the start",
         "CONTINUE",
-        "(^ [WORD] TERM+ WILL | START|IN_FORCE ... and [WILL]) {word:RENEW}"
-        " before([for] [a TERM of] DURATION not_before(TERM|TERMS) | from|UNTIL|to)", _is("extend", "extends"), without="DURATION|UNTIL|END|to",
+        "(^ [unless ... COMMA] [WORD] TERM|RIGHTS+ [GRANT .. ] [COMMA ... COMMA] WILL | START|IN_FORCE ... and [COMMA ... COMMA] [WILL]) {word:RENEW}"
+        " before([for] [a TERM of] DURATION not_before(TERM|TERMS) | from|UNTIL|to)",
+        _is("extend", "extends"),
+        without="DURATION|UNTIL|END|to",
     ),
-    Rule("the Support Agreement", DROP, "OTHER_TERM|MATTER before(word:TERM)", _is("agreement", "contract")),
+    Rule(
+        "the Support Agreement",
+        DROP,
+        "OTHER_TERM|MATTER before(word:TERM)",
+        _is("agreement", "contract", "licence", "license"),
+    ),
     Rule("the term of this licence agreement", "TERM", "word:TERM [TERM+] [(of [WORD+] TERM+)+]"),
+    Rule("each preceding term", DROP, "after(each|of|a) BEFORE before([DURATION] TERM|RENEWAL|UNIT)"),
     Rule("the first period", "INITIAL", "place:ORDINAL before([DURATION] TERM)", lambda place: place == 1 or None),
     Rule(
         "a second term",
@@ -54,23 +67,34 @@ PHRASE_RULES = (
         "or any renewal of it",
         "MENTION",
         "(TERM|it [COMMA|OPEN] or|and|plus | DURING) {[each|a|FURTHER|SUCCESSIVE+] NEW_TERM|RENEWAL [or RENEWAL]}"
-        " not_before(OPTION|NOTICE|COLON|DAY|WINDOW|WILL|MAY|BE|of DURATION)",
+        " not_before(OPTION|NOTICE|COLON|DAY|WINDOW|WILL|MAY|BE | of DURATION)",
     ),
     Rule(
         "unless extended",
         "MENTION",
-        "as|unless [it|TERM] [MAY|BE+] [BEFOREHAND] [EARLY_END|CANCEL or] {RENEW [or RENEW]} not_before(for|by|AUTO)",
+        "as|unless [it|TERM] [MAY|BE+] [BEFOREHAND] [EARLY_END|CANCEL [BEFOREHAND] or] {RENEW [or RENEW]} not_before(for|AUTO)",
     ),
     Rule("is late", "VOID", "after(BE|and) word:WORD before(IF | $)", _is("late", "early")),
     Rule("election delivered to", "SERVE", "EXERCISE {DELIVER} before(to|by)"),
+    Rule("to exhibit", "WORD", "after(to|MAY) word:SCHEDULE", _is("exhibit")),
+    Rule("Section 7 [Term]", DROP, "after(REFERENCE) BLANK"),
+    Rule("cause it to end", "CANCEL", "MAY WORD it|TERM to {END}"),
+    Rule(
+        "the term is increased by",
+        "RENEW",
+        "TERM [WILL|BE|AUTO|to+] {word:MATTER} before(by|of DURATION)",
+        _is("increase"),
+    ),
+    Rule("increase the term by", "RENEW", "word:MATTER before(TERM by DURATION)", _is("increase")),
+    Rule("you'd like", "WISH", "after(PARTY|WILL) word:WORD", _is("like")),
     # A tracker's shorthand.
     Rule(
         "rolling 12 months",
         "EVERGREEN",
-        "(after(DURATION|YEARLY) | before(RENEW [OPEN|COMMA] (YEARLY | DURATION not_before([BEFORE] NOTICE|BEFORE)))) word:RENEW",
+        "(after(DURATION|YEARLY) | not_after(a) before(RENEW [OPEN|COMMA] (YEARLY | DURATION not_before([BEFORE] NOTICE|BEFORE)))) word:RENEW",
         _is("rolling"),
     ),
-    Rule("rolling", "MONTHLY", "word:RENEW", _is("rolling")),
+    Rule("rolling", "MONTHLY", "word:RENEW not_before(DURATION TERM)", _is("rolling")),
     Rule("renews annually", "EVERGREEN", "^ word:RENEW", _is("renews", "extends", "rolls", "rolls over")),
     Rule("auto, 12 months", "EVERGREEN", "^ AUTO before(OPEN|COMMA|COLON|minus|DURATION|YEARLY|plus | $)"),
     Rule("S2", "OTHER_WORK", "word:WORD", lambda word: _A_SEASON.fullmatch(word)),
@@ -82,7 +106,11 @@ PHRASE_RULES = (
     Rule("the agreed fee", DROP, "after(at|of|for) AGREE before(MATTER)"),
     Rule("if they agree", "MUTUAL", "AGREE"),
     Rule("consent is not needed", DROP, "CONSENT|MUTUAL [of PARTY] [WILL] [BE] NOT [BE] REQUIRE"),
-    Rule("without negotiation", DROP, "FAILING [REQUIRE] [for|of] [FURTHER] NEGOTIATE|NOTICE|CONSENT before(COMMA|for|by)"),
+    Rule(
+        "without negotiation",
+        DROP,
+        "FAILING [REQUIRE] [for|of] [FURTHER] NEGOTIATE|NOTICE|CONSENT before(COMMA|for|by)",
+    ),
     # Turning a renewal down.
     Rule("not to renew", "DECLINE", "NOT to [WORD|HAVE|TERM|it|to|AUTO|BE+] RENEW|CONTINUE|EXERCISE [OPTION]"),
     Rule("tell us not to", "DECLINE", "NOTICE [PARTY] {NOT to}"),
@@ -95,7 +123,11 @@ PHRASE_RULES = (
         without="IF",
     ),
     Rule("notice of no renewal", "DECLINE", "NOTICE of {NOT RENEW|RENEWAL}"),
-    Rule("prevent the renewal", "DECLINE", "PREVENT|REFUSE [to|AUTO|a|TERM|it|from|FURTHER+] RENEW|RENEWAL|NEW_TERM"),
+    Rule(
+        "prevent the renewal",
+        "DECLINE",
+        "not_after(CANNOT|NOT) PREVENT|REFUSE [to|AUTO|a|TERM|it|from|FURTHER+] RENEW|RENEWAL|NEW_TERM",
+    ),
     Rule("cancel the renewal", "DECLINE", "after(MAY|to|WILL) CANCEL [AUTO|a] RENEW|RENEWAL"),
     Rule("elects that there be no renewal", "DECLINE", "EXERCISE that .. {NOT RENEWAL}"),
     Rule("wishes the licence to lapse", "CANCEL", "WISH|EXERCISE [to|HAVE|WORD|TERM|it|that|WILL+] {END}"),

@@ -97,9 +97,7 @@ _NEXT_TERM = (
     "[each|a|that|ORDINAL|YEARLY|AUTO|FURTHER+] (NEW_TERM|RENEWAL | RENEW|FURTHER|SUCCESSIVE [DURATION] TERM|UNIT)"
 )
 _GOODS = "([a|WORD|DELIVER|TERM|LAST|END|of|and+] MATERIALS+ [for|of MATERIALS] | WORD [WORD] not_before(WORD|MATTER|NOTICE|TARGET))"
-_OF_PAYMENT = (
-    "WORD|TERM|PARTY|LAST|LATEST|OBLIGED|INSTALMENT|PAY|WILL|BE|HAVE|AS_STATED|DAY|OPTION|for|of|to|by|on|in|which|that"
-)
+_OF_PAYMENT = "WORD|TERM|PARTY|LAST|LATEST|OBLIGED|INSTALMENT|PAY|WILL|BE|HAVE|AS_STATED|DAY|OPTION|INITIAL|AT_LEAST|for|of|to|by|on|in|which|that"
 
 POINT_RULES = (
     Rule("the day", "DAY", "not_after(ORDINAL|FURTHER) unit:UNIT", lambda unit: unit is Unit.DAY or None),
@@ -113,7 +111,11 @@ POINT_RULES = (
     ),
     Rule("the termination date", "END", "CANCEL|REVERT before(DAY) | after(BEFORE) [DAY of] CANCEL|CLOSES|REVERT"),
     Rule("on termination of the Initial Term", "END", "CANCEL before(of INITIAL) | CANCEL or END | END or CANCEL"),
-    Rule("the close of the term", "END", "CLOSES|ENDING before([DAY] of [INITIAL] TERM|NEW_TERM|UNIT|RENEWAL|LAST|each|a|WORD) | CLOSES before(of DATE)"),
+    Rule(
+        "the close of the term",
+        "END",
+        "CLOSES|ENDING before([DAY] of [INITIAL] TERM|NEW_TERM|UNIT|RENEWAL|LAST|each|a|WORD)",
+    ),
     Rule("the opening of the term", "START", "OPENS before([DAY] of TERM) | INITIAL before(DAY of TERM)"),
     Rule("31 March 2027", "POINT", "[DAY [of]] day:DATE", printed),
     Rule(
@@ -147,7 +149,12 @@ POINT_RULES = (
         "BEFORE {START of word:TERM}",
         lambda word: EXPIRY if word.startswith("such") else None,
     ),
-    Rule("the end of Licensor's own rights", "POINT", "END of RIGHTS in MATERIALS", lambda: Refusal(Reason.NOT_IN_REGISTER)),
+    Rule(
+        "the end of Licensor's own rights",
+        "POINT",
+        "END of RIGHTS in MATERIALS",
+        lambda: Refusal(Reason.NOT_IN_REGISTER),
+    ),
     _means(EXPIRY, "the renewal date", "[each|FURTHER|YEARLY|AUTO|TERM+] RENEWAL DAY | DAY of [AUTO] RENEWAL"),
     _means(
         EXPIRY,
@@ -157,7 +164,7 @@ POINT_RULES = (
     _means(
         EXPIRY,
         "the end of the term",
-        f"END [DAY] of [a|each] [BEFORE|AFTER] {_ANY_TERM} [or [of] [a|each] UNIT] not_before({_OF_SOMETHING_ELSE})",
+        f"END [DAY] of [a|each] [AFTER] {_ANY_TERM} [or [of] [a|each] UNIT] not_before({_OF_SOMETHING_ELSE})",
     ),
     _means(
         EXPIRY,
@@ -194,7 +201,8 @@ POINT_RULES = (
         _anniversary,
     ),
     Rule("the expiry of 42 months from", DROP, "END of before(DURATION)"),
-    Rule("the end of any year",
+    Rule(
+        "the end of any year",
         "POINT",
         "END of [each|a|BEFORE|that|FURTHER|SUCCESSIVE|INITIAL+] unit:UNIT [of TERM] not_before(of)",
         lambda unit: EACH_YEAR if unit is Unit.YEAR else None,
@@ -222,7 +230,7 @@ POINT_RULES = (
     _means(
         COMMENCEMENT,
         "commencement",
-        f"({_TAKES_A_NOUN} [TERM] START [DAY] | [TERM] (START|STARTING DAY | START before(plus|minus|EITHER_SIDE)))"
+        f"({_TAKES_A_NOUN} [that|TERM] START [DAY] | [TERM] (START|STARTING DAY | START before(plus|minus|EITHER_SIDE)))"
         " [it] not_before([DAY] of)",
     ),
     _means(EFFECTIVE_DATE, "the effective date", "EFFECTIVE_DATE [of TERM] not_before(of) | DAY of [EVENT of] TERM"),
@@ -240,7 +248,7 @@ POINT_RULES = (
     _means(
         DELIVERY,
         "the masters are delivered",
-        f"{_TAKES_A_CLAUSE} (it | {_GOODS}) [WORD] BE|HAVE {_WOULD} [ORDINAL] DELIVER [to|by PARTY]",
+        f"{_TAKES_A_CLAUSE} (it | {_GOODS}) [WORD] [BE|HAVE] {_WOULD} [ORDINAL] DELIVER not_before(of|NOTICE|MATERIALS|WORD|a|DAY) [to|by PARTY]",
     ),
     _means(DELIVERY, "delivery is made", f"{_TAKES_A_CLAUSE} DELIVER BE|HAVE [SERVE|WORD]"),
     _means(
@@ -252,7 +260,7 @@ POINT_RULES = (
     _means(
         DELIVERY,
         "delivery",
-        f"({_TAKES_A_NOUN} [END of] [MATERIALS|WORD] DELIVER ({_GOODS} | [DAY]) | DELIVER (DAY | before(plus|minus|EITHER_SIDE|START|OPENS)))"
+        f"({_TAKES_A_NOUN} [END of] [that|MATERIALS|WORD] DELIVER ({_GOODS} | [DAY]) | DELIVER (DAY | before(plus|minus|EITHER_SIDE|START|OPENS)))"
         " not_before([DAY] of | NOTICE | a | [to] PARTY .. NOTICE)",
     ),
     # Dates made of dates.
@@ -260,7 +268,7 @@ POINT_RULES = (
     _means(
         THAT_DATE,
         "that date",
-        "THAT_DAY | after(BEFORE|AFTER) ([that] DUE [DAY] | that PAY DAY | that START|DELIVER) not_before(of|for|DAY)",
+        "THAT_DAY | after(BEFORE|AFTER) [that] DUE [DAY] not_before(of|for|DAY)",
     ),
     _means(
         THAT_DATE,

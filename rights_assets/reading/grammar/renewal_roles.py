@@ -33,7 +33,7 @@ _A_PARTY_CHOOSES = Pattern(
     without="unless|CANCEL",
     unless=["unless ... DECLINE", "MAY [BE] AUTO"],
 )
-_DENIES = Pattern(f"{_NO} RENEW|RENEWAL|EVERGREEN|NEW_TERM", unless=["IF|unless .. NOT"])
+ABOUT_OTHER_BUSINESS = Pattern("^ [WORD|a|FURTHER|YEARLY|RENEWAL|TERM|INITIAL|each+] MATTER", "^ PARTY WILL MATTER")
 
 WITHDRAWN = RoleRule(
     "the option is deleted",
@@ -44,10 +44,11 @@ WITHDRAWN = RoleRule(
         "OPTION|RENEWAL ... not_after(MAY|WILL|unless) BE CANCEL not_before(... LIMIT|NOTICE)",
         "REFERENCE ... RENEW ... VOID $",
         unless=[
-            "IF|FAILING|unless|DEEMED",
+            Pattern("IF|FAILING|unless|DEEMED", unless=["^ REFERENCE OPEN ... CLOSE .. DELETED"]),
             "WILL AUTO",
             Pattern("REPLACED", unless=["NOT REPLACED", "OPTION REPLACED"]),
-            "MAY [BE] DELETED|CANCEL", "OPTION ... WILL [BE] DELETED|CANCEL",
+            "MAY [BE] DELETED|CANCEL",
+            "OPTION ... WILL [BE] DELETED|CANCEL",
             "NOT [BE] EXERCISE|DELETED|SERVE",
         ],
     ),
@@ -165,7 +166,7 @@ RENEWAL_RULES = (
         "it ends unless Licensee claims more",
         OPTION,
         Pattern(
-            f"({_NO} {_GOES_ON}|OPTION|RENEWAL | REVERT|END|CANCEL|TERM_END|LOSE) ... unless ... {_CLAIMS}",
+            f"({_NO} {_GOES_ON}|OPTION|RENEWAL | REVERT|END|CANCEL|TERM_END|LOSE | WILL LIMIT) ... unless ... {_CLAIMS}",
             f"^ unless ... {_CLAIMS} ... COMMA ... REVERT|LOSE|END",
             without="CANCEL|DECLINE|AUTO",
             unless=[
@@ -202,11 +203,14 @@ RENEWAL_RULES = (
             "TERM_START|START ... CONTINUE|IN_FORCE [COMMA] unless .. CANCEL",
             without="SPAN|TERM_END|WHICHEVER|MATTER|PAY|END|POINT|DURATION",
             unless=[
-                "LENGTH|TERMS|SAME_LENGTH|NEW_TERM|SURVIVE|FOR_EVER",
+                "LENGTH|SAME_LENGTH|NEW_TERM|SURVIVE|FOR_EVER",
+                "SUCCESSIVE|FURTHER|for TERMS",
                 "SUCCESSIVE|FURTHER TERM",
                 _A_PARTY_CHOOSES,
                 "unless .. CANCEL ... SPAN|TERM_END",
                 "RENEW [AUTO] [POINT] [THEREAFTER] UNTIL",
+                Pattern("UNTIL ... MUTUAL|FAULT|WHICHEVER", unless=["LIMIT|AT_WILL"]),
+                "UNTIL BLANK",
                 "^ .. OTHER_TERM|MATTER|OBLIGED",
             ],
         ),
@@ -218,19 +222,20 @@ RENEWAL_RULES = (
             "EVERGREEN",
             f"AUTO .. {_GOES_ON}|RENEWAL|NEW_TERM",
             "AUTO WORD|MATTER for|by DURATION|LENGTH ... unless|THEREAFTER",
-            f"{_GOES_ON}|RENEWAL ... AUTO not_before(CANCEL|REVERT|END|TERM_END|MATTER|VOID|BE)",
+            "AFTER AUTO by FURTHER",
+            f"not_after(NOT|CANNOT) {_GOES_ON}|RENEWAL ... AUTO not_before(CANCEL|REVERT|END|TERM_END|MATTER|VOID|BE)",
             without="CANCEL|REVERT|END|TERM_END|NOT|CANNOT|MATTER|PAY|unless|IF|NOTICE|OPTION",
             unless=[
                 Pattern(
                     f"IF|on|AFTER|by .. [SERVE|PARTY|a|WORD+] {_CLAIMS}",
                     "OPTION|MAY .. RENEW",
                     "at WHOSE|WORD OPTION",
-                    unless=[STOPS, _SILENCE_RENEWS, "MAY [BE] AUTO"],
+                    unless=[STOPS, _SILENCE_RENEWS, "MAY [BE] AUTO", "NOT .. EXERCISE"],
                 ),
                 Pattern(
                     f"{_NO} RENEW|RENEWAL|EVERGREEN",
                     "NOT .. AUTO RENEWAL",
-                    unless=[Pattern("not_after(NOT) AUTO ... NOT"), "IF|unless ... NOT"],
+                    unless=[Pattern("not_after(NOT) AUTO ... NOT"), Pattern("IF|unless ... NOT", without="COMMA")],
                 ),
                 Pattern(
                     "RENEW|EVERGREEN|RENEWAL ... by|on|IF|with .. MUTUAL|NEGOTIATE not_before(MATTER)",
@@ -253,6 +258,11 @@ RENEWAL_RULES = (
             without="FAULT|OPTION",
             unless=[
                 _A_PARTY_CHOOSES,
+                Pattern(
+                    "NOTICE [REQUIRE|WISH|it+] to RENEW|CONTINUE",
+                    "NOT ... OBLIGED .. MUTUAL",
+                    unless=["DECLINE|CANCEL|AMEND"],
+                ),
                 Pattern(
                     f"{_AGREES} .. RENEW",
                     "RENEW ... by|on|with|IF .. MUTUAL",
@@ -312,7 +322,16 @@ RENEWAL_RULES = (
             needs=[
                 f"{MORE_TIME}|MENTION | FURTHER TERM|TERMS | TERM .. MAY [BE] CONTINUE | CONTINUE ... POINT|LIMIT|TERM_END | SPAN .. AT_LEAST"
             ],
-            unless=["^ .. MATTER", "OPTION|MAY .. RENEW ... NOT .. OBLIGED", "by CONSENT ... NOTICE", "IF PARTY WILL NOT MUTUAL ... LIMIT"],
+            unless=[
+                ABOUT_OTHER_BUSINESS,
+                "OPTION|MAY .. RENEW ... NOT .. OBLIGED",
+                "by CONSENT ... NOTICE",
+                Pattern(
+                    "WILL ... CONTINUE|IN_FORCE|RENEW ... LENGTH ... IF ... CONSENT",
+                    unless=["MUTUAL", "CONSENT of|by PARTY"],
+                ),
+                "IF PARTY WILL NOT MUTUAL ... LIMIT",
+            ],
         ),
     ),
     RoleRule(
@@ -341,7 +360,7 @@ RENEWAL_RULES = (
                 "MAY .. REQUEST",
                 "NOT MAY",
                 "^ ... NEW_TERM [COMMA] IF EXERCISE",
-                "^ .. MATTER",
+                ABOUT_OTHER_BUSINESS,
             ],
         ),
     ),
@@ -357,7 +376,14 @@ RENEWAL_RULES = (
             "OPTION WINDOW|NOTICE|COLON|DUE|LIMIT|OPENS|CLOSES",
             "LENGTH ... by PARTY",
             without="CANCEL|DECLINE|unless|NOT|FAILING|MATTER|FAULT",
-            unless=[STOPS, "AT_WILL|FAULT ... CANCEL", "CANCEL ... AT_WILL", "NOTICE .. MATTER", "MAY MATTER"],
+            unless=[
+                STOPS,
+                "AT_WILL|FAULT ... CANCEL",
+                "CANCEL ... AT_WILL",
+                "NOTICE .. MATTER",
+                "MAY MATTER",
+                ABOUT_OTHER_BUSINESS,
+            ],
         ),
         firm=False,
     ),

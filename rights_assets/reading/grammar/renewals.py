@@ -5,7 +5,7 @@ from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.roles import Role
 from rights_assets.reading.grammar.setting import Setting
 from rights_assets.reading.grammar.statements import Statement
-from rights_assets.reading.grammar.tokens import Token
+from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.reading.grammar.window import NoticeWindow
 from rights_assets.rules.terms import Record, RenewalType, Step
 
@@ -30,7 +30,12 @@ _MANY = Pattern(
     "each FURTHER [LENGTH] LENGTH|TERM|NEW_TERM|RENEWAL",
 )
 _ONLY_A_SECOND = Pattern("RENEW .. for a ORDINAL LENGTH")
+_A_CHOICE = Pattern("SAME_LENGTH ... or .. LENGTH", "LENGTH .. or SAME_LENGTH")
 _CAPPED = Pattern("TOTAL|AT_MOST .. DURATION|LENGTH", "DURATION|LENGTH [in] TOTAL")
+
+
+def _lengths(phrases: list[Phrase]) -> list[Token]:
+    return [token for phrase in phrases for token in phrase.of_kind("LENGTH")]
 
 
 def read_renewals(statements: list[Statement], kind: RenewalType, setting: Setting, window: NoticeWindow) -> Renewals:
@@ -42,12 +47,19 @@ def read_renewals(statements: list[Statement], kind: RenewalType, setting: Setti
         for each in statements
         if each.role in (Role.RENEWAL, Role.NOTICE, Role.UNKNOWN) or each.phrase.has("NEW_TERM")
     ]
-    lengths = [token for phrase in about for token in phrase.of_kind("LENGTH")]
+    granting = [
+        each.phrase for each in statements if each.renewal_type in (kind, RenewalType.AUTO_RENEWAL) and each.rule.firm
+    ]
+    lengths = _lengths(granting) or _lengths(about)
     stated = {in_months(token.value) if isinstance(token.value, Step) else None for token in lengths}
     if not lengths:
         lengths, stated = [token for phrase in about for token in phrase.of_kind("SAME_LENGTH")], {setting.term.months}
     # One window cannot describe renewals that have different deadlines, so the term after this one is left unknown.
-    months = stated.pop() if lengths and len(stated) == 1 and not window.staged else None
+    months = (
+        stated.pop()
+        if lengths and len(stated) == 1 and not window.staged and not any(map(_A_CHOICE.within, about))
+        else None
+    )
     months_words = lengths[0] if months else None
     if counted := next(filter(None, map(_COUNTED.search, about)), None):
         count = counted.tokens[0].value

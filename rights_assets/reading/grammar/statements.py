@@ -14,6 +14,8 @@ from rights_assets.reading.grammar.roles import Role, RoleRule
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import RenewalType
 
+_OPENS_A_LIST = Pattern("UNTIL|END|ENDING|CANCEL ... WHICHEVER")
+_A_NEW_POINT = Pattern("^ IF|THEREAFTER", "RENEW|RENEWAL|LENGTH|OPTION")
 ROLE_RULES = (*RENEWAL_RULES, *OTHER_RULES)
 _SENTENCE = Pattern(
     "WILL|MAY|CANNOT|BE|HAVE|IF|unless|GRANT", "TERM END|RUN|IN_FORCE|START|CONTINUE|RENEW|AUTO|TERM_START|TERM_END"
@@ -59,11 +61,23 @@ def statements_in(glossary: Glossary) -> list[Statement]:
     """The statements of the glossary's passage, less the definitions that have been taken into its vocabulary."""
     statements: list[Statement] = []
     heads_a_sentence = False
-    for phrase in reversed(parse(tokenise(glossary.operative_text(), names=glossary.names)).split("STOP")):
+    for phrase in reversed(_split(parse(tokenise(glossary.operative_text(), names=glossary.names)), glossary.text)):
         # "Auto renewal." is a heading above a sentence, and a fact among a tracker's jottings.
         statements.append(_with_role(phrase, (HEADING, *ROLE_RULES) if heads_a_sentence else ROLE_RULES))
         heads_a_sentence = statements[-1].role is Role.HEADING or _SENTENCE.within(phrase)
     return statements[::-1]
+
+
+def _split(passage: Phrase, text: str) -> list[Phrase]:
+    """Cut at every stop, but keep the items of "the earliest of: (a) ...; (b) ..." together."""
+    phrases: list[Phrase] = []
+    for phrase in passage.split("STOP"):
+        last = phrases[-1] if phrases and _OPENS_A_LIST.within(phrases[-1]) else None
+        if last and ";" in text[last.tokens[-1].end : phrase.tokens[0].start] and not _A_NEW_POINT.within(phrase):
+            phrases[-1] = Phrase(last.tokens + phrase.tokens)
+        else:
+            phrases.append(phrase)
+    return phrases
 
 
 def _with_role(phrase: Phrase, rules: tuple[RoleRule, ...]) -> Statement:

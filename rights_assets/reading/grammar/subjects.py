@@ -9,8 +9,8 @@ from rights_assets.reading.grammar.points import BACK, FORWARD
 from rights_assets.reading.grammar.refusals import Refusal
 from rights_assets.reading.grammar.tokens import Phrase, Token
 
-_NOTICE = kinds("NOTICE|EXERCISE|WINDOW|OPTION|DECLINE|CANCEL|EARLY_END|REQUEST|FIRST_RIGHT|MAY|CANNOT|VOID")
-_BUSINESS = kinds("MATTER|PAY|FAULT|OTHER_TERM|SURVIVE|TARGET|DELIVER|NEGOTIATE|AMOUNT")
+_NOTICE = kinds("NOTICE|EXERCISE|WINDOW|OPTION|DECLINE|CANCEL|PREVENT|REQUEST|FIRST_RIGHT|MAY|CANNOT|VOID")
+_BUSINESS = kinds("MATTER|PAY|FAULT|OTHER_TERM|SURVIVE|TARGET|NEGOTIATE|AMOUNT|INSTALMENT")
 _TERM = kinds("RENEW|LENGTH|NEW_TERM|CONTINUE|IN_FORCE|START|END|RUN|SPAN|TERM_START|TERM_END")
 _TELLING = _NOTICE | _BUSINESS | _TERM
 _VERBS = kinds("WILL|BE|COLON|DUE|MAY|HAVE")
@@ -56,7 +56,10 @@ def _subject(token: Token, earlier: list[str], after: list[str]) -> _Subject:
     if told in _TERM:
         counts_back = limit.distance is not None and limit.direction != FORWARD and limit.sense is not Sense.PERIOD
         leads = told not in before and not _NOTICE.isdisjoint(takewhile(lambda kind: kind != "unless", after))
-        return _Subject.NOTICE if counts_back or leads or since_notice != before else _Subject.OTHER
+        in_a_later_clause = "WILL" in since_notice and _VERBS.isdisjoint(takewhile(lambda kind: kind != told, before))
+        follows = since_notice != before and not in_a_later_clause
+        is_an_edge = limit.distance is not None and limit.sense in (Sense.EARLIEST, Sense.LATEST, Sense.RANGE)
+        return _Subject.NOTICE if counts_back or leads or follows or is_an_edge else _Subject.OTHER
     if told in _NOTICE:
         return _Subject.NOTICE
     interrupts = since_notice != before and _VERBS.isdisjoint(since_notice) and limit.distance

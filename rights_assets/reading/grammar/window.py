@@ -14,7 +14,7 @@ from rights_assets.reading.grammar.silence import doubt_about_silence
 from rights_assets.reading.grammar.statements import Statement
 from rights_assets.reading.grammar.subjects import notice_limits
 from rights_assets.reading.grammar.tokens import Phrase, Token
-from rights_assets.rules.terms import Anchor, Record, RenewalType
+from rights_assets.rules.terms import Anchor, Party, Record, RenewalType, Step, Unit
 
 _LATER_TERMS = frozenset(("NEW_TERM", "MENTION", "RENEWAL", "FURTHER", "SUCCESSIVE"))
 _SAME_BREATH = 12  # characters between two limits, enough for ", and by "
@@ -33,6 +33,17 @@ class NoticeWindow(Record, frozen=True):
         return "INITIAL" in kinds and kinds.isdisjoint(_LATER_TERMS | {"or", "and"})
 
 
+class _Finding(Record, frozen=True):
+    statement: Statement
+    bounds: list[Bound]
+    refusals: list[Refusal]
+
+
+_FROM_ANOTHER_DATE = (Reason.FOLLOWS_NOTICE, Reason.UNKNOWN_DATE, Reason.NOT_IN_REGISTER)
+_ON_AN_EVENT = Pattern("NOTICE .. on|AFTER [a] WORD", unless=["AT_WILL"])
+_GIVES_NOTICE = Pattern(
+    "(^ | unless|or|and|COMMA) who:PARTY|WORD [WORD] [MAY] SERVE|NOTICE|CANCEL ... LIMIT", without="LIMIT"
+)
 _AT_WILL = Pattern("ANY_TIME|AT_WILL")
 _AFTERWARDS = Pattern(
     "^ [and|IF|COMMA+] THEREAFTER|FURTHER|SUCCESSIVE",
@@ -45,9 +56,14 @@ _ONCE_EXERCISED = Pattern(
     "^ IF|on ... EXERCISE ... COMMA ... TERM|NEW_TERM ... WILL ... LIMIT", without="LIMIT|NOTICE|NOT|FAILING"
 )
 _SPEAKS_OF_NOTICE = Pattern(
-    "NOTICE|EXERCISE|WINDOW|DECLINE|OPTION|MAY|DUE|OPENS|CLOSES|SERVE|RECEIPT|VOID|ACCEPT|LATEST|EARLIEST",
-    "^ .. LIMIT",
-    unless=["MATTER ... NOTICE"],
+    "NOTICE|EXERCISE|WINDOW|DECLINE|CANCEL|OPTION|RENEW|RENEWAL|DUE|OPENS|CLOSES|VOID|ACCEPT",
+    "SERVE|RECEIPT|it|that|MAY|CANNOT LIMIT",
+    "^ .. LIMIT not_before(... WILL)",
+    unless=["MATTER ... NOTICE|LIMIT", "^ AFTER .. NOTICE"],
+)
+_SAYS_IT_ALL = Pattern("RENEW|LENGTH|CONTINUE ... unless|UNTIL ... LIMIT", "unless ... LIMIT ... RENEW")
+_RETURNS_TO_THE_NOTICE = Pattern(
+    "DECLINE|VOID|WINDOW|REPLACED", "^ [a|WHOSE|WORD|CANCEL|RENEWAL|NOT+] NOTICE", "CANCEL ... LIMIT", "NOTICE .. RENEW"
 )
 _STRAYS = (
     Pattern(
@@ -56,7 +72,7 @@ _STRAYS = (
         without="MATTER|PAY|FAULT|TARGET|RENEW|FURTHER|OTHER_TERM|IF|CONTINUE|IN_FORCE|NEW_TERM|SUCCESSIVE",
     ),
     Pattern(
-        "DIGITS|NUMBER before(BEFORE|AFTER|AT_MOST|AT_LEAST | for WORD CLOSE)",
+        "DIGITS|NUMBER before(BEFORE|AFTER|AT_MOST | for WORD CLOSE)",
         "after(AT_LEAST|AT_MOST|LATEST|EARLIEST|minus|plus) DIGITS|NUMBER"
         " not_before(WORD|MATTER|RUN|MATERIALS|of|TARGET|AMOUNT)",
     ),
@@ -67,7 +83,11 @@ _STRAYS = (
         "LIMIT or|SLASH LIMIT NOTICE",
         "DURATION|LENGTH [COMMA] and|but|or|NOT+ LIMIT",
         "REPLACED ... LIMIT",
-        without="MATTER|PAY|RENEW|FAULT|TERMS|NEW_TERM|WILL|MAY|IF",
+        "INSTEAD|WHICHEVER .. LIMIT",
+        "LIMIT [COMMA] BEFORE not_before(.. NOTICE)",
+        "on POINT or THEREAFTER",
+        "DURATION|LENGTH to|for [SERVE] NOTICE|EXERCISE",
+        without="MATTER|PAY|RENEW|FAULT|TERMS|NEW_TERM|WILL|MAY|IF|CANCEL",
         unless=["for|by|of|FURTHER LENGTH [COMMA] and|but|or|NOT+ LIMIT"],
     ),
 )
@@ -80,7 +100,7 @@ def find_window(statements: list[Statement], kind: RenewalType, setting: Setting
     bounds = _gather(own, setting)
     if isinstance(bounds, Refusal):
         return bounds
-    window = _agreed(bounds)
+    window = _agreed(bounds if kind is OPTION else _longest_notice(bounds, own))
     if isinstance(window, Refusal) or window.opens or _has_close(bounds):
         return window
     endings = [each for each in statements if each.role is Role.ENDING and each not in own and kind is not OPTION]
@@ -108,18 +128,34 @@ def _sets_the_window(statement: Statement, kind: RenewalType) -> bool:
 
 
 def _gather(statements: list[Statement], setting: Setting) -> list[Bound] | Refusal:
-    """Every edge that the statements set. A limit that cannot be read is passed over only where it can be no rival."""
-    bounds: list[Bound] = []
-    refusals: list[tuple[Statement, Refusal]] = []
+    """Every edge that the statements set. Once one has set the deadline, the rest count only if they bear on it."""
+    findings: list[_Finding] = []
     for statement in statements:
-        tokens = notice_limits(statement.phrase)
-        replies = [token for token in tokens if _follows_a_notice(token)]
-        found = bounds_in(statement.phrase, [token for token in tokens if token not in replies], setting, bounds)
-        refused = [*(token.value for token in replies), found, _stray_in(statement.phrase)]
-        refusals += [(statement, each) for each in refused if isinstance(each, Refusal)]
-        if isinstance(found, list) and not (_has_close(bounds) and _AFTERWARDS.within(statement.phrase)):
-            bounds += found
-    return next((refusal for each, refusal in refusals if not _is_harmless(refusal, each, bounds)), bounds)
+        findings.append(_finding(statement, setting, [bound for each in findings for bound in each.bounds]))
+    closing = [each for each in findings if _has_close(each.bounds)]
+    main = max(closing, key=lambda each: bool(each.statement.renewal_type) and each.statement.rule.firm, default=None)
+    if main:
+        findings = [each for each in findings if each is main or _bears_on(each, main)]
+    bounds = [bound for each in findings for bound in each.bounds]
+    refusals = (refusal for each in findings for refusal in each.refusals if not _is_harmless(refusal, each, bounds))
+    return next(refusals, bounds)
+
+
+def _finding(statement: Statement, setting: Setting, known: list[Bound]) -> _Finding:
+    tokens = notice_limits(statement.phrase)
+    replies = [token for token in tokens if _follows_a_notice(token)]
+    found = bounds_in(statement.phrase, [token for token in tokens if token not in replies], setting, known)
+    doubts = [*(token.value for token in replies), found, _stray_in(statement.phrase)]
+    return _Finding(statement, found if isinstance(found, list) else [], [d for d in doubts if isinstance(d, Refusal)])
+
+
+def _bears_on(other: _Finding, main: _Finding) -> bool:
+    phrase = other.statement.phrase
+    if _AFTERWARDS.within(phrase) and other.statement.start > main.statement.start:
+        return False
+    if _SAYS_IT_ALL.within(main.statement.phrase):
+        return _RETURNS_TO_THE_NOTICE.within(phrase) and all(bound.point.position <= 0 for bound in other.bounds)
+    return _SPEAKS_OF_NOTICE.within(phrase)
 
 
 def _follows_a_notice(token: Token) -> bool:
@@ -138,18 +174,15 @@ def _has_close(bounds: list[Bound]) -> bool:
     return any(bound.closes and bound.firmness > Firmness.NO_FIGURE for bound in bounds)
 
 
-def _is_harmless(refusal: Refusal, statement: Statement, bounds: list[Bound]) -> bool:
+def _is_harmless(refusal: Refusal, finding: _Finding, bounds: list[Bound]) -> bool:
+    """Whether a limit that could not be read can be no rival to those that were."""
     if not _has_close(bounds):
         return False
-    if refusal.code is Reason.FOLLOWS_NOTICE:
-        return True
-    if any(statement.holds(bound.token) for bound in bounds):
-        return False
-    phrase = statement.phrase
-    if statement.role is Role.ENDING or _AFTERWARDS.within(phrase) or not _SPEAKS_OF_NOTICE.within(phrase):
+    if refusal.code is Reason.FOLLOWS_NOTICE or (finding.statement.role is Role.ENDING and not finding.bounds):
         return True
     both_edges = any(not bound.closes and bound.firmness is Firmness.WHOLE for bound in bounds)
-    return both_edges and refusal.code in (Reason.STRAY_FIGURE, Reason.UNKNOWN_DATE, Reason.NOT_IN_REGISTER)
+    unrelated = refusal.code in (Reason.STRAY_FIGURE, Reason.UNKNOWN_DATE, Reason.NOT_IN_REGISTER)
+    return both_edges and unrelated and not finding.bounds
 
 
 def _notices_to_end(statements: list[Statement], setting: Setting) -> list[Bound] | Refusal:
@@ -160,9 +193,18 @@ def _notices_to_end(statements: list[Statement], setting: Setting) -> list[Bound
             bounds = bounds_in(statement.phrase, [token], setting, [])
             if not isinstance(bounds, Refusal):
                 found += [bound for bound in bounds if bound.closes and bound.point.position < 0]
-            elif bounds.code not in (Reason.FOLLOWS_NOTICE, Reason.UNKNOWN_DATE, Reason.NOT_IN_REGISTER):
+            elif bounds.code not in _FROM_ANOTHER_DATE and not _ON_AN_EVENT.within(statement.phrase):
                 return bounds
     return found
+
+
+def _longest_notice(bounds: list[Bound], statements: list[Statement]) -> list[Bound]:
+    """Where each party has its own period of notice to stop the licence, the longest is the one to watch."""
+    givers = [match["who"] for each in statements for match in _GIVES_NOTICE.all_in(each.phrase)]
+    if len(givers) < 2 or any(who and who.value is Party.EITHER for who in givers):
+        return bounds
+    same_kind = all(bound.closes and bound.point.anchor is Anchor.EXPIRATION for bound in bounds)
+    return sorted(bounds, key=lambda bound: bound.point.position)[:1] if same_kind else bounds
 
 
 def _agreed(bounds: list[Bound]) -> NoticeWindow | Refusal:
@@ -174,16 +216,24 @@ def _agreed(bounds: list[Bound]) -> NoticeWindow | Refusal:
         return rival.token.refused(Reason.TWO_DEADLINES)
     opens, closes = next(iter(opening), None), next(iter(closing), None)
     if opens is None:
-        return NoticeWindow(None, closes, bool(rivals))
+        return NoticeWindow(None, closes, bool(rivals), _second_readings(None, closes))
     if closes is None and not (opens.point.anchor is Anchor.EXPIRATION and opens.point.position < 0):
         return opens.token.refused(Reason.NO_CLOSE)
     if fault := _fault_between(opens.point, closes.point if closes else EXPIRY):
         tokens = (opens.token, (closes or opens).token)
         return Refusal(fault, min(token.start for token in tokens), max(token.end for token in tokens))
-    # Some take "within 60 days before expiry" for "at least 60 days before".
-    two_readings = opens.sense is Sense.WITHIN and opens.point.position < (closes.point if closes else EXPIRY).position
-    counts_back = bool(opens.point.steps) and opens.point.steps[-1].amount < 0
-    return NoticeWindow(opens, closes, bool(rivals), (opens.point,) if two_readings and counts_back else ())
+    return NoticeWindow(opens, closes, bool(rivals), _second_readings(opens, closes))
+
+
+def _second_readings(opens: Bound | None, closes: Bound | None) -> tuple[Point, ...]:
+    """Some take "within 60 days before expiry" for "at least 60 days before", and "before 1 May" for "by 30 April"."""
+    points = []
+    if opens and opens.sense is Sense.WITHIN and opens.point.steps and opens.point.steps[-1].amount < 0:
+        points.append(opens.point)
+    if closes and closes.sense is Sense.BEFORE and closes.token.value[0].distance is None:
+        named = closes.token.value[0].point
+        points += [closes.point.moved(Step(1, Unit.DAY), BACK)] if named.fixed or named.day_of_year else []
+    return tuple(points)
 
 
 def _paired(bounds: list[Bound]) -> list[Bound]:
@@ -206,7 +256,9 @@ def _could_open(bound: Bound, closing: list[Bound]) -> bool:
         return True
     last = closing[0].point if closing else EXPIRY
     if bound.firmness > Firmness.NO_FIGURE:
-        return bound.sense is not Sense.AFTER or (bool(closing) and bound.point.anchor is last.anchor and bound.point.position < last.position)
+        return bound.sense is not Sense.AFTER or (
+            bool(closing) and bound.point.anchor is last.anchor and bound.point.position < last.position
+        )
     if bound.point.anchor is last.anchor:
         return last.position > 0
     return bool(closing) and bound.point.anchor not in (Anchor.EXPIRATION, Anchor.COMMENCEMENT)

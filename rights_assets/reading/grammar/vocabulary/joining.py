@@ -14,7 +14,7 @@ WORDS = {
     "of": "of, with respect to, in respect of, relative to, in relation to, with regard to, regarding, respect to",
     "with": "with, w /, together with, accompanied by",
     "which": "which, when, whereon, whereby",
-    "it": "it, them, thereof, thereto, same, they, it's",
+    "it": "it, them, thereof, thereto, same, they",
     "times": "times, occasions, time only, occasion",
     "unless": "unless, except, save, until and unless, unless and until",
     "plus": "+, plus",
@@ -33,7 +33,7 @@ WORDS = {
         in the event, in case, where, so long as, as long as, on condition, on the condition, conditional upon,
         conditional on, conditioned upon, conditioned on, subject to, subj to, subj, contingent on, contingent upon,
         to the extent, assuming, providing you""",
-    "INSTEAD": "instead of, rather than, in lieu of, in place of, as opposed to, other than",
+    "INSTEAD": "instead of, rather than, in lieu of, in place of, as opposed to, other than, formerly",
     "MEANS": "means, mean, =, refers to, shall mean, meaning, i . e, ie, namely, that is to say",
     "COMMA": ",",
     "COLON": ":",
@@ -61,7 +61,9 @@ SILENT = """the, this, these, such, said, its, their, his, her, any, then, curre
     unless otherwise mutually agreed, unless agreed otherwise, unless otherwise provided, unless otherwise stated,
     unless otherwise specified, except as otherwise provided, except as provided, in each case, as stated below,
     notwithstanding, m f, like terms, defined below, as defined below, as hereinafter defined, set forth below,
-    preceding sentence, without limiting, whichever the case may be, complete, itself"""
+    preceding sentence, without limiting, whichever the case may be, complete, itself, it's,
+    anything herein to the contrary, anything contained herein to the contrary, without notice, whichever is in effect,
+    whichever is then, whichever is current, noon"""
 
 # A full stop after one of these does not end a sentence.
 ABBREVIATIONS = frozenset(
