@@ -22,9 +22,13 @@ class Working(Record, frozen=True):
     gives: date | None
 
 
-def workings(course: Course, policy: Policy) -> list[Working]:
+def workings(course: Course, policy: Policy, ended_by_a_run_on: date | None) -> list[Working]:
     window = _window(course, course.window, policy) if course.window else ()
-    return [*_lengths(course), *window, *_end_of_term(course)]
+    end = _end_of_term(course)
+    if ended_by_a_run_on is None:
+        return [*_lengths(course), *window, end]
+    last_run = Working("Term ends", "on the day of the last licensed run, which came first", ended_by_a_run_on)
+    return [*_lengths(course), *window, replace(end, name="Latest end"), last_run]
 
 
 def _lengths(course: Course) -> Iterator[Working]:
@@ -76,7 +80,7 @@ def _aside(step: Step, start: date, reached: date) -> str:
     return ", skipping weekends and the book's holidays" if step.unit is Unit.BUSINESS_DAY else ""
 
 
-def _end_of_term(course: Course) -> Iterator[Working]:
+def _end_of_term(course: Course) -> Working:
     expiry, renewals, months = course.expiry, course.renewals_since_expiry, course.terms.renewal_months
     if course.terminated_by:
         how = f"under {instrument_in_words(course.terminated_by)}"
@@ -90,4 +94,4 @@ def _end_of_term(course: Course) -> Iterator[Working]:
         how = f"the expiration date, {day(expiry.day)}, plus {counted(renewals, 'renewal')} of {length}"
     else:
         how = f"the expiration date, {source_of(expiry, course.licence)}"
-    yield Working("Term ends", how, course.term_ends_on)
+    return Working("Term ends", how, course.term_ends_on)

@@ -76,7 +76,7 @@ class Deal(Record, frozen=True):
 def deal_of(answers: PeriodAnswers, deal_or_grant_id: str) -> Deal | None:
     """The whole deal, whatever the answers are filtered by."""
     named = next(answers.narrowed(Filter(deal=deal_or_grant_id)).lines(views.EVERY_LICENCE, limit=1), None)
-    if named is None:
+    if named is None or not deal_or_grant_id:
         return None
     its_answers = answers.narrowed(Filter(deal=named.deal_id))
     lines = list(its_answers.lines(views.EVERY_LICENCE))

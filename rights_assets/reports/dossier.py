@@ -38,9 +38,10 @@ class Dossier:
         """How its dates were reached."""
         as_of, policy = self._answers.day, self._answers.policy
         course = None if self.line.stage is Stage.CONTEXT_INCOMPLETE else course_of(self.facts, as_of, policy)
+        last_run = self._state.answer.runs_used_on
         return _with_rows(
             panels.contract_differs(self._state),
-            panels.arithmetic(course, policy),
+            panels.arithmetic(course, policy, last_run if last_run == self.line.term_ends_on else None),
             panels.paperwork(self.facts, course, as_of),
             panels.contract_doubts(self._contract),
         )

@@ -90,8 +90,8 @@ def contract_differs(state: CarriedState) -> Panel:
     return Panel("The contract and the tracker differ", headings, [row for row in rows if row[2]], about)
 
 
-def arithmetic(course: Course | None, policy: Policy) -> Panel:
-    steps = workings(course, policy) if course else []
+def arithmetic(course: Course | None, policy: Policy, ended_by_a_run_on: date | None = None) -> Panel:
+    steps = workings(course, policy, ended_by_a_run_on) if course else []
     rows = [
         (
             step.name,

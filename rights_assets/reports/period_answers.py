@@ -17,6 +17,8 @@ from rights_assets.store.store import Store
 
 
 class PeriodAnswers(PeriodTables):
+    """Every list, tally and export obeys `chosen`, the filter that `narrowed` sets."""
+
     def __init__(self, store: Store, period: Period, compared_with: Path | None = None) -> None:
         super().__init__(store, period, compared_with)
         self.true_for = true_for(store, period)

@@ -71,6 +71,13 @@ GRANTS = (
     grant("ROLLS", "Ivy", "2025-06-30", ROLLING),
     grant("IMPLIED", "Juniper", "2027-12-31", NO_TIME),
     grant("LENGTH", "Larch", "", commencement_date="On delivery", delivery_date="2024-03-15", term="5 years"),
+    grant(
+        "RUNS",
+        "Rowan",
+        "2029-12-31",
+        "The Term ends on the Expiration Date or with the first Run, whichever is earlier.",
+        media="Free TV",
+    ),
     grant("L2", "Søren’s Straße", "2027-03-31"),
     grant("L10", "Maple", "2027-03-31"),
     grant("ONWARD", "Maple", "2031-03-31", commencement_date="2027-04-01"),
@@ -97,6 +104,7 @@ ACTIVITY = (
     {**PLAY, "date": "2026-10-09", "season": "1", "episode": "6"},
     {**PLAY, "date": "2026-10-16", "season": "2", "episode": "9"},
     {**PLAY, "date": "2026-10-23", "season": "7", "episode": "2"},
+    {"licence_id": "RUNS", "date": "2026-03-03", "description": "Telecast"},
     {"licence_id": "CUT", "date": "2026-10-05", "description": "Stream"},
 )
 

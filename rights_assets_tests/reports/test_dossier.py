@@ -84,7 +84,7 @@ def test_a_deal_is_whole_whichever_grant_names_it(position):
     assert deal_of(position, deal.lines[2].licence_id) == deal
     seasons = deal_of(position, "OVER")
     assert [seasons.which(lines) for lines in seasons.alike] == ["Season 1", "Season 2"]
-    assert deal_of(position, "pack") is None
+    assert deal_of(position, "pack") is deal_of(position, "") is None
 
 
 def test_a_deals_key_terms_never_say_that_there_is_none(position):
@@ -100,6 +100,11 @@ def test_a_length_is_counted_from_the_date_that_it_names(position):
         ("Commencement date", "On the delivery date, from the tracker.", date(2024, 3, 15)),
         ("Term ends", "The expiration date, 5 years from the commencement date, from the tracker.", date(2029, 3, 14)),
     ]
+
+
+def test_the_arithmetic_reaches_an_end_that_the_last_run_brought_forward(position):
+    steps = [(name, day) for name, _, day in panel(position, "RUNS", "The arithmetic")]
+    assert steps == [("Latest end", date(2029, 12, 31)), ("Term ends", date(2026, 3, 3))]
 
 
 def test_a_rolling_licence_and_an_implied_deadline_explain_themselves(position):
