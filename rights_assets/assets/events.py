@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 import dagster as dg
 
-from rights_assets.assets.specs import NO_FAULTY_ROW, NO_STALE_QUARTER, TABLE
+from rights_assets.assets.specs import NO_FAULTY_ROW, NO_STALE_QUARTER, STORED_QUARTER, TABLE
 from rights_assets.pipeline.step import Check
 from rights_assets.rules.quarter import Period, Quarter
 from rights_assets.store.store import Store
 from rights_assets.store.tables import PROBLEMS
 
-Metadata = dict[str, dg.MetadataValue[object] | str | int | bool]
+Metadata = dict[str, str | int | bool]
 
 
 def partition_key(quarter: Quarter) -> str:
@@ -53,11 +53,23 @@ def materialization_of(spec: dg.AssetSpec, store: Store, period: Period) -> dg.A
 
 def checks_of_store(store: Store, period: Period) -> list[Check]:
     faults = store.read(PROBLEMS, period)
-    stale = ", ".join(map(str, store.manifest.stale()))
     return [
         Check(NO_FAULTY_ROW, not faults, {"faults": len(faults), "first": "\n".join(map(str, faults[:5]))}),
-        Check(NO_STALE_QUARTER, not stale, {"stale": stale or "none"}),
+        stale_check(store),
     ]
+
+
+def stale_check(store: Store) -> Check:
+    stale = ", ".join(map(str, store.manifest.stale()))
+    return Check(NO_STALE_QUARTER, not stale, {"stale": stale or "none"})
+
+
+def stale_evaluation(store: Store) -> dg.AssetCheckEvaluation:
+    """The same check, as the sensor reports it."""
+    check, severity = stale_check(store), dg.AssetCheckSeverity.WARN
+    return dg.AssetCheckEvaluation(
+        dg.AssetKey(STORED_QUARTER), check.name, check.passed, check.found, severity=severity
+    )
 
 
 def check_result(key: dg.AssetCheckKey, checks: Mapping[str, Check], stored: bool) -> dg.AssetCheckResult:

@@ -25,7 +25,7 @@ def definitions_for(
         schedules=[every_morning],
         resources={
             **resources_of(desk),
-            "progress": dg.ResourceDefinition.hardcoded_resource(progress, "The bar of `rights run`; else the log."),
+            "progress": dg.ResourceDefinition.hardcoded_resource(progress, "The progress bar of `rights run`."),
         },
         executor=executor or dg.in_process_executor,
         metadata={"book": str(desk.book), "store": str(desk.store)},

@@ -35,8 +35,8 @@ def materialize(
     periods: Sequence[P],
     run: Callable[[Desk, P, Observer], Store],
 ) -> Iterator[Result]:
-    """Run `periods` in order. Without a `progress` of the caller's, each step is named in the run's log."""
-    desk, seen = replace(desk, progress=progress or _logged(context)), _Seen()
+    """Run `periods` in order, holding the store throughout."""
+    desk, seen = replace(desk, progress=progress or desk.progress), _Seen(context)
     stored: dict[Period, Store] = {}
     try:
         with _holding(context, desk):
@@ -48,13 +48,13 @@ def materialize(
                 remember(desk.book, desk.store)
     except Unusable as cause:
         _log_materializations(context, specs, stored)
-        yield from seen.results(context, stored=False)
+        yield from seen.results(stored=False)
         context.log.error(str(cause))
         raise dg.Failure(str(cause), allow_retries=False) from None
     selected = context.selected_asset_keys
     _log_materializations(context, [spec for spec in specs if spec.key not in selected], stored)
     yield from (_result(context, spec, stored, seen) for spec in specs if spec.key in selected)
-    yield from seen.results(context, stored=True)
+    yield from seen.results(stored=True)
 
 
 def fail_dead_runs(instance: dg.DagsterInstance, desk: Desk) -> None:
@@ -66,11 +66,13 @@ def fail_dead_runs(instance: dg.DagsterInstance, desk: Desk) -> None:
 class _Seen:
     """What the steps reported. Of a check made in several quarters, it keeps the first failure, else the last."""
 
-    def __init__(self) -> None:
+    def __init__(self, context: dg.AssetExecutionContext) -> None:
+        self._context = context
         self.checks: dict[str, Check] = {}
         self.notes: dict[tuple[Period, str], dict[str, str | int]] = defaultdict(dict)
 
     def step(self, step: Step, work: Work) -> None:
+        self._context.log.info(f"{work.period}: {step.name} {'is unchanged' if work.reused else 'has run'}.")
         self.checked(work.period, work.checks)
         self.notes[work.period, step.writes[0].name] = work.notes | ({"reused": "yes"} if work.reused else {})
 
@@ -79,8 +81,8 @@ class _Seen:
             if check.name == NO_STALE_QUARTER or check.name not in self.checks or self.checks[check.name].passed:
                 self.checks[check.name] = replace(check, found={"period": period.label, **check.found})
 
-    def results(self, context: dg.AssetExecutionContext, stored: bool) -> Iterator[dg.AssetCheckResult]:
-        made = (key for key in sorted(context.selected_asset_check_keys) if key.name in self.checks)
+    def results(self, stored: bool) -> Iterator[dg.AssetCheckResult]:
+        made = (key for key in sorted(self._context.selected_asset_check_keys) if key.name in self.checks)
         return (events.check_result(key, self.checks, stored) for key in made)
 
 
@@ -114,7 +116,3 @@ def _holding(context: dg.AssetExecutionContext, desk: Desk) -> Iterator[None]:
             yield
         finally:
             context.instance.add_run_tags(context.run.run_id, {HOLDING: ""})
-
-
-def _logged(context: dg.AssetExecutionContext) -> Progress:
-    return lambda doing, done, total: None if total else context.log.info(doing)

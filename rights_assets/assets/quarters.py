@@ -27,7 +27,7 @@ def quarter_partitions(first: Quarter, last: Quarter | None, forecast: bool) -> 
         timezone=get_localzone_name(),
         fmt="%Y-%m-%d",
         start=partition_key(first),
-        end=last and partition_key(last.next),
+        end=partition_key(last.next) if last else None,
         end_offset=int(forecast),
     )
 

@@ -48,12 +48,12 @@ class ModelResource(dg.ConfigurableResource[None]):
 
 def desk_of(book: BookResource, store: StoreResource, model: ModelResource | None = None) -> Desk:
     opening = Quarter.parse(store.opening_quarter) if store.opening_quarter else None
-    return Desk(Path(book.path).resolve(), Path(store.path).resolve(), opening, model=model and model.settings())
+    return Desk(Path(book.path).resolve(), Path(store.path).resolve(), opening, model=model.settings() if model else None)
 
 
 def resources_of(desk: Desk) -> dict[str, dg.ConfigurableResource[None]]:
     return {
         "book": BookResource(path=str(desk.book)),
-        "store": StoreResource(path=str(desk.store), opening_quarter=desk.opening and desk.opening.label),
+        "store": StoreResource(path=str(desk.store), opening_quarter=desk.opening.label if desk.opening else None),
         "model": ModelResource(),
     }

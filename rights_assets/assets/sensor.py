@@ -16,6 +16,8 @@ from rights_assets.store.plan import oldest_due
 from rights_assets.store.store import Store
 from rights_assets.store.writing import check_ownership, locked
 
+Event = dg.AssetMaterialization | dg.AssetObservation | dg.AssetCheckEvaluation
+
 SECONDS_TO_START = 120  # a run that has not taken the store's lock by then is not waited for
 SECONDS_TO_REST = 3600
 
@@ -31,11 +33,7 @@ def quarter_ended(context: dg.SensorEvaluationContext, book: BookResource, store
             quarter = oldest_due(desk.book, found, desk.today())
             if _is_reporting(instance):
                 return dg.SensorResult(skip_reason="A run is under way.")
-            quarters, position = (found.quarters, [found.position]) if found else ([], [])
-            news = [
-                *_corrections(instance, quarter_specs(), found, quarters),
-                *_corrections(instance, position_specs(), found, [day for day in position if day]),
-            ]
+            news = _news(context, found)
     except Unusable as cause:
         return dg.SensorResult(skip_reason=str(cause))
     if quarter is None:
@@ -69,6 +67,20 @@ def _reason_to_wait(instance: dg.DagsterInstance, quarter: Quarter) -> str | Non
 
 def _age(record: dg.RunRecord) -> float:
     return time.time() - record.update_timestamp.timestamp()
+
+
+def _news(context: dg.SensorEvaluationContext, store: Store | None) -> list[Event]:
+    quarters, position = (store.quarters, store.position) if store else ([], None)
+    news: list[Event] = [
+        *_corrections(context.instance, quarter_specs(), store, quarters),
+        *_corrections(context.instance, position_specs(), store, [position] if position else []),
+    ]
+    # Any run resets a check, even one that is then cancelled, so staleness is reported again after each.
+    latest = [run.run_id for run in context.instance.get_runs(limit=1)]
+    if store and store.quarters and (news or (store.manifest.stale() and context.cursor != str(latest))):
+        news.append(events.stale_evaluation(store))
+        context.update_cursor(str(latest))
+    return news
 
 
 def _corrections(

@@ -23,7 +23,7 @@ TABLE = "rights/table"  # the metadata that names the table behind an asset
 
 _GROUP = "quarterly_watch"  # one group: Dagster draws several collapsed, or far apart
 # Each step's main table is an asset, and so are these. Any other is listed with its step's main table.
-_ALSO_ASSETS = {"register", "instruments", "activity", "reconciliation", *COLUMN_DESCRIPTIONS}
+_ALSO_ASSETS = {"problems", "reconciliation", "contract_dates"}
 _SOURCES = {
     Source.SETTINGS: "book.toml: the book's settings, and the names of its columns.",
     Source.TRACKER: "The desk's tracker, with one grant in each row.",
@@ -47,10 +47,10 @@ def source_specs() -> list[dg.AssetSpec]:
 def quarter_specs() -> list[dg.AssetSpec]:
     """In the order of a run, with `stored_quarter` last."""
     specs = [
-        _table_spec(quarterly_view(table.name), table, _description(step, table), _upstream(step))
+        _table_spec(table.name, table, _description(step, table), _upstream(step))
         for step in steps_for(Quarter)
         for table in step.writes
-        if asset_of(table) == quarterly_view(table.name)
+        if asset_of(table) == table.name
     ]
     read = {dep.asset_key for spec in specs for dep in spec.deps}
     columns = [dg.TableColumn(name, kind, meaning) for name, (kind, meaning) in QUARTERS_VIEW.items()]
@@ -74,11 +74,11 @@ def position_specs() -> list[dg.AssetSpec]:
         "as it stands and the carried state of the latest quarter stored before that day."
     )
     sources = {_source_key(source) for step in steps_behind([t.WATCHLIST]) for source in step.sources}
-    specs = [_table_spec(POSITION, t.WATCHLIST, description, [*sorted(sources), t.CARRIED_STATE.name])]
+    specs = [_table_spec(POSITION, t.WATCHLIST, description, [*sorted(sources), dg.AssetKey(t.CARRIED_STATE.name)])]
     for step in steps_for(Day):
         for table in step.writes:
             if POSITION_VIEWS.get(table.name) == table.name:
-                upstream = [POSITION, *map(_source_key, step.sources)]
+                upstream = [dg.AssetKey(POSITION), *map(_source_key, step.sources)]
                 specs.append(_table_spec(table.name, table, f"One row is {table.description}.", upstream))
     return specs
 
@@ -103,7 +103,7 @@ def position_checks() -> list[dg.AssetCheckSpec]:
 def asset_of(table: Table[Any]) -> str:
     """The asset that stands for a quarter's table."""
     writer = steps_behind([table])[-1]
-    return quarterly_view(table.name if table.name in _ALSO_ASSETS else writer.writes[0].name)
+    return table.name if table.name in _ALSO_ASSETS else writer.writes[0].name
 
 
 def _upstream(step: Step) -> list[dg.AssetKey]:
@@ -117,12 +117,15 @@ def _description(step: Step, table: Table[Any]) -> str:
         parts.append(getdoc(step.compute) or "")
     if step.remembers:
         parts.append(f"It also reads the previous quarter's {', '.join(f'`{each.name}`' for each in step.remembers)}.")
-    if beside := [each for each in step.writes if each is not table and asset_of(each) == quarterly_view(table.name)]:
-        parts.append("Written beside it:\n" + "".join(f"\n- `{each.name}`: {each.description}" for each in beside))
+    if beside := [each for each in step.writes if each is not table and asset_of(each) == table.name]:
+        parts.append(
+            "Written beside it:\n"
+            + "".join(f"\n- `{quarterly_view(each.name)}`: {each.description}" for each in beside)
+        )
     return "\n\n".join(filter(None, parts))
 
 
-def _table_spec(name: str, table: Table[Any], description: str, deps: Iterable[dg.AssetKey | str]) -> dg.AssetSpec:
+def _table_spec(name: str, table: Table[Any], description: str, deps: Iterable[dg.AssetKey]) -> dg.AssetSpec:
     meanings = COLUMN_DESCRIPTIONS.get(table.name, {})
     columns = [dg.TableColumn(each.name, sql_type(each.type), meanings.get(each.name)) for each in table.schema]
     if name in POSITION_VIEWS:

@@ -37,4 +37,4 @@ def _lines(console: Console) -> Callable[[str, int, int], None]:
 
 
 def _in_words(doing: str, done: int, total: int) -> str:
-    return doing.replace("_", " ") + (f", {done:,} of {total:,}" if total else "")
+    return doing + (f", {done:,} of {total:,}" if total else "")

@@ -32,7 +32,7 @@ def staged(desk: Desk, period: Period, steps: Sequence[Step], observer: Observer
     with writing(desk.store, desk.book), _no_collecting(), Staging(Store(desk.store), period) as staging:
         results, book = LastResults(desk), book_digest(desk)
         for position, step in enumerate(steps):
-            desk.progress(f"{period} {step.name}", 0, 0)
+            desk.progress(f"Working out {period}, step {position + 1} of {len(steps)}", 0, 0)
             work = Work(desk, staging, book)
             try:
                 with staging.limited_to(step.name, step.reads, step.writes, step.remembers):

@@ -58,7 +58,7 @@ class Work:
         return self.staging.quarter
 
     def progress(self, doing: str) -> Callable[[int, int], None]:
-        return partial(self.desk.progress, f"{self.period} {doing}")
+        return partial(self.desk.progress, f"Working out {self.period}: {doing}")
 
     def model(self) -> "ModelClient | None":
         if self.desk.model is None:

@@ -45,7 +45,9 @@ def test_it_catches_up_oldest_first_rests_and_then_rebuilds_a_stale_quarter(desk
     assert requested(instance) == []
     book_of(licence("A", "2030-01-01"))
     run_quarter(desk, Q1)
-    assert requested(instance) == ["2025-04-01"]
+    result = tick(instance)
+    assert [request.partition_key for request in result.run_requests] == ["2025-04-01"]
+    assert (result.asset_events[-1].check_name, result.asset_events[-1].passed) == ("no_quarter_is_stale", False)
 
 
 def test_dagster_shows_what_this_store_holds_and_nothing_of_another(desk, instance, monkeypatch):
