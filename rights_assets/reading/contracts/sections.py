@@ -14,7 +14,9 @@ UNFINISHED = re.compile(r"(?:[:;,]|\b(?:and|or))$")
 NAMES_THE_TERM = re.compile(r"\b(?:term|duration|period|renew\w*|exten\w+)\b", re.IGNORECASE)
 
 _ENDING_OR_STARTING = "CANCEL|EARLY_END|END|START|IN_FORCE|NAMED_DATE|NOTICE|FAULT"
-_IN_A_TERM_HEADING = f"THIS|THE_TERM|TERM|TERMS|INITIAL|RIGHTS|AUTO|RENEW|RENEWAL|NEW_TERM|DECLINE|OPTION|{_ENDING_OR_STARTING}"
+_IN_A_TERM_HEADING = (
+    f"THIS|THE_TERM|TERM|TERMS|INITIAL|RIGHTS|AUTO|RENEW|RENEWAL|NEW_TERM|DECLINE|OPTION|{_ENDING_OR_STARTING}"
+)
 _NAMES_NOTHING_ELSE = Pattern(f"^ {_IN_A_TERM_HEADING}|COMMA|COLON|SLASH|and|of|to+ $")
 
 
@@ -29,7 +31,9 @@ class Sections:
         """Up to the next heading."""
         first = heading + 1
         if first < len(self.sentences):
-            yield from takewhile(lambda index: not self.sentences[index].heading, (first, *self._rest_of_section(first)))
+            yield from takewhile(
+                lambda index: not self.sentences[index].heading, (first, *self._rest_of_section(first))
+            )
 
     def around(self, index: int) -> Iterator[int]:
         """The sentence, the two before it in its paragraph, and the rest of its section."""

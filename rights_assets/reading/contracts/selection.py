@@ -106,7 +106,11 @@ class Selection:
         words = self.words[index]
         timed = words.says(p.GRANTS_MORE_TIME) or words.says(p.TIMES_A_NOTICE)
         doubtful = self.findings.get(index) is Finding.OTHER_SUBJECT or words.says(p.ONLY_USES_THE_TERM)
-        return (timed or not doubtful) and (words.says(p.SPEAKS_OF_RENEWAL) or words.states_the_term) and words.plays(Role.RENEWAL)
+        return (
+            (timed or not doubtful)
+            and (words.says(p.SPEAKS_OF_RENEWAL) or words.states_the_term)
+            and words.plays(Role.RENEWAL)
+        )
 
     def _gives_the_term(self, index: int) -> bool:
         words, opens = self.words[index], index - 1 in self._sections.term_headings

@@ -40,7 +40,7 @@ def visible_text(page: pdfium.PdfPage, drawing: Drawing) -> str:
     _leave_out_unseen(letters, drawing, [each.box for each in additions])
     _mark_recoloured(letters, drawing)
     for addition in additions:
-        _add(letters, addition)
+        _add(letters, drawing, addition)
     return letters.text()
 
 
@@ -66,9 +66,6 @@ class _Letters:
 
     def of(self, run: Run) -> list[int]:
         return self._by_run.get(address(run.handle), [])
-
-    def printed(self) -> list[int]:
-        return sorted(index for indexes in self._by_run.values() for index in indexes)
 
     def box(self, index: int) -> Box:
         box = raw.FS_RECTF()
@@ -210,14 +207,17 @@ def _empty_boxes(drawing: Drawing) -> Iterator[Addition]:
                 yield Addition(box, marks.UNTICKED, across=False)
 
 
-def _add(letters: _Letters, addition: Addition) -> None:
-    """Put an addition's mark before the nearest letter of each line that it bears on."""
+def _add(letters: _Letters, drawing: Drawing, addition: Addition) -> None:
+    """Put an addition's mark before the nearest word of each line that it bears on."""
     box = addition.box
-    level = [(index, letters.box(index)) for index in letters.printed()] if addition.mark else []
-    level = [(index, letter) for index, letter in level if letter.bottom < box.top and box.bottom < letter.top]
+    runs = [run for run in drawing.runs if addition.mark and run.box.bottom < box.top and box.bottom < run.box.top]
+    boxes = [(index, letters.box(index)) for run in runs for index in letters.of(run)]
+    level = [
+        (index, each) for index, each in boxes if each.bottom + each.height / 4 < box.top and box.bottom < each.top
+    ]
     for _, line in groupby(level, lambda each: round(each[1].bottom / 4)):
         index, letter = min(line, key=lambda each: abs(each[1].left - box.centre[0]))
         if not addition.across or letter.meets(box):
-            while index and letters.typed[index - 1].strip():  # a mark does not split a word
+            while index and letters.typed[index - 1].strip():
                 index -= 1
             letters.shown[index] = f"{addition.mark} {letters.shown.get(index, letters.typed[index])}"

@@ -1,0 +1,145 @@
+"""The patterns that tell whose term a sentence speaks of: the agreement's own, or that of something else.
+
+They are in the grammar's notation, over the tokens of `sentence_tokens`. What a sentence then means is the grammar's
+business.
+"""
+
+from rights_assets.reading.contracts.sentence_tokens import OWN
+from rights_assets.reading.grammar.patterns import Pattern
+
+# "This Agreement, unless ended sooner, shall": the agreement or its term as the subject of a verb.
+_OPENS_A_CLAUSE = "(^ [WORD|TERM|DIGITS|CANCEL|and+] | after(COMMA|CLOSE|COLON|THEREAFTER|and|that))"
+_NOUNS = f"{OWN}|WORD|TERM|RIGHTS|PARTY|WHOSE|GRANT|OBLIGED|MATERIALS|AS_STATED|HEREIN|REFERENCE|and|of|to"
+_ASIDE = f"(OPEN ... CLOSE | COMMA ... COMMA | and|between|for|of|GRANT|AS_STATED [{_NOUNS}+])"
+_SHALL = "[WILL|MAY|BE|AUTO|NOT|THEREAFTER|DEEMED|to+] [COMMA ... COMMA] [AUTO|BE+]"
+_THIS_SHALL = f"{_OPENS_A_CLAUSE} {OWN} [{_ASIDE}+] {_SHALL}"
+
+# The verb of a sentence that states a term, and what it goes on to.
+_RUNS = "START|IN_FORCE|CONTINUE|REMAIN|END|RUN|RENEW|COMPRISES"
+_LASTS = f"""(
+      before({_RUNS}|MEANS|COLON|from|for|FOR_EVER|DURATION|DATE)
+    | after(BE) before(BLANK)
+    | not_after(BE|MAY) before(CANCEL [AUTO] on|at|in|IF|which|DATE|DURATION)
+    | [HAVE] [a] [INITIAL|WORD] TERM|THE_TERM of|from|STARTING
+    | after(WILL|BE) ... and|but [it] [WILL] before({_RUNS})
+)"""
+_A_LENGTH = "DURATION not_before(.. NOTICE|BEFORE|BEFOREHAND)"
+_TO_A_DAY = "UNTIL|UP_TO|END|ENDING|CANCEL|to [AUTO|WHICHEVER|COLON|END|on|at|of|in+] DATE|NAMED_DATE|BLANK|WHOLE_MONTH"
+_TO_AN_EVENT = "UNTIL | unless CANCEL|EARLY_END | END|CANCEL|ENDING [AUTO] on|at|which|with|IF"
+_WHILE = "IN_FORCE|CONTINUE IF|for|DURING|with"
+_WITHOUT_END = "FOR_EVER|INDEFINITELY"
+
+STATES_THE_TERM = Pattern(
+    f"{_THIS_SHALL} {_LASTS} ... ({_A_LENGTH} | {_TO_A_DAY} | {_TO_AN_EVENT} | {_WHILE} | {_WITHOUT_END}|BLANK)",
+    f"({_A_LENGTH} | {_TO_A_DAY}) ... OPEN [WORD|as|to|AS_STATED|COMMA|HEREIN+] THE_TERM CLOSE",
+    "^ NAMED_DATE COLON DATE",
+    without="MAY|FAULT|SURVIVE|PAY",
+)
+ONLY_USES_THE_TERM = Pattern(
+    "^ IF|on|NOT|DURING not_before(.. REFERENCE|AS_STATED|HEREIN|SECTION|EARLY_END|TERMS|CANCEL)",
+    "^ IF THIS",
+    "NOT .. UNTIL",
+    "^ WORD|CALENDAR_PERIOD+ [TERM|UNIT] MEANS",
+)
+DEFINES_THE_TERM = Pattern("^ THE_TERM|NAMED_DATE", "OPEN .. THE_TERM CLOSE")
+GIVES_A_LENGTH = Pattern(_A_LENGTH, _TO_A_DAY, "FOR_EVER|anniversary", "for [a TERM of] BLANK")
+RUNS_UNTIL_ENDED = Pattern(
+    "UNTIL .. CANCEL|EARLY_END", "INDEFINITELY", "CONTINUE|IN_FORCE .. unless .. CANCEL|EARLY_END"
+)
+GRANTS_FOR_A_TIME = Pattern(
+    "GRANT ... FOR_EVER",
+    "GRANT ... RIGHTS|TERM ... for [a TERM of] DURATION",
+    "RIGHTS .. GRANT .. for [a TERM of] DURATION",
+    without="MATTER|IF",
+)
+
+# Renewal.
+_MORE_TIME = "RENEW|RENEWAL|NEW_TERM|EVERGREEN|NO_RENEWAL"
+_A_FURTHER_TERM = "FURTHER|SUCCESSIVE [FURTHER|SUCCESSIVE|NUMBER|COMMA+] (DURATION|TERM | TERMS of|THEREAFTER|unless)"
+_ADDS_TIME = "KEEP|ADD .. [for] DURATION"
+
+SPEAKS_OF_RENEWAL = Pattern(
+    f"{_MORE_TIME}|NOW_EXTENDED|MONTHLY|DECLINE",
+    f"{_A_FURTHER_TERM} | FURTHER UNIT|UNITS | DURATION FURTHER",
+    "OPTION|WISH|MAY ... ORDINAL [DURATION] TERM ... DURATION|NOTICE | OPTION COLON .. DURATION | WISH to CONTINUE",
+    "CONTINUE|IN_FORCE .. THEREAFTER|AUTO|YEARLY | THEREAFTER|AUTO .. CONTINUE | YEARLY THEREAFTER",
+    f"OPTION|WISH|EXERCISE|MAY|WILL|PARTY .. {_ADDS_TIME}",
+)
+GRANTS_MORE_TIME = Pattern(
+    "RENEW ... for|by|FURTHER|SUCCESSIVE [a|TERM|TERMS|of|NUMBER|UP_TO+] DURATION",
+    "EVERGREEN | RENEW AUTO|YEARLY | AUTO [BE] RENEW",
+    f"OPTION|MAY|WISH|EXERCISE .. [for] [a] ({_A_FURTHER_TERM} | {_ADDS_TIME})",
+)
+RENEWS_THIS_BY_NAME = Pattern(f"{_THIS_SHALL} RENEW|CONTINUE", f"RENEW {OWN}")
+RENEWS_THIS = Pattern(
+    f"{_THIS_SHALL} RENEW|EVERGREEN|NO_RENEWAL",
+    f"{_THIS_SHALL} ({_LASTS} | IF) ... (RENEW|RENEWAL|EVERGREEN|MONTHLY|YEARLY|THEREAFTER | {_A_FURTHER_TERM})",
+    f"not_after(FAILING) RENEW [or WORD|RENEW|AMEND] {OWN}",
+    f"CONTINUE {OWN} ... {_A_FURTHER_TERM}",
+    f"RENEWAL of {OWN} ... DURATION|MUTUAL|NEGOTIATE",
+    "OPTION|MAY|EXERCISE|WISH|FIRST_RIGHT [NOT] [to] RENEW [or RENEW] (for|by|on|at|it|unless|WITHIN | $)",
+    "RENEWAL OPTION|NOTICE | OPTION|NOTICE of RENEWAL",
+    "DURATION .. NOTICE of DECLINE | NOTICE of DECLINE ... DURATION",
+    "FIRST_RIGHT|NEGOTIATE ... for|of [a] RENEWAL",
+    "^ RENEWAL|NEW_TERM|OPTION [TERM|TERMS] COLON|MEANS",
+    without="SURVIVE",
+)
+RENEWS_SOMETHING_ELSE = Pattern(
+    f"OTHER_TERM ... {_MORE_TIME}|DECLINE|FURTHER|SUCCESSIVE",
+    f"{_MORE_TIME} ... OTHER_TERM",
+    "RENEW|RENEWAL [a|WORD|of|for+] DELIVER|PAY|MATTER|FAULT",
+    f"MATTER ... {_A_FURTHER_TERM}",
+    "RENEW .. DURATION AFTER",
+    without=f"{OWN}|RENEW|unless",
+)
+COUNTS_OTHER_YEARS = Pattern(
+    "^ not_before(.. RENEWAL|NEW_TERM|OPTION) .. MEANS",
+    "^ not_before(... RENEW|RENEWAL|NEW_TERM|OPTION|WISH|ADD|KEEP|THE_TERM) ... PAY|MATTER|TARGET",
+    "MAY .. PAY",
+)
+RENEWS_A_KIND_OF_AGREEMENT = Pattern("OTHER_TERM [TERM] WILL|MAY|AUTO .. RENEW ... DURATION")
+MAKES_UP_FOR_DELAY = Pattern("RENEW|RENEWAL ... DELAY", "DELAY ... RENEW|RENEWAL", without="AUTO|SUCCESSIVE|NEW_TERM")
+FOLLOWS_FROM_NOT_RENEWING = Pattern(
+    "^ IF|on ... (NOT .. RENEW | DECLINE) not_before(... DURATION .. BEFORE|BEFOREHAND)"
+)
+
+# Notice, and ending at will.
+_A_TERM = f"[a|each|FURTHER|INITIAL|WORD+] {OWN}|TERM|NEW_TERM|RENEWAL"
+_ITS_END = f"(END|START [DAY] of {_A_TERM} | anniversary | END|NAMED_DATE $)"
+
+TIMES_A_NOTICE = Pattern("DURATION .. NOTICE|BEFORE|BEFOREHAND", "NOTICE of [AT_LEAST] DURATION")
+COUNTS_FROM_THE_END = Pattern(
+    f"DURATION [BEFORE|BEFOREHAND|NOTICE|to|PARTY+] BEFORE [a|each] {_ITS_END}",
+    f"at|on END of {_A_TERM} ... DURATION .. NOTICE",
+    f"DURATION .. NOTICE ... at|on END of {_A_TERM}",
+    without="OTHER_TERM|MATTER|FAULT",
+)
+GIVES_NOTICE_TO_LEAVE = Pattern("CANCEL|DECLINE ... NOTICE", "NOTICE ... CANCEL|DECLINE", without="OTHER_TERM")
+ACTS_BY_A_TIME = Pattern(
+    "NOTICE|EXERCISE|OPTION ... BEFORE|AFTER|LATER|LATEST|WITHIN|DURING|by|on|in",
+    "BEFORE|AFTER|LATER|WITHIN|DURING ... NOTICE|EXERCISE|MAY",
+)
+AFTER_THE_TERM_IS_STATED = Pattern("START|IN_FORCE ... {RENEW|RENEWAL|THEREAFTER|OPTION|NOTICE}")
+ENDS_THIS = Pattern(f"CANCEL [or CANCEL] {OWN}", f"{_THIS_SHALL} [WORD or] CANCEL", "MAY CANCEL ANY_TIME|on|by|with")
+NEEDS_NO_CAUSE = Pattern(
+    "^ not_before(IF not_before(REFERENCE)) ... AT_WILL",
+    "^ [IF REFERENCE] not_before(... FAULT|IF|FAILING|BLANK) ... NOTICE",
+)
+
+# What else stands in a term clause.
+IS_ABOUT_A_FAULT = Pattern(f"^ not_before(... {_MORE_TIME}|EXERCISE) ... FAULT|SURVIVE")
+SPEAKS_OF_A_TIME = Pattern(
+    "^ not_before(.. PAY|MATTER|OTHER_TERM|AMOUNT) ... DURATION|DATE|NAMED_DATE|DAY|NOTICE|WINDOW|DECLINE"
+)
+MAY_GIVE_MORE_TIME = Pattern(
+    "^ not_before(IF | ... CANCEL) .. MAY|OPTION not_before(.. MATTER)",
+    f"^ not_before(... PAY|MATTER|OTHER_TERM|AMOUNT|OBLIGED|CANCEL|DELAY) ... {_MORE_TIME}|THE_TERM|DURATION|OPTION|CONTINUE",
+)
+
+# Amendment.
+_BY_AGREEMENT = "only|COMMA|or | by a|MUTUAL|NOTICE|TERM|AMEND"
+
+REWRITES = Pattern(
+    f"^ not_before(IF|on|NOT|which) {{... REWRITTEN|NOW_EXTENDED}} not_before({_BY_AGREEMENT})", without="MAY"
+)
+NAMES_THE_TERM_CLAUSE = Pattern(f"{_MORE_TIME}|NOW_EXTENDED|NAMED_DATE", "not_after(DURING|WITHIN|in|for) THE_TERM")
