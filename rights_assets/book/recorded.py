@@ -35,7 +35,7 @@ RECORDED = Layout(
     saved_by_page=True,
 )
 LETTERS = "letters"
-KINDS = [kind for kind in Kind if kind not in (Kind.RETIRED, Kind.UNREAD)]
+KINDS = [kind for kind in Kind if kind is not Kind.UNREAD]
 _ENTRY = re.compile(r"REC-(\d{1,9})")
 
 

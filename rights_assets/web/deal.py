@@ -7,7 +7,9 @@ from starlette.responses import Response
 from rights_assets.book.recorded import LETTERS
 from rights_assets.reports.deal import Deal, deal_of
 from rights_assets.reports.dossier import dossier_for
+from rights_assets.reports.filters import Filter
 from rights_assets.reports.lines import Line
+from rights_assets.reports.schedules import OPEN_CONFLICTS
 from rights_assets.rules.answers import Facts
 from rights_assets.web import forms
 from rights_assets.web.clause_reviews import ClauseReviews
@@ -25,6 +27,7 @@ def deal_page(request: Request) -> Response:
         deal=deal,
         dossier=dossier,
         others_alike=next(len(group) - 1 for group in deal.alike if dossier.line in group),
+        conflicts=visit.unfiltered.narrowed(Filter(deal=deal.deal_id)).tally(OPEN_CONFLICTS).count,
         letters=_letters_filed_by_the_desk(dossier.facts),
         recorded=[
             (each, words) for each, words in entries_in_the_book(visit) if its_ids.intersection(each.licence_ids)

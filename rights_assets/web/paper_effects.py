@@ -65,6 +65,12 @@ def effects_of(
 def _effect(paper: Instrument, facts: Facts, with_it: Facts, today: date, policy: Policy) -> Effect:
     if paper.kind is Kind.MEMO:
         return Effect("It is kept with the deal, and moves no date.")
+    if paper.kind is Kind.RETIRED:
+        return (
+            Effect("It is still in the tracker, so it stays listed.", True)
+            if facts.in_book
+            else Effect("It leaves every list.")
+        )
     if copy := next((each for each in facts.instruments if _says(each) == _says(paper)), None):
         return Effect(f"The same paper is already on file{copy.instrument_id and f', as {copy.instrument_id}'}.", True)
     before, after = (assess(each, None, today, policy).answer for each in (facts, with_it))

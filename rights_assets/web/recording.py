@@ -15,7 +15,7 @@ from rights_assets.errors import Unusable
 from rights_assets.limits import MB
 from rights_assets.reports.deal import Deal
 from rights_assets.reports.desk_words import day
-from rights_assets.rules.answers import Facts
+from rights_assets.rules.answers import Case, Need
 from rights_assets.rules.records import DateField, Instrument, Kind, Licence
 from rights_assets.rules.terms import Record, RenewalType
 from rights_assets.rules.wording import DATE_NAMES
@@ -28,6 +28,7 @@ from rights_assets.web.visit import Updating, Visit
 
 LETTER_BYTES = 50 * MB
 _LETTERS_HELD = 5
+_STOPPED_BY_NOTICE = {RenewalType.AUTO_RENEWAL, RenewalType.ROLLING}
 _FIELDS = ("dated", "field", "new_date", "supersedes", "note", "recorded_by", "letter_name", "letter_digest")
 _LABELS = {"supersedes": "Replaces", "letter": "The letter", "note": "Note", "recorded_by": "Your name"}
 
@@ -56,6 +57,7 @@ FORMS = {
     ),
     Kind.CASE_CLOSED: PaperForm("Closed case", "Use after the term was settled.", {"dated": "Settles use up to"}),
     Kind.MEMO: PaperForm("Note", "It moves no date. Use it to say that an edit to the book was meant.", {}),
+    Kind.RETIRED: PaperForm("Retirement", "The row was taken out of the tracker on purpose.", {}),
 }
 
 
@@ -73,7 +75,7 @@ class _Recording:
         self.visit = visit
         self.deal: Deal = deal_asked_for(visit)
         self.grants = facts_of(visit, self.deal)
-        self.kind = _kind(visit.query.get("kind", ""), self.grants)
+        self.kind = _kind(visit.query.get("kind", ""), self.deal)
         self.labels = FORMS[self.kind].asks | _LABELS
 
     def paper(self, typed: Mapping[str, str]) -> Instrument:
@@ -117,7 +119,7 @@ class _Recording:
             "record.html",
             422 if fault else 200,
             deal=self.deal,
-            kinds=FORMS,
+            kinds={kind: form for kind, form in FORMS.items() if kind in (self.kind, *_kinds_offered(self.deal))},
             kind=self.kind,
             labels=self.labels,
             dates={field: name.capitalize() for field, name in DATE_NAMES.items()},
@@ -152,17 +154,31 @@ def record_paper(request: Request, sent: FormData) -> Response:
         entry = record(visit.book, [replace(part, document=document) for part in preview.parts])
     except (BadCell, Unusable) as error:
         return recording.page(typed, chosen, preview, forms.fault_of(error, recording.labels))
-    saved = visit.go_to("/deal", id=recording.deal.deal_id, grant=next(iter(chosen), ""), done="recorded", entry=entry)
+    landing = "/recorded" if recording.kind is Kind.RETIRED else "/deal"  # a retired deal has no page
+    saved = visit.go_to(landing, id=recording.deal.deal_id, grant=next(iter(chosen), ""), done="recorded", entry=entry)
     return forms.remembering(typed["recorded_by"], saved)
 
 
-def _kind(asked: str, grants: list[Facts]) -> Kind:
-    """With none asked for, the notice that the deal's clause provides for."""
+def _kind(asked: str, deal: Deal) -> Kind:
+    """With none asked for, the paper that the deal is most likely waiting for."""
     if asked and asked not in FORMS:
         raise HTTPException(404, f"{asked!r} is not a kind of paper that can be recorded.")
-    types = {facts.reading.terms.renewal_type for facts in grants if facts.reading.terms}
-    stops = RenewalType.OPTION not in types and types & {RenewalType.AUTO_RENEWAL, RenewalType.ROLLING}
-    return Kind(asked) if asked else Kind.NON_RENEWAL_NOTICE if stops else Kind.RENEWAL_NOTICE
+    needs, types = _needs(deal), {line.renewal_type for line in deal.lines}
+    likely = {
+        Kind.RETIRED: Need.ABSENT in needs,
+        Kind.TERMINATION: Need.TERMINATION in needs,
+        Kind.CASE_CLOSED: not deal.due and any(line.breach_case is Case.OPEN for line in deal.lines),
+        Kind.NON_RENEWAL_NOTICE: RenewalType.OPTION not in types and bool(types & _STOPPED_BY_NOTICE),
+    }
+    return Kind(asked) if asked else next(filter(likely.get, likely), Kind.RENEWAL_NOTICE)
+
+
+def _kinds_offered(deal: Deal) -> list[Kind]:
+    return [kind for kind in FORMS if kind is not Kind.RETIRED or Need.ABSENT in _needs(deal)]
+
+
+def _needs(deal: Deal) -> set[Need]:
+    return {question.need for line in deal.lines for question in line.questions}
 
 
 def _held_letter(visit: Visit, sent: FormData, typed: Mapping[str, str]) -> dict[str, str]:

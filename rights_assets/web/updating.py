@@ -10,14 +10,15 @@ from rights_assets.errors import Unusable
 from rights_assets.pipeline.desk import Desk
 from rights_assets.pipeline.inputs import book_digest
 from rights_assets.pipeline.position import current_position, day_of, store_if_current
+from rights_assets.rules.quarter import Day
 from rights_assets.rules.terms import Record
 from rights_assets.store.store import Store
 
 
 class Progress(Record, frozen=True):
-    doing: str = "Starting"
-    done: int = 0
-    total: int = 0  # 0 where the work cannot be counted
+    step: int = 0
+    steps: int = 1
+    doing: str = ""  # within the step, where that is worth saying
 
 
 class Status(Record, frozen=True):
@@ -78,5 +79,13 @@ class Updater:
             logging.getLogger(__name__).exception("The position could not be brought up to date")
             self._failures = {inputs: f"The watch itself failed with {error!r}. Its terminal has the details."}
 
-    def _hear(self, doing: str, done: int, total: int) -> None:
-        self._progress = Progress(doing, done, total)
+    def _hear(self, words: str, done: int, total: int) -> None:
+        """A step's own name is a table's, which means nothing to the desk, so steps are only counted."""
+        from rights_assets.pipeline.steps import steps_for  # the update has loaded them by now
+
+        step, names = self._progress.step, [each.name for each in steps_for(Day)]
+        doing = words.lstrip("0123456789- ")  # the day that it is for
+        if doing in names:
+            self._progress = Progress(names.index(doing) + 1, len(names))
+        else:
+            self._progress = Progress(step, len(names), f"{doing}, {done:,} of {total:,}" if total else doing)

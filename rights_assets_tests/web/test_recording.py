@@ -86,3 +86,14 @@ def test_a_recorded_row_that_a_spreadsheet_spoiled_is_withdrawn_on_the_page(pers
     deal = person.opens("/deal", id="D")
     assert "recorded.csv:2" in words(deal, "answer")
     assert dates(person.presses(deal, "Withdraw REC-1")) == ["28 Aug 2026", "28 Nov 2026", "28 Feb 2027"]
+
+
+def test_a_licence_that_has_left_the_tracker_is_retired_on_the_page(store):
+    retype(store.book / "tracker.csv", "\nOPEN,", "\nOTHER,")
+    retype(store.book / "tracker.csv", "HYPERLINK", "Another title")
+    retype(store.book / "tracker.csv", "2027-03-31", "2031-03-31")
+    person = Person(store.book, store.folder)
+    preview = person.presses(person.opens("/record", id="OPEN"), "Show", recorded_by="Counsel")
+    assert "It leaves every list." in words(preview, "effect")
+    assert "Retirement of 1 Dec 2026" in words(person.presses(preview, "Save"), "REC-1")
+    assert person.get("/deal", id="OPEN").status_code == 404

@@ -1,3 +1,4 @@
+import re
 from datetime import date
 from threading import Event
 
@@ -28,7 +29,8 @@ def test_a_long_update_shows_its_progress_and_the_queue_goes_on_without_it(monke
     update, started, may_finish = updating.current_position, Event(), Event()
 
     def slow_update(desk, as_of):
-        desk.progress("Reading clauses", 250, 1000)
+        desk.progress("2026-12-01 corpus", 0, 0)
+        desk.progress("2026-12-01 reading clauses", 250, 1000)
         started.set()
         may_finish.wait()
         return update(desk, as_of)
@@ -40,7 +42,7 @@ def test_a_long_update_shows_its_progress_and_the_queue_goes_on_without_it(monke
         started.wait()
         waiting = person.get("/")
         assert (waiting.status_code, waiting.headers["refresh"]) == (202, "1")
-        assert "Reading clauses, 250 of 1,000" in waiting.text
+        assert re.search(r"Step 1 of \d+: reading clauses, 250 of 1,000", waiting.text)
     finally:
         may_finish.set()
     monkeypatch.setattr(visit, "PATIENCE_SECONDS", None)
