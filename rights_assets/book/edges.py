@@ -32,7 +32,7 @@ _STARTING_POINTS = {
     Anchor.MG_DEADLINE: r"(?:mg|minimum guarantee)(?: deadline| due)?",
 }
 _DAY_OF_YEAR = re.compile(
-    r"(?:(?P<day>\d\d?)(?:st|nd|rd|th)? (?:of )?)?(?P<month>[a-z]{3,9})(?(day)| (?P<day_last>\d\d?)(?:st|nd|rd|th)?)"
+    r"(?:(?P<day>\d\d?)(?:st|nd|rd|th)?[ -](?:of )?)?(?P<month>[a-z]{3,9})(?(day)| (?P<day_last>\d\d?)(?:st|nd|rd|th)?)"
     r"(?: (?:of|in) the (?:final|last) year)?"
 )
 _LIMIT = re.compile(

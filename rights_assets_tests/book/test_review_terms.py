@@ -44,6 +44,7 @@ def test_edges_both_ways(text, edge):
         ("30 days following the MG deadline", "30 days after", Anchor.MG_DEADLINE),
         ("on expiry", "on the day", Anchor.EXPIRATION),
         ("by October 1st of the final year", "1 October", None),
+        ("01-Oct", "1 October", None),
         ("two weeks before 31 May 2027", "2027-05-31, 2 weeks before", None),
     ],
 )
