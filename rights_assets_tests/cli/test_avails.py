@@ -47,7 +47,7 @@ def test_the_commands_answer_from_an_empty_store():
     table = rights(*asked, "--territory", "Austria").out
     assert "As of 1 Dec 2026" in table
     assert "In part: Northlight (A1) is exclusive to 31 Dec 2027." in " ".join(table.split())
-    assert "Double sale: A1 and B1" in rights("conflicts", book, *AS_OF).out
+    assert "Sold twice: A1 and B1" in rights("conflicts", book, *AS_OF).out
 
     (with_no_id,) = rights(*asked, "--territory", "Japan", "--format", "csv").rows
     assert (with_no_id["status"], with_no_id["deals"]) == ("UNKNOWN", "tracker.csv:4")

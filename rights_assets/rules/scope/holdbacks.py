@@ -15,6 +15,7 @@ _COUNTS = "one two three four five six seven eight nine ten eleven twelve"
 COUNTS = {word: count for count, word in enumerate(_COUNTS.split(), 1)} | {"a": 1, "eighteen": 18}
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 UNITS = {"d": Unit.DAY, "w": Unit.WEEK, "m": Unit.MONTH, "y": Unit.YEAR}
+MOST_YEARS = 99
 
 TERM = r"(?:the )?(?:(?:whole|entire|full|licen[cs]e) )*(?:term|licen[cs]e(?: period)?)"
 UNIT = r"(?:d|days?|wks?|weeks?|m|mos?|mths?|months?|y|yrs?|years?)\b"
@@ -35,7 +36,7 @@ TIME = re.compile(
 START = re.compile(rf"(?:the )?(?:{TERM} )?(?:start|commencement|lpsd|lsd|)(?: date)?(?: ?of {TERM})?|{TERM}", re.I)
 END = re.compile(rf"(?:the )?(?:{TERM} )?(?:end|expiry|expiration)(?: date)?(?: of {TERM})?", re.IGNORECASE)
 DELIVERY = re.compile(r"(?:the )?delivery(?: date)?", re.IGNORECASE)
-NONE = re.compile(r"\W*(?:none|no|n|n/?a|nil|false|0|no holdbacks?|not applicable)?\W*", re.IGNORECASE)
+NONE = re.compile(r"\W*+(?:none|no|n|n/?a|nil|false|0|no holdbacks?|not applicable)?\W*", re.IGNORECASE)
 FILLER = re.compile(
     r"\b(?:no|not|hold[- ]?backs?|h/?b|held(?: back)?|withheld|frozen|blocked|(?:with)?in (?:the )?territor(?:y|ies)|"
     r"(?:to|by) (?:any )?(?:others?|third[- ]part(?:y|ies))|third[- ]party|other|against|for|the|first|initial|an?|"
@@ -62,7 +63,7 @@ class Holdback(Record, frozen=True):
 
 
 def holdbacks_in(text: str, media: MediaReader, day_first: bool | None) -> tuple[Holdback, ...]:
-    if NONE.fullmatch(text):
+    if NONE.fullmatch(text.strip()):
         return ()
     parts = filter(str.strip, re.split(r"[;\n]|\.\s+(?=[A-Z])", text))
     return tuple(
@@ -100,6 +101,8 @@ def _holdback(media: Extent, time: re.Match[str] | None, day_first: bool | None)
         return Holdback(media)
     count, since = (time["count"] or "1").lower(), (time["since"] or "").strip()
     length = Step(COUNTS.get(count) or int(count), UNITS[unit[0].lower()])
+    if length.unit is Unit.YEAR and length.amount > MOST_YEARS:
+        return Holdback(media, date.min, date.max)
     # "12 months of the term" are its first, and "12 months after the term" follow it.
     after_the_term = re.fullmatch(TERM, since, re.IGNORECASE) and time["link"].lower() not in ("of", "from")
     if time["term_plus"] or after_the_term or END.fullmatch(since):

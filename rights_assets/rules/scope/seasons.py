@@ -12,7 +12,7 @@ LABEL = r"(?:seasons?|series|saisons?|staffeln?|temporadas?|ssn?|ser|s)"
 
 EVERY = re.compile(r"|-+|n/?a|none|(?:all|every|complete|entire|full)(?: \w+)?|(?:feature ?)?(?:film)?|movie|one-off")
 EPISODES = re.compile(
-    r"\d+ ?x ?\d+ ?(?:['’′]|min\w*|m\b)?|\d+ ?ep(?:isode)?s?\b"
+    r"\d{1,3} ?x ?\d+ ?(?:['’′]|min\w*|m\b)?|\d{1,3} ?ep(?:isode)?s?\b"
     r"|(?<![a-z])e(?:p(?:isode)?s?)?\.? ?\d+(?: ?- ?e?\d+)?|\bonly\b|[()]"
 )
 LABELS = re.compile(rf"(?<![a-z]){LABEL}(?![a-z])\.?|(?<=\d)(?:st|nd|rd|th|\.0)\b|#")
@@ -27,7 +27,7 @@ IN_A_TITLE = re.compile(rf"(.*?\w[!?.)]?)(?:\s*[-–—:,(]\s*|\s+)({LABEL}\.? ?
 @cache
 def seasons_in(text: str) -> Extent:
     """Reads "2", "S1-3", "Series 1, 2" and "Season 3 onwards". A blank cell is every season."""
-    words = re.sub("[–—]", "-", text.casefold()).strip()
+    words = re.sub("[–—]", "-", " ".join(text.casefold().split()))
     included, *excluded = EXCEPT.split(words, maxsplit=1)
     whole = exactly(ALL_SEASONS) if EVERY.fullmatch(included.strip()) else _listed(included, text)
     return whole - _listed(excluded[0], text) if excluded else whole

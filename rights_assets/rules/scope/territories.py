@@ -9,8 +9,8 @@ from rights_assets.rules.scope.languages import language_tag
 from rights_assets.rules.scope.lists import BETWEEN, Extent, ListReader, each_name, exactly, key_of, union
 from rights_assets.rules.scope.markets import countries_in, markets
 
-SPEAKING = re.compile(r"(?:(\w+)[- ](?:speaking|language)|(\w+phone))(?: (?:parts?|areas?|regions?) of)?", re.I)
-ONE_QUALIFIER_FOR_TWO = re.compile(r"(\w+[- ]speaking) (\w+) (?:&|and) (Belgium|Canada|Switzerland)", re.I)
+SPEAKING = re.compile(r"\b(?:(\w+)[- ](?:speaking|language)|(\w+phone))(?: (?:parts?|areas?|regions?) of)?", re.I)
+ONE_QUALIFIER_FOR_TWO = re.compile(r"\b(\w+[- ]speaking) (\w+) (?:&|and) (Belgium|Canada|Switzerland)", re.I)
 ANYWHERE = ("", "territories", "countries", "world")  # after "French-speaking"
 
 
