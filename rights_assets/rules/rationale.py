@@ -65,7 +65,7 @@ def about_the_log(evidence: Evidence, breach: Breach, ends: date | None, snapsho
     elif breach is Breach.NO:
         log = "This quarter's log is complete and shows no use after the term"
     else:
-        log = "This quarter's log shows no use after the term, but it has gaps, so that cannot be confirmed"
+        log = "This quarter's log shows no use after the term, but it has gaps, so such use cannot be ruled out"
     if evidence.case is None:
         return f"{log}."
     case = "is open" if evidence.case is Case.OPEN else f"was closed on {evidence.settled_through}"
