@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 from enum import IntEnum, StrEnum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from rights_assets.rules.availability import wording
 from rights_assets.rules.availability.catalogue import Catalogue, title_of
@@ -57,7 +58,15 @@ class _Effect(IntEnum):
     OURS_IN_DOUBT = auto()
 
 
-_Bearing = tuple[Claim, _Effect, str]  # with the doubt, where that is the effect
+_EFFECTS = range(len(_Effect))
+
+
+class _Bearing(NamedTuple):
+    claim: Claim
+    effect: _Effect
+    doubt: str = ""
+
+
 _Finding = tuple[Availability, tuple[int, ...]]  # with the bearings behind it, by their places in the title's list
 _Span = tuple[int, int, _Finding]  # the ordinals of its first and last days
 
@@ -71,44 +80,50 @@ def avails_in(catalogue: Catalogue, sale: Sale) -> list[Avail]:
 
 def avails_after(catalogue: Catalogue, grant: Holding, from_day: date, to_day: date) -> list[Avail]:
     """An exclusive sale of all that one grant may cover, to tell whether rights that come back can be sold again."""
-    asked = scope_of(grant, catalogue.vocabulary).possible
-    return _Enquiry(catalogue, Sale(from_day=from_day, to_day=to_day), asked).rows(
-        catalogue.works.get(grant.work, [grant])
+    enquiry = _Enquiry(
+        catalogue, Sale(from_day=from_day, to_day=to_day), scope_of(grant, catalogue.vocabulary).possible
     )
+    return enquiry.rows(catalogue.works.get(grant.work, [grant]))
 
 
 def answer_in_a_sentence(catalogue: Catalogue, sale: Sale, rows: Sequence[Avail]) -> str:
-    """The answer for one title, from its rows: "No: Streamhaus (HR-2204) is exclusive to 30 Jun 2028. Our own…"."""
-    holdings, found = catalogue.holdings_on(sale.title), {row.status for row in rows}
-    if Availability.FREE in found:
-        verdict = "Yes" if len(found) == 1 else "In part"
-    else:
-        verdict = "Not known" if Availability.UNKNOWN in found else "No"
-        verdict = "Only on conditions" if verdict == "No" and Availability.SUBJECT_TO in found else verdict
-    named = {key for row in rows if row.status is not Availability.FREE for key in row.licence_ids}
-    bearings = sorted(
-        _Enquiry(catalogue, sale, sale.rights(catalogue.vocabulary)).bearings(holdings),
-        key=lambda each: (each[1], each[0].first_day),
-    )
+    """The answer for one title, from its rows: a verdict, each grant in the way, and how far our own rights go."""
+    holdings = catalogue.holdings_on(sale.title)
+    bearings = _Enquiry(catalogue, sale, sale.rights(catalogue.vocabulary)).bearings(holdings)
+    in_the_way = {key for row in rows if row.status is not Availability.FREE for key in row.licence_ids}
     strongest: dict[str, str] = {}
-    for claim, effect, doubt in bearings:
-        if claim.holding.licence_id in named and effect not in (_Effect.OURS_FIRMLY, _Effect.OURS_POSSIBLY):
+    for claim, effect, doubt in sorted(bearings, key=lambda each: (each.effect, each.claim.first_day)):
+        if claim.holding.licence_id in in_the_way and effect not in (_Effect.OURS_FIRMLY, _Effect.OURS_POSSIBLY):
             strongest.setdefault(claim.holding.licence_id, wording.claim_in_words(claim, doubt))
-    words = [f"{verdict}: {wording.listed(list(strongest.values()))}." if strongest else f"{verdict}."]
+    verdict = _verdict({row.status for row in rows})
+    lead = f"{verdict}: {wording.listed(list(strongest.values()))}." if strongest else f"{verdict}."
+    return " ".join([lead, *_about_our_rights(holdings, bearings, rows)])
+
+
+def _verdict(statuses: set[Availability]) -> str:
+    if Availability.FREE in statuses:
+        return "Yes" if len(statuses) == 1 else "In part"
+    if Availability.UNKNOWN in statuses:
+        return "Not known"
+    return "Only on conditions" if Availability.SUBJECT_TO in statuses else "No"
+
+
+def _about_our_rights(
+    holdings: Sequence[Holding], bearings: Sequence[_Bearing], rows: Sequence[Avail]
+) -> Iterator[str]:
+    """Their end is enough to say, unless they also fall short before it."""
     acquired = [each for each in holdings if each.direction is Direction.IN]
-    firm, possible = (
-        [c for c, effect, _ in bearings if effect is e] for e in (_Effect.OURS_FIRMLY, _Effect.OURS_POSSIBLY)
-    )
-    last = max((claim.last_day for claim in firm + possible), default=date.min)
+    firm = [each.claim for each in bearings if each.effect is _Effect.OURS_FIRMLY]
+    renewals = [each.claim for each in bearings if each.effect is _Effect.OURS_POSSIBLY]
+    last = max((claim.last_day for claim in firm + renewals), default=date.max)
     if not acquired:
-        words.append(wording.TAKEN_TO_BE_OURS)
-    elif any(row.status is Availability.NOT_OURS and (row.from_day <= last or not firm) for row in rows):
-        words.append(wording.not_ours_in_words(acquired))
+        yield wording.TAKEN_TO_BE_OURS
+    elif any(row.status is Availability.NOT_OURS and row.from_day <= last for row in rows):
+        yield wording.not_ours_in_words(acquired)
     elif firm:
-        words.append(wording.our_rights_in_words(firm))
-    if possible and Availability.SUBJECT_TO in found:
-        words.append(sentence(wording.listed([wording.claim_in_words(claim, "") for claim in possible])))
-    return " ".join(words)
+        yield wording.our_rights_in_words(firm)
+    if renewals and any(row.status is Availability.SUBJECT_TO for row in rows):
+        yield sentence(wording.listed([wording.claim_in_words(claim, "") for claim in renewals]))
 
 
 class _Enquiry:
@@ -119,7 +134,7 @@ class _Enquiry:
         self._first, self._last = sale.days(catalogue.day)
         self._shares: list[Rights] = []  # each distinct part of the asked rights that something claims
         self._share_places: dict[Rights, int] = {}
-        self._share_of = lru_cache(maxsize=None)(self._find_share)
+        self._share_of = cache(self._find_share)
         self._regions = lru_cache(maxsize=4096)(lambda shares: Regions(self._asked, [self._shares[n] for n in shares]))
         self._untitled: list[_Bearing] = []
         self._untitled = self.bearings(catalogue.untitled)
@@ -161,15 +176,15 @@ class _Enquiry:
         first, last = self._first.toordinal(), self._last.toordinal()
         changes: dict[int, list[int]] = defaultdict(list, {first: []})
         for place in places:
-            claim = bearings[place][0]
+            claim = bearings[place].claim
             changes[max(claim.first_day.toordinal(), first)].append(place)
             if claim.last_day < self._last:
                 changes[claim.last_day.toordinal() + 1].append(place)
-        live: list[set[int]] = [set(), set(), set(), set(), set(), set()]
+        live: list[set[int]] = [set() for _ in _EFFECTS]
         since, found = first, None
         for day in sorted(changes):
             for place in changes[day]:
-                live[bearings[place][1]] ^= {place}
+                live[bearings[place].effect] ^= {place}
             if (now := _finding(live, acquired)) != found:
                 if found:
                     yield since, day - 1, found
@@ -195,13 +210,13 @@ def _bearing(claim: Claim, exclusive_sale: bool) -> _Bearing | None:
         if exclusive_sale and exclusive is False:
             return None
         if doubt := doubt or (EXCLUSIVITY_UNKNOWN if exclusive_sale and exclusive is None else ""):
-            return claim, _Effect.OURS_IN_DOUBT, doubt
-        return claim, _Effect.OURS_FIRMLY if hold is Hold.TERM else _Effect.OURS_POSSIBLY, ""
+            return _Bearing(claim, _Effect.OURS_IN_DOUBT, doubt)
+        return _Bearing(claim, _Effect.OURS_FIRMLY if hold is Hold.TERM else _Effect.OURS_POSSIBLY)
     if not exclusive_sale and (hold is Hold.SELL_OFF or (holds_the_rights and exclusive is False)):
         return None
     if doubt := doubt or (EXCLUSIVITY_UNKNOWN if holds_the_rights and not exclusive_sale and exclusive is None else ""):
-        return claim, _Effect.CASTS_DOUBT, doubt
-    return claim, _Effect.TAKES if hold in (Hold.TERM, Hold.HOLDBACK) else _Effect.CONDITIONS, ""
+        return _Bearing(claim, _Effect.CASTS_DOUBT, doubt)
+    return _Bearing(claim, _Effect.TAKES if hold in (Hold.TERM, Hold.HOLDBACK) else _Effect.CONDITIONS)
 
 
 def _finding(live: Sequence[set[int]], acquired: bool) -> _Finding:

@@ -79,7 +79,8 @@ def _add(claims: list[Claim], holding: Holding, scope: Scope, period: _Period) -
 def _periods(holding: Holding) -> Iterator[_Period]:
     term, renewal = (Hold.OFFER, Hold.OFFER) if holding.status is Status.OFFER else (Hold.TERM, Hold.RENEWAL)
     first = holding.starts or date.min
-    if last := (holding.possible_until if term is renewal else None) or holding.firm_until:
+    with_an_offers_renewals = holding.possible_until if holding.status is Status.OFFER else None
+    if last := with_an_offers_renewals or holding.firm_until:
         yield term, first, last, ""
         if last == PERPETUITY:
             return
@@ -100,12 +101,8 @@ def _add_what_follows_the_term(claims: list[Claim], holding: Holding, scope: Sco
     if holding.sell_off_until:
         media = vocabulary.sell_off_media(holding.media)
         sure, possible = (rights._replace(media=rights.media & media) for rights in (scope.sure, scope.possible))
-        _add(
-            claims,
-            holding,
-            Scope.between(sure, possible, scope.doubts),
-            (Hold.SELL_OFF, first, holding.sell_off_until, holding.doubt),
-        )
+        sold_off = Scope.between(sure, possible, scope.doubts)
+        _add(claims, holding, sold_off, (Hold.SELL_OFF, first, holding.sell_off_until, holding.doubt))
 
 
 @lru_cache(maxsize=4096)

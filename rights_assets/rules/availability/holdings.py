@@ -1,12 +1,13 @@
 """Each grant as availability sees it: how long it holds its rights firmly, how long possibly, and what is in doubt."""
 
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from rights_assets.rules.answers import Answer, Facts, Need, Outlook
 from rights_assets.rules.carry import CarriedState
 from rights_assets.rules.dates import add_months, take_steps
 from rights_assets.rules.exploitation import sell_off_end
-from rights_assets.rules.records import PERPETUITY, DateField, Direction, Kind, Status
+from rights_assets.rules.records import PERPETUITY, ContractDates, DateField, Direction, Kind, Status
 from rights_assets.rules.register import Register, known_instruments
 from rights_assets.rules.scope.vocabulary import Narrowing, season_of, title_key
 from rights_assets.rules.terms import Record, RenewalType, Step, Terms
@@ -14,15 +15,14 @@ from rights_assets.rules.terms import Record, RenewalType, Step, Terms
 FIRST_REFUSAL_MONTHS = 12  # how long one that an unread clause might hold would bind
 LAST_COUNTABLE = date(9000, 1, 1)  # any later day is as good as no end
 
+_FAULTY = "its row is faulty"
+_DISPUTED = "its documents disagree or could not be read"
 # These leave the whole of a grant in doubt, and the others only what follows its term.
 _WHOLLY_IN_DOUBT = {
-    Need.FAULT: "its row is faulty",
     Need.TERMINATION: "it is marked as terminated, with no termination on file",
-    Need.CONFLICT: "its documents disagree or could not be read",
     Need.ABSENT: "it has left the tracker without being retired",
 }
 _IN_DOUBT_AFTER_THE_TERM = {
-    Need.CONTRACT: "its agreement and the tracker give different dates",
     Need.CHANGE: "an edit to the tracker disagrees with a document on file",
     Need.CONDITION: "it is not known whether its condition for renewal was met",
     Need.DATE: "a date that it depends on is not known",
@@ -54,7 +54,7 @@ class Holding(Record, frozen=True):
     possible_until: date | None = None  # if every renewal that could still happen did
     doubt_until: date | None = None
     doubt: str = ""
-    doubt_is_firm: bool = False  # the days in doubt might be held already, and not only by a renewal to come
+    doubt_is_firm: bool = True  # the days in doubt might be held already, and not only by a renewal to come
     renews: RenewalType | None = None
     decide_by: date | None = None  # the last day for the notice that takes or stops the next renewal
     sell_off_until: date | None = None
@@ -62,22 +62,22 @@ class Holding(Record, frozen=True):
     first_refusal: str = ""  # what the clause calls it; blank where an unread clause only might hold one
 
 
+class _Periods(NamedTuple):
+    """These fields of a Holding, in its order."""
+
+    starts: date | None
+    ends: date | None
+    firm_until: date | None = None
+    possible_until: date | None = None
+    doubt_until: date | None = None
+    doubt: str = ""
+    doubt_is_firm: bool = True
+
+
 def holding_of(state: CarriedState, day: date) -> Holding:
-    facts, answer, licence = state.facts, state.answer, state.facts.licence
-    starts, ends = answer.commences_on, _end_of_term(facts, answer)
-    firm_until: date | None = _earliest_exit(facts, day) if answer.outlook is Outlook.ROLLING else ends
-    possible_until, doubt_until, doubt, doubt_is_firm = answer.could_run_to, None, "", True
-    if licence.status is Status.DEAD:
-        firm_until = possible_until = None
-        if facts.faults:  # as where a live row has the same id
-            starts, doubt_until, doubt = None, PERPETUITY, _WHOLLY_IN_DOUBT[Need.FAULT]
-    elif answer.questions or not (starts and firm_until and possible_until):
-        starts, firm_until, doubt_until, doubt, doubt_is_firm = _in_doubt(facts, answer, firm_until, day)
-        possible_until = None if doubt else possible_until
-    terms = facts.reading.terms
-    if licence.status is Status.OFFER and terms and ends and possible_until:
-        possible_until = max(possible_until, _with_every_renewal(ends, terms))
-    furthest = doubt_until or possible_until
+    facts, answer, licence, terms = state.facts, state.answer, state.facts.licence, state.facts.reading.terms
+    periods = _periods_of(facts, answer, day)
+    furthest = periods.doubt_until or periods.possible_until
     return Holding(
         state.licence_id,
         licence.deal_id,
@@ -93,17 +93,11 @@ def holding_of(state: CarriedState, day: date) -> Holding:
         licence.language,
         licence.holdback,
         _delivered_on(facts, day) if licence.holdback else None,
-        starts,
-        ends,
-        firm_until,
-        possible_until,
-        doubt_until,
-        doubt,
-        doubt_is_firm,
+        *periods,
         terms.renewal_type if terms else None,
         answer.window_close,
         sell_off_end(licence, furthest) if furthest else None,
-        *_first_refusal(facts, answer, ends, furthest),
+        *_first_refusal(facts, answer, periods.ends, furthest),
     )
 
 
@@ -113,8 +107,7 @@ def lost_row(where: str, row: Narrowing) -> Holding:
     return Holding(
         *(where, where, title_key(row.title), row.title, "", Direction.OUT, Status.EXECUTED, None, *scope),
         doubt_until=PERPETUITY,
-        doubt=_WHOLLY_IN_DOUBT[Need.FAULT],
-        doubt_is_firm=True,
+        doubt=_FAULTY,
     )
 
 
@@ -128,7 +121,7 @@ def _end_of_term(facts: Facts, answer: Answer) -> date | None:
 
 def _with_every_renewal(end: date, terms: Terms) -> date:
     """An offer is not yet signed, so none of its windows can have closed."""
-    if terms.renewals == 0:
+    if terms.renewals == 0 or end == PERPETUITY:
         return end
     return (
         _months_after(end, terms.renewals * terms.renewal_months)
@@ -144,31 +137,52 @@ def _earliest_exit(facts: Facts, day: date) -> date:
     return take_steps(day, steps)
 
 
-def _in_doubt(
-    facts: Facts, answer: Answer, ends: date | None, day: date
-) -> tuple[date | None, date | None, date | None, str, bool]:
-    """A Holding's `starts`, `firm_until`, `doubt_until`, `doubt` and `doubt_is_firm`."""
-    needs, starts = {question.need for question in answer.questions}, answer.commences_on
+def _periods_of(facts: Facts, answer: Answer, day: date) -> _Periods:
+    starts, ends, status = answer.commences_on, _end_of_term(facts, answer), facts.licence.status
+    needs = {question.need for question in answer.questions}
+    if facts.faults:  # a dead row too, since a live one may have the same id
+        return _Periods(None, ends, doubt_until=PERPETUITY, doubt=_FAULTY)
+    if status is Status.DEAD:
+        return _Periods(starts, ends)
+    firm_until = _earliest_exit(facts, day) if answer.outlook is Outlook.ROLLING else ends
     furthest = answer.could_run_to or PERPETUITY
-    for need, words in _WHOLLY_IN_DOUBT.items():
-        if need in needs:
-            if need in (Need.FAULT, Need.CONFLICT):
-                return None, None, PERPETUITY, words, True
-            return starts, None, furthest, words, True
-    if ends is None or starts is None:
-        return starts, None, furthest, f"its {'start' if ends else 'end'} is not known", True
-    if Need.CONTRACT in needs and (printed := facts.contract_dates):
-        other_start, other_end = printed.commencement_date or starts, printed.expiration_date or ends
-        furthest = max(furthest, other_end) if furthest == ends else PERPETUITY
-        firm_until = min(ends, other_end) if abs((other_start - starts).days) <= 1 else None
-        return min(starts, other_start), firm_until, furthest, _IN_DOUBT_AFTER_THE_TERM[Need.CONTRACT], True
-    if answer.could_run_to or ends == PERPETUITY:
-        return starts, ends, None, "", False
+    if Need.CONFLICT in needs:
+        # A document might end either kind early. A sale is not freed by that hope, but our own rights are in doubt.
+        sold = facts.licence.direction is Direction.OUT and starts and not needs & _WHOLLY_IN_DOUBT.keys()
+        return _Periods(starts, ends, firm_until if sold else None, None, PERPETUITY, _DISPUTED)
+    if doubts := [words for need, words in _WHOLLY_IN_DOUBT.items() if need in needs] if needs else ():
+        return _Periods(starts, ends, doubt_until=furthest, doubt=doubts[0])
+    if starts is None or firm_until is None:
+        return _Periods(starts, ends, doubt_until=furthest, doubt=f"its {'end' if starts else 'start'} is not known")
+    if starts > firm_until == facts.licence.expiration_date:
+        return _Periods(None, ends, doubt_until=PERPETUITY, doubt="its term ends before it starts")
+    if Need.CONTRACT in needs and facts.contract_dates:
+        return _as_both_give_them(starts, firm_until, furthest, facts.contract_dates)
+    if answer.could_run_to is None and firm_until != PERPETUITY:
+        return _in_doubt_after_the_term(starts, firm_until, facts, needs, day)
+    if status is Status.OFFER and facts.reading.terms:
+        furthest = max(furthest, _with_every_renewal(firm_until, facts.reading.terms))
+    return _Periods(starts, ends, firm_until, furthest)
+
+
+def _as_both_give_them(starts: date, ends: date, furthest: date, agreement: ContractDates) -> _Periods:
+    """Where the agreement and the tracker differ. A day's difference is only another way to count a term."""
+    other_start, other_end = agreement.commencement_date or starts, agreement.expiration_date or ends
+    return _Periods(
+        min(starts, other_start),
+        ends,
+        firm_until=min(ends, other_end) if abs((other_start - starts).days) <= 1 else None,
+        doubt_until=max(ends, other_end) if furthest == ends else PERPETUITY,
+        doubt="its agreement and the tracker give different dates",
+    )
+
+
+def _in_doubt_after_the_term(starts: date, ends: date, facts: Facts, needs: set[Need], day: date) -> _Periods:
     need = next((each for each in _IN_DOUBT_AFTER_THE_TERM if each in needs), Need.CLAUSE)
-    if need is Need.CHANGE:
-        ends = min(ends, facts.licence.expiration_date or ends)
+    firm_until = min(ends, facts.licence.expiration_date or ends) if need is Need.CHANGE else ends
     may_have_renewed = ends < day or any(each.kind is Kind.RENEWAL_NOTICE for each in facts.instruments)
-    return starts, ends, PERPETUITY, _IN_DOUBT_AFTER_THE_TERM[need], may_have_renewed or need is Need.CHANGE
+    doubt_is_firm = may_have_renewed or need is Need.CHANGE
+    return _Periods(starts, ends, firm_until, None, PERPETUITY, _IN_DOUBT_AFTER_THE_TERM[need], doubt_is_firm)
 
 
 def _delivered_on(facts: Facts, day: date) -> date | None:

@@ -79,12 +79,9 @@ def renewal_in_words(holding: Holding) -> str:
     return f"has used its runs, but its term was written {end}"
 
 
-def our_rights_in_words(ours: Sequence[Claim]) -> str:
-    """Of claims of ours that support a sale, at least one of them."""
-    firm = [claim.last_day for claim in ours if claim.hold is Hold.TERM]
-    if firm:
-        return "Our own rights have no end." if max(firm) == PERPETUITY else f"Our own rights end on {on(max(firm))}."
-    return f"It is ours only if renewed: {listed([claim_in_words(claim, '') for claim in ours])}."
+def our_rights_in_words(held_firmly: Sequence[Claim]) -> str:
+    last = max(claim.last_day for claim in held_firmly)
+    return "Our own rights have no end." if last == PERPETUITY else f"Our own rights end on {on(last)}."
 
 
 def not_ours_in_words(acquired: Sequence[Holding]) -> str:

@@ -6,7 +6,7 @@ from random import Random
 from rights_assets.rules.answers import Facts
 from rights_assets.rules.availability.catalogue import Catalogue
 from rights_assets.rules.carry import advance
-from rights_assets.rules.records import Direction, Licence, Policy, Status
+from rights_assets.rules.records import Direction, Instrument, Kind, Licence, Policy, Status
 from rights_assets.rules.terms import Edge, Negotiation, Reading, RenewalType, Step, Terms, Unit
 
 TODAY = date(2026, 12, 1)
@@ -17,6 +17,7 @@ EVERGREEN = Reading(Terms(RenewalType.AUTO_RENEWAL, closes=NOTICE, renewal_month
 ROLLING = Reading(Terms(RenewalType.ROLLING, closes=NOTICE, renewals=None))
 LAST_REFUSAL = Reading(Terms(RenewalType.NONE, negotiation=Negotiation(months_after_term=12)))
 UNREAD = Reading(reason="the clause could not be read")
+UNREAD_LETTER = Instrument("", Kind.UNREAD, TODAY, TODAY, reason="it is illegible")
 
 
 def grant(key="A", start="2025-01-01", end="2027-12-31", reading=NO_RENEWAL, instruments=(), faults=(), **fields):

@@ -1,11 +1,12 @@
 from datetime import date
 
 import pytest
+from msgspec.structs import replace
 
 from rights_assets.errors import Unusable
 from rights_assets.rules.availability.avails import answer_in_a_sentence, avails_after, avails_in
 from rights_assets.rules.availability.sale import Sale
-from rights_assets.rules.records import PERPETUITY, Instrument, Kind, Policy, Status, TerritoryGroup
+from rights_assets.rules.records import PERPETUITY, ContractDates, Instrument, Kind, Policy, Status, TerritoryGroup
 from rights_assets.rules.terms import Step, Unit
 from rights_assets_tests.rules.availability.books import (
     EVERGREEN,
@@ -14,6 +15,7 @@ from rights_assets_tests.rules.availability.books import (
     ROLLING,
     TODAY,
     UNREAD,
+    UNREAD_LETTER,
     acquired,
     catalogue_of,
     grant,
@@ -46,6 +48,13 @@ CASES = {
     "an unread clause": ([grant(reading=UNREAD)], "TAKEN 2027-12-31, UNKNOWN"),
     "an unknown start": ([grant(start=None)], "UNKNOWN 2027-12-31, FREE"),
     "an unknown end": ([grant(start="2028-01-01", end=None)], "FREE 2027-12-31, UNKNOWN"),
+    "an end before the start": ([grant(start="2028-01-01", end="2021-01-01")], "UNKNOWN"),
+    "an agreement with a later end": (
+        [replace(grant(), contract_dates=ContractDates("A.pdf", expiration_date=date(2028, 12, 31)))],
+        "TAKEN 2027-12-31, UNKNOWN 2028-12-31, FREE",
+    ),
+    "an unread letter about a sale": ([grant(instruments=[UNREAD_LETTER])], "TAKEN 2027-12-31, UNKNOWN"),
+    "an unread letter about our own rights": ([acquired(instruments=[UNREAD_LETTER])], "UNKNOWN"),
     "a faulty row": ([grant(faults=["Faulty row."])], "UNKNOWN"),
     "a faulty row elsewhere": ([grant(faults=["Faulty row."], territory="Japan")], "FREE"),
     "a row with no title": ([grant(territory="Japan"), grant("B", title="")], "UNKNOWN 2027-12-31, FREE"),

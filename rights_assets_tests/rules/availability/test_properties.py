@@ -13,14 +13,13 @@ from msgspec.structs import replace
 from rights_assets.rules.availability.avails import avails_in
 from rights_assets.rules.availability.conflicts import conflicts_in
 from rights_assets.rules.availability.sale import Sale
-from rights_assets.rules.records import Instrument, Kind, Policy, Status
+from rights_assets.rules.records import Policy, Status
 from rights_assets.rules.scope.vocabulary import vocabulary_of
 from rights_assets_tests.rules.availability import cell_by_cell as slow
-from rights_assets_tests.rules.availability.books import TODAY, UNREAD, catalogue_of, random_book, states_of
+from rights_assets_tests.rules.availability.books import UNREAD, UNREAD_LETTER, catalogue_of, random_book, states_of
 
 SEEDS = range(int(os.environ.get("RANDOM_BOOKS", "24")))
 EVERYTHING = Sale("", "1-3", ", ".join(slow.COUNTRIES), ", ".join(slow.MEDIA), ", ".join(slow.LANGUAGES))
-UNREAD_LETTER = Instrument("", Kind.UNREAD, TODAY, TODAY, reason="it is illegible")
 
 
 @cache
