@@ -29,7 +29,8 @@ SENTENCE_END = re.compile(
     re.X,
 )
 RUN_IN_HEADING = re.compile(
-    r"(?:(?!Section|Clause|Article)[A-Z][A-Za-z-]+[:;]? (?:(?:and|of|&) )?){1,5}?(?=Th(?:e|is) [A-Za-z]|\d{1,2}\.\d{1,2} [A-Z])"
+    r"(?:(?!Section|Clause|Article)[A-Z][A-Za-z-]+[:;]? (?:(?:and|of|&) )?){1,5}?"
+    r"(?=Th(?:e|is) [A-Za-z]|\d{1,2}\.\d{1,2} [A-Z])"
 )
 ABBREVIATION = re.compile(r"\b(?:inc|ltd|co|corp|nos?|mrs?|ms|dr|st|sec|art|para|incl|vs|[a-z])\.$", re.I)
 MINOR_WORD = re.compile(r"a|an|and|as|at|by|for|from|in|of|on|or|the|this|to|upon|with|&", re.I)

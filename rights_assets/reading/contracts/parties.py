@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator
 
 from rights_assets.reading.contracts.layout import Layout
+from rights_assets.reading.contracts.named_dates import OPENING
 from rights_assets.reading.records import Named
 
-OPENING = 12_000  # characters; a cover and a table of contents may come first
 LONGEST_PREAMBLE = 1_500
 
 _LEGAL_FORM = (
@@ -17,26 +17,29 @@ _LEGAL_FORM = (
     r"|s\.?a(?:\.?[su])?|s\.?[ap]\.?(?:r\.?l|a)|s\.?r\.?l|s\.?l|ab|a/?s|aps|oy|k\.?k|pty|pte)\b\.?"
 )
 _WORD = r"(?!AND\b|WHEREAS|THIS\b)[ei]?[A-ZÀ-Þ\d][\w&.'’+!-]*"
-_NAME = rf"(?!\d+\b){_WORD}(?:(?<![^\W\d]{{4}}\.) (?:(?:&|of|for|de|van|von) )?{_WORD}| \([A-Z][\w .]+\)(?= {_LEGAL_FORM}))*(?:,? {_LEGAL_FORM})*"
+_NEXT_WORD = rf"(?<![^\W\d]{{4}}\.) (?:(?:&|of|for|de|van|von) )?{_WORD}"  # not past a long word's full stop
+_BRACKETED_PLACE = rf" \([A-Z][\w .]+\)(?= {_LEGAL_FORM})"
+_NAME = rf"(?P<name>(?!\d+\b){_WORD}(?:{_NEXT_WORD}|{_BRACKETED_PLACE})*(?:,? {_LEGAL_FORM})*)"
 _NUMBERED = r"(?:\(?[1-4AB][.)] ?)?"
-_ROLE = r"""\([^()"“]{0,80}["“](?P<role>[^"”]{2,40}?)(?<!Agreement)(?<!Date)[.,]?["”][^()]{0,80}\)|\((?:the )?(?P<bare>Licen[sc](?:or|ee)|Distributor)\)"""
+_WORK = r"\b(?i:programme|program|picture|film|series)"
 
-INTRODUCTION = re.compile(rf"\b(?i:between|among|parties)\b:?\s+{_NUMBERED}(?P<name>{_NAME})")
-NEXT_PARTY = re.compile(
-    rf"(?:(?:\s(?:and|AND)\b[:,]?|(?<=\))[,;])\s+{_NUMBERED}(?:the )?|\s\([2-4B]\) ?)(?P<name>{_NAME})"
+INTRODUCTION = re.compile(rf"\b(?i:between|among|parties)\b:?\s+{_NUMBERED}{_NAME}")
+NEXT_PARTY = re.compile(rf"(?:(?:\s(?:and|AND)\b[:,]?|(?<=\))[,;])\s+{_NUMBERED}(?:the )?|\s\([2-4B]\) ?){_NAME}")
+ROLE = re.compile(
+    r"""\([^()"“]{0,80}["“](?P<role>[^"”]{2,40}?)(?<!Agreement)(?<!Date)[.,]?["”][^()]{0,80}\)"""
+    r"|\((?:the )?(?P<bare>Licen[sc](?:or|ee)|Distributor)\)"
 )
-ROLE = re.compile(_ROLE)
 COMPANY = re.compile(rf" {_LEGAL_FORM}$")
 PREAMBLE_ENDS = re.compile(
-    r"(?i:whereas|recitals|witnesseth|background|now,? therefore)|\n\d{1,2}\.\d* ?[A-Z][a-z]+\.|(?:[a-z]{5}|\))\.\s[A-Z]"
+    r"(?i:whereas|recitals|witnesseth|background|now,? therefore)"
+    r"|\n\d{1,2}\.\d* ?[A-Z][a-z]+\."  # the first clause
+    r"|(?:[a-z]{5}|\))\.\s[A-Z]"  # the next sentence
 )
-LABELLED = re.compile(
-    rf"^(?P<role>(?i:licen[sc]or|licen[sc]ee|distributor|broadcaster|producer)):? (?P<name>{_NAME})", re.M
-)
-_WORK = r"\b(?i:programme|program|picture|film|series|title)"
+LABELLED = re.compile(rf"^(?P<role>(?i:licen[sc]or|licen[sc]ee|distributor|broadcaster|producer)):? {_NAME}", re.M)
 TITLE = re.compile(
-    rf"""{_WORK}(?: currently)?(?: entitled| titled| known as)?:? ["“](?P<quoted>[^"”]{{2,80}}?)[.,]?["”]"""
-    rf"""|["“](?P<before>[^"”]{{2,80}})["”] \(the ["“]?{_WORK}["”]?\)|^(?:Programme|Program|Picture|Film): (?P<line>.{{2,80}})$""",
+    rf"""{_WORK}(?:(?: currently)?(?: entitled| titled| known as):?|:)? ["“](?P<quoted>[^"”]{{2,80}}?)[.,]?["”]"""
+    rf"""|["“](?P<before>[^"”]{{2,80}})["”] \(the ["“]?{_WORK}["”]?\)"""
+    r"|^(?:Programme|Program|Picture|Film): (?P<line>.{2,80})$",
     re.MULTILINE,
 )
 

@@ -77,14 +77,13 @@ class Selection:
         renews = any(self.words[index].says(p.GRANTS_MORE_TIME) for index in clause & set(self._operative()))
         for index in self._operative():
             words, finding = self.words[index], self.findings[index]
-            if finding is Finding.TERM:
-                defines = index in with_length and words.says(p.DEFINES_THE_TERM)
-                ends_early = index != min(plain) and index not in with_length and not words.says(p.RUNS_UNTIL_ENDED)
-                if (ends_early and plain & with_length) or not (index in clause or defines):
-                    del self.findings[index]
-            elif finding is Finding.RENEWAL and renews and index not in clause:
-                if not (words.says(p.TIMES_A_NOTICE) or words.says(p.GRANTS_MORE_TIME)):
-                    self.findings[index] = Finding.MENTION
+            timed = words.says(p.TIMES_A_NOTICE) or words.says(p.GRANTS_MORE_TIME)
+            defines = index in with_length and words.says(p.DEFINES_THE_TERM)
+            ends_early = index != min(plain) and index not in with_length and not words.says(p.RUNS_UNTIL_ENDED)
+            if finding is Finding.TERM and ((ends_early and plain & with_length) or not (index in clause or defines)):
+                del self.findings[index]
+            elif finding is Finding.RENEWAL and renews and not (index in clause or timed):
+                self.findings[index] = Finding.MENTION
 
     def _fill_in_the_clause(self) -> None:
         """Under a term heading or beside an operative sentence, the grammar's role decides, whatever the subject."""
@@ -117,7 +116,7 @@ class Selection:
         return words.plays(Role.TERM) or (opens and (words.says(p.GIVES_A_LENGTH) or words.says(p.RUNS_UNTIL_ENDED)))
 
     def _carries_on(self, operative: int, later: int) -> bool:
-        """To leave out the sentence that times a renewal's notice would give a later deadline, so those are kept freely."""
+        """A renewal keeps its followers freely: to lose the one that times its notice would give a later deadline."""
         words, together = self.words[later], self._sections.opening(operative) == self._sections.opening(later)
         if self.words[operative].plays(Role.RENEWAL):
             if words.plays(Role.NOTICE) or (words.plays(Role.RENEWAL) and words.says(p.ACTS_BY_A_TIME)):
@@ -144,9 +143,12 @@ class Selection:
         self._take(definitions_used(own, timing), Finding.DEFINITION)
 
     def _mark_rivals(self) -> None:
-        known = {period for index in self.chosen for period in self.words[index].notice_periods}
+        """A second renewal that stands apart from the first, and has another notice, may have replaced it."""
+        renewals = [i for i in self._operative() if self.words[i].says(p.GRANTS_MORE_TIME) and self.words[i].notice_periods]
+        apart = set(renewals) - set(self._sections.around(renewals[0])) if renewals else set()
+        known = {period for index in set(self.chosen) - apart for period in self.words[index].notice_periods}
         for index, finding in self.findings.items():
-            if finding is Finding.UNCLEAR and self.words[index].notice_periods - known:
+            if (finding is Finding.UNCLEAR or index in apart) and self.words[index].notice_periods - known:
                 self.findings[index] = Finding.RIVAL
 
     def _mark_amendments(self) -> None:

@@ -19,9 +19,9 @@ _NAMES = Lexicon(
             licence period, license period, licensed period, licence term, license term, contract period, contract term,
             agreement term, agreement period, initial period, exploitation period, distribution period,
             distribution term, rights period, the duration""",
-        "OTHER_TERM": """lease, sublease, premises, subscription, subscriptions, subscribers, membership, warranties, credit,
-            loan, coverage, sublicence, sublicense, sublicences, sublicenses, end user, end users, service mark,
-            trade mark, trade marks, the licence fee, the license fee, non compete, non competition""",
+        "OTHER_TERM": """lease, sublease, premises, subscription, subscriptions, subscribers, membership, warranties,
+            credit, loan, coverage, sublicence, sublicense, sublicences, sublicenses, end user, end users,
+            service mark, trade mark, trade marks, the licence fee, the license fee, non compete, non competition""",
         "SIGNING_DATE": """date hereof, date of this agreement, date of this contract, date first above written,
             date first written above, date first set forth above, date first written, date first above, date above,
             date set forth above, date written above, date first mentioned above, date first stated above,
@@ -45,12 +45,13 @@ _NAMES = Lexicon(
 )
 
 OWN = "THIS|THE_TERM"
+_IN_A_TITLE = "WORD|OTHER_TERM|MATTER|MATERIALS|EVENT|DELIVER|ORDINAL|RIGHTS|PARTY|TARGET|and"
 
 _RULES = (
     Rule(
         "this Programme Licence",
         "THIS",
-        "this [WORD|OTHER_TERM|MATTER|MATERIALS|EVENT|DELIVER|ORDINAL|RIGHTS|PARTY|TARGET|and+] TERM|AMEND [TERM|AMEND+]",
+        f"this [{_IN_A_TITLE}+] TERM|AMEND+",
     ),
     Rule("the Licence Period", "THE_TERM", "THIS word:TERM", lambda word: word in ("period", "term") or None),
     Rule("Period: five years", "THE_TERM", "^ [INITIAL] TERM [TERM] before(COLON|DURATION|DATE|FOR_EVER|from)"),

@@ -34,11 +34,6 @@ def test_a_sound_contract_leaves_the_reading_alone():
     assert reading_of(fixed, Reading(reason="unclear")) == Reading(reason="unclear")
 
 
-def test_a_second_renewal_with_another_notice_is_read_with_the_first():
-    contract = contract_of(agreement(SIGNATURES, "\fFIRST AMENDMENT", RENEWAL.replace("ninety (90)", "thirty (30)")))
-    assert reading_of(contract, read_clause(contract.clause)).terms is None
-
-
 def test_a_referral_keeps_what_was_read_and_every_deadline_in_doubt():
     rival = "The Slate renews for 12 months unless a party gives notice at least 200 days before expiry."
     contract = contract_of(agreement("\f9. General", rival))
@@ -92,6 +87,7 @@ def test_only_the_page_of_the_figures_must_be_clear_for_a_window():
         ("Clause 2 is deleted in its entirety.", "may amend the term clause"),
         ('The renewal provision is amended by replacing "ninety" with "thirty".', "may amend the term clause"),
         ("The Term is hereby extended to 1 May 2035.", "may amend the term clause"),
+        (RENEWAL.replace("ninety (90)", "thirty (30)"), "sets another time for notice"),
         ("The Slate rolls over for 12 months unless stopped on 45 days' notice.", "sets another time for notice"),
     ],
 )

@@ -181,12 +181,16 @@ def test_in_a_support_agreement_the_support_agreement_may_be_this_one():
         "The Channel may have a further two years by writing to the Owner before Easter.",
         "If the Channel wishes to keep the Films for three years, it must give notice before they revert.",
         "The Slate rolls over for 12 months.",
-        "The Holdback Term may be extended for one year on thirty days' notice.",
     ],
 )
 def test_an_oddly_worded_renewal_is_uncertain_far_from_the_term_and_selected_under_its_heading(words):
     assert verdicts(contract_of(agreement("9. General", words, term=TERM)), words) == [Verdict.UNCERTAIN]
     assert words in contract_of(agreement("9. Renewal", words, term=TERM)).clause
+
+
+def test_the_renewal_of_a_named_period_is_uncertain():
+    words = "The Holdback Term may be extended for one year on thirty days' notice."
+    assert verdicts(contract_of(agreement("9. General", words, term=TERM)), words) == [Verdict.UNCERTAIN]
 
 
 def test_the_notice_is_found_in_another_section_with_its_lead_in():

@@ -20,6 +20,8 @@ def dates_of(term, *later):
     [
         ("This Agreement shall commence on 1 July 2024 and shall expire on 30 June 2027.", JULY, END),
         ("The Licence Period runs from July 1, 2024 to June 30, 2027.", JULY, END),
+        ("\n\nLicence Period: 1 July 2024 - 30 June 2027", JULY, END),
+        ("\n\nEnd Date: 30 June 2027", None, END),
         ("The Term is three (3) years from 1 July 2024.", JULY, END),
         (f"The Term starts on 1 July 2024 and lasts for 36 months. {RENEWAL}", JULY, END),
         ("The Term starts on 1 July 2024, lasts for three years and shall renew for two more years.", JULY, END),
@@ -45,6 +47,7 @@ def test_dates_are_printed_or_plainly_implied(term, start, end):
         "The Term is five years, commencing on the Launch Date.",
         'The Term is five years from the Effective Date. "Effective Date" means the day of Delivery.',
         "The Term shall end on the later of 30 June 2027 and the last broadcast.",
+        "The Term ends on 30 June 2027.\n\n3. Periods. The Licence Period for each Picture is two years.",
         "The Term shall end on 05/06/2027.",
         "The Term is two years from 1 July 2024 or Delivery, whichever is later.",
         "The Licence Period for each Picture is stated in Schedule 1.",
