@@ -32,10 +32,10 @@ class Selection:
         self._headed = {index for each in self._sections.term_headings for index in self._sections.under(each)}
         self._drop_references_to_the_clause()
         self._fill_in_the_clause()
+        self._mark_rivals()
         self._add_endings()
         self._take({each for index in self.chosen for each in self._sections.framing(index)}, Finding.CONTEXT)
         self._add_definitions()
-        self._mark_rivals()
         self._mark_amendments()
         self.findings = dict(sorted(self.findings.items()))
 
@@ -89,7 +89,7 @@ class Selection:
         """Under a term heading or beside an operative sentence, the grammar's role decides, whatever the subject."""
         nearby = self._headed.union(*map(self._sections.around, self._operative())) & self._own
         clause = [index for index in sorted(nearby) if not self.layout.sentences[index].heading]
-        clause = [index for index in clause if not self.words[index].says(p.IS_ABOUT_A_FAULT)]
+        clause = [index for index in clause if not self.words[index].says(p.IS_PLAINLY_OTHER_BUSINESS)]
         for index in filter(self._renews, clause):
             if self.findings.get(index) in (*LEFT_OPEN, Finding.OTHER_SUBJECT):
                 self.findings[index] = Finding.RENEWAL
@@ -144,7 +144,9 @@ class Selection:
 
     def _mark_rivals(self) -> None:
         """A second renewal that stands apart from the first, and has another notice, may have replaced it."""
-        renewals = [i for i in self._operative() if self.words[i].says(p.GRANTS_MORE_TIME) and self.words[i].notice_periods]
+        renewals = [
+            i for i in self._operative() if self.words[i].says(p.GRANTS_MORE_TIME) and self.words[i].notice_periods
+        ]
         apart = set(renewals) - set(self._sections.around(renewals[0])) if renewals else set()
         known = {period for index in set(self.chosen) - apart for period in self.words[index].notice_periods}
         for index, finding in self.findings.items():

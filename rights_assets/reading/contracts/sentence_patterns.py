@@ -130,7 +130,7 @@ NEEDS_NO_CAUSE = Pattern(
 # What else stands in a term clause.
 _BUSINESS = "PAY|MATTER|OTHER_TERM|AMOUNT"
 
-IS_ABOUT_A_FAULT = Pattern(f"^ not_before(... {_MORE_TIME}|EXERCISE) ... FAULT|SURVIVE")
+IS_PLAINLY_OTHER_BUSINESS = Pattern(f"^ not_before(... {_MORE_TIME}|EXERCISE) (... FAULT|SURVIVE | .. UNIT MEANS)")
 SPEAKS_OF_A_TIME = Pattern(f"^ not_before(.. {_BUSINESS}) ... DURATION|DATE|NAMED_DATE|DAY|NOTICE|WINDOW|DECLINE")
 MAY_GIVE_MORE_TIME = Pattern(
     "^ not_before(IF | ... CANCEL) .. MAY|OPTION not_before(.. MATTER)",

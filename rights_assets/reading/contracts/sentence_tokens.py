@@ -56,6 +56,12 @@ _RULES = (
     Rule("the Licence Period", "THE_TERM", "THIS word:TERM", lambda word: word in ("period", "term") or None),
     Rule("Period: five years", "THE_TERM", "^ [INITIAL] TERM [TERM] before(COLON|DURATION|DATE|FOR_EVER|from)"),
     Rule("Term means", "THE_TERM", "^ word:TERM before(MEANS|WILL|BE)", lambda word: word == "term" or None),
+    Rule(
+        "the warranty extends to, throughout, beyond",
+        "COMPRISES",
+        "{word:RENEW} [only] (DURING|AFTER|into | to not_before(DATE|DIGITS|WHOLE_MONTH))",
+        lambda word: word == "extend" or None,
+    ),
     Rule("a failure to renew", "FAILING", "FAILING|REFUSE to"),
     Rule("Agreement shall", "THIS", "^ TERM before(WILL|MAY|BE)"),
     Rule(

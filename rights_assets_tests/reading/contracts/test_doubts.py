@@ -2,7 +2,6 @@ import pytest
 from msgspec.structs import replace
 
 from rights_assets.reading.contracts.read import reading_of
-from rights_assets.reading.grammar.clause import read_clause
 from rights_assets.reading.records import Contract, Doubt, Legibility
 from rights_assets.rules.terms import Edge, Quote, Reading, RenewalType, Step, Terms, Unit
 from rights_assets_tests.reading.contracts.papers import RENEWAL, SIGNATURES, TERM, agreement, contract_of
