@@ -137,7 +137,7 @@ def the_large_book(grants: int, folder: Path) -> None:
         HOLDINGS.write(folder / "holdings.parquet", HOLDINGS.batches(holdings))
         CONFLICTS.write(folder / "conflicts.parquet", CONFLICTS.batches(conflicts_in(Catalogue(holdings, DAY, policy))))
 
-    conflicts = timed(find_and_store_conflicts) + timed(lambda: store.read(t.CARRIED_STATE, Day(DAY)))
+    conflicts = timed(find_and_store_conflicts) + timed(lambda: store.read(HOLDINGS, Day(DAY)))
     found = len(store.read(CONFLICTS, Day(DAY)))
     print(f"{grants:,} grants: a position takes {position:.1f} s, of which {found:,} conflicts take {conflicts:.1f} s")
     print(f"  conflicts add {conflicts / (position - conflicts):.0%} to the rest")

@@ -158,13 +158,17 @@ class _Title:
 
     def _add_what_is_beyond(self, sale: Claim) -> None:
         """It is surely beyond what might support it, and perhaps beyond what surely does."""
-        exclusive = sale.holding.exclusive
+        exclusive, first = sale.holding.exclusive, max(sale.first_day, self._day)
         firm = [each for each in self._ours.get(id(sale), ()) if each.hold is Hold.TERM]
+        for ours in firm:  # nearly always, one exclusive licence of ours plainly covers it
+            in_time = ours.first_day <= first and sale.last_day <= ours.last_day
+            if in_time and ours.holding.exclusive and not ours.doubt and sale.rights.lies_within(ours.rights):
+                return
         might = [each for each in firm if not exclusive or each.holding.exclusive is not False]
         sure = [
             each for each in might if self._is_settled(each, sale) and (exclusive is False or each.holding.exclusive)
         ]
-        whole, doubt = (sale.rights, max(sale.first_day, self._day), sale.last_day), ""
+        whole, doubt = (sale.rights, first, sale.last_day), ""
         pieces = [] if sale.doubt else left_of(whole, might)
         if not pieces and (sale.doubt or len(sure) < len(might)):
             pieces = left_of(whole, sure)

@@ -22,6 +22,9 @@ class Rights(NamedTuple):
     def shared_with(self, other: "Rights") -> "Rights":
         return Rights(self.seasons & other.seasons, self.markets & other.markets, self.media & other.media)
 
+    def lies_within(self, other: "Rights") -> bool:
+        return self.shared_with(other) == self
+
     def less(self, other: "Rights") -> Iterator[tuple[int, "Rights"]]:
         """What the other leaves, in parts that do not overlap, each with the field in which it lies outside."""
         shared = self.shared_with(other)

@@ -32,5 +32,5 @@ def test_any_words_give_an_answer():
         assert avails_in(catalogue, Sale(territory="DACH", language="German")), typed.licence
         assert all(each.why for each in conflicts_in(catalogue))
         scope = scope_of(catalogue.holdings_on("Night Ferry")[0], catalogue.vocabulary)
-        assert scope.sure.shared_with(scope.possible) == scope.sure, cells
+        assert scope.sure.lies_within(scope.possible), cells
         assert all(doubt for _, doubt in scope.fringe), cells
