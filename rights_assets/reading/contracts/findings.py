@@ -12,7 +12,7 @@ from rights_assets.reading.records import Verdict
 from rights_assets.rules.terms import RenewalType, Step
 
 LONGEST_SENTENCE = 6_000  # characters
-LONGEST_OPTION = 150  # tokens; a longer run of words is a table, in which any pattern will turn up
+LONGEST_OPTION = 200  # tokens; a longer run of words is a table, in which any pattern will turn up
 
 
 class Finding(Enum):
@@ -71,7 +71,8 @@ class Words:
     def has_a_renewal_length(self) -> bool:
         """The grammar finds in it an option or an automatic renewal, and how long that lasts."""
         kinds = (RenewalType.OPTION, RenewalType.AUTO_RENEWAL)
-        return any(each.renewal_type in kinds and each.phrase.has("LENGTH") for each in self.statements)
+        renewing = (each for each in self.statements if each.renewal_type in kinds and each.phrase.has("LENGTH"))
+        return any(each.rule.firm or each.phrase.has("RENEW") or each.phrase.has("NOTICE") for each in renewing)
 
     @property
     def sets_notice(self) -> bool:
@@ -125,10 +126,10 @@ def _of_renewal(words: Words, title: str) -> Finding:
         # In a support agreement, "the support agreement shall renew" may mean this one.
         in_title = any(token.value in title for token in words.phrase.of_kind("OTHER_TERM"))
         return Finding.UNCLEAR if in_title and words.says(p.RENEWS_A_KIND_OF_AGREEMENT) else Finding.OTHER_SUBJECT
-    if words.says(p.FOLLOWS_FROM_NOT_RENEWING) and not grants_time:
+    is_a_table = len(words.phrase.tokens) > LONGEST_OPTION and not by_name
+    if is_a_table or (words.says(p.FOLLOWS_FROM_NOT_RENEWING) and not grants_time):
         return Finding.MENTION
     if words.says(p.RENEWS_THIS) and words.plays(Role.RENEWAL, Role.NOTICE, Role.CONDITION, Role.UNKNOWN):
         return Finding.RENEWAL
     could_renew = words.has_a_renewal_length or (grants_time and words.plays(Role.RENEWAL, Role.UNKNOWN))
-    is_a_table = len(words.phrase.tokens) > LONGEST_OPTION
-    return Finding.MENTION if is_a_table or not could_renew or words.says(p.COUNTS_OTHER_YEARS) else Finding.UNCLEAR
+    return Finding.UNCLEAR if could_renew and not words.says(p.COUNTS_OTHER_YEARS) else Finding.MENTION

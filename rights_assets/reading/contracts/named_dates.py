@@ -29,13 +29,10 @@ _DEFINITIONS = (
         f" [WILL|BE|MEANS|COLON|minus|COMMA+] day:DATE|SIGNING_DATE {WITH_NO_ALTERNATIVE}"
     ),
 )
-_DEFINED_AS_AN_EVENT = Pattern(
-    "^ {NAMED_DATE} [of THIS] [WILL] MEANS|BE not_before(DATE|SIGNING_DATE | .. AS_STATED|HEREIN)"
-)
-_LABEL = Pattern("{NAMED_DATE} CLOSE")
+_DEFINED_SOMEHOW = Pattern("^ NAMED_DATE [of THIS] [WILL] MEANS|BE not_before(.. AS_STATED|HEREIN)", "NAMED_DATE CLOSE")
 
 Meanings = dict[date | None, str]
-"""Each day that a name is given, with the words that give it. None is an event, or a date that cannot be read."""
+"""Each day that a name is given, with the words that give it. None is a date that cannot be read; an event has none."""
 
 
 class NamedDates:
@@ -75,10 +72,8 @@ class NamedDates:
             assert name and day
             meant = next(iter(self._signed), None) if day.kind == "SIGNING_DATE" else _printed(day)
             self._named.setdefault(name.value, {}).setdefault(meant, _quoted(found, words))
-        for found in _LABEL.all_in(words.phrase):
+        for found in _DEFINED_SOMEHOW.all_in(words.phrase):
             self._named.setdefault(found.tokens[0].value, {})
-        for found in _DEFINED_AS_AN_EVENT.all_in(words.phrase):
-            self._named.setdefault(found.tokens[0].value, {})[None] = ""
 
 
 def _date_of_agreement(sentences: Sequence[Words]) -> Meanings:

@@ -42,6 +42,7 @@ ONLY_USES_THE_TERM = Pattern(
     "NOT .. UNTIL",
     "^ WORD|CALENDAR_PERIOD+ [TERM|UNIT] MEANS",
 )
+ENDS_IF = Pattern("CANCEL|END [AUTO] IF")
 DEFINES_THE_TERM = Pattern("^ THE_TERM|NAMED_DATE", "OPEN .. THE_TERM CLOSE")
 GIVES_A_LENGTH = Pattern(_A_LENGTH, _TO_A_DAY, "FOR_EVER|anniversary", "for [a TERM of] BLANK")
 RUNS_UNTIL_ENDED = Pattern(
@@ -78,7 +79,8 @@ RENEWS_THIS = Pattern(
     f"not_after(FAILING) RENEW [or WORD|RENEW|AMEND] {OWN}",
     f"CONTINUE {OWN} ... {_A_FURTHER_TERM}",
     f"RENEWAL of {OWN} ... DURATION|MUTUAL|NEGOTIATE",
-    "OPTION|MAY|EXERCISE|WISH|FIRST_RIGHT [NOT] [to] RENEW [or RENEW] (for|by|on|at|it|unless|WITHIN | $)",
+    "OPTION|MAY|EXERCISE|WISH|FIRST_RIGHT [to] RENEW [or RENEW] (for|by|on|at|it|unless|WITHIN | $)",
+    "NOT to RENEW ... DURATION | DURATION ... NOT to RENEW",
     "RENEWAL OPTION|NOTICE | OPTION|NOTICE of RENEWAL",
     "DURATION .. NOTICE of DECLINE | NOTICE of DECLINE ... DURATION",
     "FIRST_RIGHT|NEGOTIATE ... for|of [a] RENEWAL",
@@ -123,14 +125,16 @@ ACTS_BY_A_TIME = Pattern(
 AFTER_THE_TERM_IS_STATED = Pattern("START|IN_FORCE ... {RENEW|RENEWAL|THEREAFTER|OPTION|NOTICE}")
 ENDS_THIS = Pattern(f"CANCEL [or CANCEL] {OWN}", f"{_THIS_SHALL} [WORD or] CANCEL", "MAY CANCEL ANY_TIME|on|by|with")
 NEEDS_NO_CAUSE = Pattern(
-    "^ not_before(IF not_before(REFERENCE)) ... AT_WILL",
+    "^ not_before(.. IF not_before(REFERENCE)) ... MAY|OPTION|CANCEL ... AT_WILL",
+    "INSTEAD .. FAULT",
     "^ [IF REFERENCE] not_before(... FAULT|IF|FAILING|BLANK) ... NOTICE",
 )
 
 # What else stands in a term clause.
 _BUSINESS = "PAY|MATTER|OTHER_TERM|AMOUNT"
+_STILL_BEARS = f"{_MORE_TIME}|AT_WILL | INSTEAD .. FAULT | EXERCISE [of] OPTION | OPTION .. EXERCISE"
 
-IS_PLAINLY_OTHER_BUSINESS = Pattern(f"^ not_before(... {_MORE_TIME}|EXERCISE) (... FAULT|SURVIVE | .. UNIT MEANS)")
+IS_PLAINLY_OTHER_BUSINESS = Pattern(f"^ not_before(... ({_STILL_BEARS})) (... FAULT|SURVIVE | .. UNIT MEANS)")
 SPEAKS_OF_A_TIME = Pattern(f"^ not_before(.. {_BUSINESS}) ... DURATION|DATE|NAMED_DATE|DAY|NOTICE|WINDOW|DECLINE")
 MAY_GIVE_MORE_TIME = Pattern(
     "^ not_before(IF | ... CANCEL) .. MAY|OPTION not_before(.. MATTER)",

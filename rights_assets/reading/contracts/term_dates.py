@@ -43,7 +43,8 @@ _STARTS_ON_AN_EVENT = Pattern(
 )
 _STARTS_ON_A_PRINTED_DAY = Pattern(f"{_BEGINS}|from {ON} DATE")
 _ENDS_ON = Pattern(f"({_UNTIL} | ^ before(NAMED_DATE COLON)) {{DATE|NAMED_DATE}}")
-_ENDS_ON_AN_ANNIVERSARY = Pattern(f"{_UNTIL} {{(ORDINAL [UNIT] | DURATION) anniversary [DAY] of {_DAY}}}")
+_SO_LONG_AFTER = "((ORDINAL [UNIT] | DURATION) anniversary [DAY] of | DURATION from|AFTER)"
+_ENDS_ON_AN_ANNIVERSARY = Pattern(f"{_UNTIL} [DAY [that|which] [BE]] {{{_SO_LONG_AFTER} {_DAY}}}")
 _FOR_A_TERM_OF = f"for [a] [INITIAL|AT_LEAST] TERM|{OWN} of"
 _LASTS_FOR = Pattern(f"({_LASTS} {_FOR} | {_FOR_A_TERM_OF}) {{DURATION}} not_before(.. NOTICE | BEFORE|BEFOREHAND)")
 
