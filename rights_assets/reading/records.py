@@ -26,6 +26,7 @@ class InstrumentReading(Record, frozen=True):
     quotes: tuple[Quote, ...] = ()
     reason: str = ""
     confirms_renewal: bool = False  # a referred memo that says no more than that the licence has been renewed
+    reason_code: str = ""
 
 
 class Verdict(StrEnum):

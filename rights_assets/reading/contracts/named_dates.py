@@ -32,7 +32,7 @@ _DEFINITIONS = (
 _DEFINED_SOMEHOW = Pattern("^ NAMED_DATE [of THIS] [WILL] MEANS|BE not_before(.. AS_STATED|HEREIN)", "NAMED_DATE CLOSE")
 
 Meanings = dict[date | None, str]
-"""Each day that a name is given, with the words that give it. None is a date that cannot be read; an event has none."""
+"""Each day that a name is given, with the words that give it. None is an event, or a date that cannot be read."""
 
 
 class NamedDates:
@@ -73,7 +73,7 @@ class NamedDates:
             meant = next(iter(self._signed), None) if day.kind == "SIGNING_DATE" else _printed(day)
             self._named.setdefault(name.value, {}).setdefault(meant, _quoted(found, words))
         for found in _DEFINED_SOMEHOW.all_in(words.phrase):
-            self._named.setdefault(found.tokens[0].value, {})
+            self._named.setdefault(found.tokens[0].value, {None: ""})
 
 
 def _date_of_agreement(sentences: Sequence[Words]) -> Meanings:

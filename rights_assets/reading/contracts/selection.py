@@ -129,7 +129,9 @@ class Selection:
     def _add_endings(self) -> None:
         """A right to end the agreement at will sets the notice only where it runs on, and no other notice is timed."""
         chosen = [self.words[index] for index in self.chosen]
-        runs_on = all(self.words[index].says(p.ENDS_IF) for index in self.term_sentences) or any(each.runs_on for each in chosen)
+        runs_on = all(self.words[index].says(p.ENDS_IF) for index in self.term_sentences) or any(
+            each.runs_on for each in chosen
+        )
         if runs_on and not any(each.says(p.TIMES_A_NOTICE) for each in chosen):
             self._take(filter(self._ends_at_will, self._own), Finding.ENDING)
 

@@ -8,7 +8,7 @@ from rights_assets.reading.contracts.sentence_tokens import OWN
 from rights_assets.reading.grammar.patterns import Pattern
 
 # "This Agreement, unless ended sooner, shall": the agreement or its term as the subject of a verb.
-_OPENS_A_CLAUSE = "(^ [WORD|TERM|DIGITS|CANCEL|and+] | after(COMMA|CLOSE|COLON|THEREAFTER|and|that))"
+_OPENS_A_CLAUSE = "(^ [WORD|TERM|DIGITS|CANCEL|and+] [of|AS_STATED] | after(COMMA|CLOSE|COLON|THEREAFTER|and|that))"
 _NOUNS = f"{OWN}|WORD|TERM|RIGHTS|PARTY|WHOSE|GRANT|OBLIGED|MATERIALS|AS_STATED|HEREIN|REFERENCE|and|of|to"
 _ASIDE = f"(OPEN ... CLOSE | COMMA ... COMMA | and|between|for|of|GRANT|AS_STATED [{_NOUNS}+])"
 _SHALL = "[WILL|MAY|BE|AUTO|NOT|THEREAFTER|DEEMED|to+] [COMMA ... COMMA] [AUTO|BE+]"
@@ -20,7 +20,7 @@ _LASTS = f"""(
       before({_RUNS}|MEANS|COLON|from|for|FOR_EVER|DURATION|DATE)
     | after(BE) before(BLANK)
     | not_after(BE|MAY) before(CANCEL [AUTO] on|at|in|IF|which|DATE|DURATION)
-    | [HAVE] [a] [INITIAL|WORD] TERM|THE_TERM of|from|STARTING
+    | [HAVE] [a] [INITIAL|WORD] TERM|THE_TERM of|from|STARTING | HAVE WORD before(from|on)
     | after(WILL|BE) ... and|but [it] [WILL] before({_RUNS})
 )"""
 _A_LENGTH = "DURATION not_before(.. NOTICE|BEFORE|BEFOREHAND)"

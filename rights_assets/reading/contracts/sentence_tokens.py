@@ -10,6 +10,10 @@ from rights_assets.reading.grammar.lexer import Lexicon, tokenise
 from rights_assets.reading.grammar.patterns import Rule, apply
 from rights_assets.reading.grammar.tokens import Phrase
 
+_DATE_ABOVE = ", ".join(
+    f"date first {shown} above, date first above {shown}, date {shown} above, date first {shown}"
+    for shown in ("written", "set forth", "set out", "stated", "mentioned", "noted", "indicated", "referenced")
+)
 _NAMES = Lexicon(
     {
         "this": "this, the present",
@@ -22,13 +26,10 @@ _NAMES = Lexicon(
         "OTHER_TERM": """lease, sublease, premises, subscription, subscriptions, subscribers, membership, warranties,
             credit, loan, coverage, sublicence, sublicense, sublicences, sublicenses, end user, end users,
             service mark, trade mark, trade marks, the licence fee, the license fee, non compete, non competition""",
-        "SIGNING_DATE": """date hereof, date of this agreement, date of this contract, date first above written,
-            date first written above, date first set forth above, date first written, date first above, date above,
-            date set forth above, date written above, date first mentioned above, date first stated above,
-            date first set out above, date first indicated above, day and year first above written, date of execution,
-            execution date, date of signature, date of signing, agreement date, execution of this agreement,
-            signing of this agreement, execution hereof, date of the agreement,
-            date of its execution, date of its signature, date on which it is signed""",
+        "SIGNING_DATE": f"""date hereof, date of this agreement, date of the agreement, date of this contract,
+            agreement date, execution date, signing date, date of execution, date of its execution, date of signature,
+            date of its signature, date of signing, date on which it is signed, upon execution, upon its execution,
+            upon signature, upon signing, day and year first above written, date above, {_DATE_ABOVE}""",
         "NAMED_DATE": """effective date, commencement date, start date, launch date, closing date, delivery date,
             expiration date, expiry date, termination date, end date""",
         "MADE": "made, entered into, dated, executed, signed",
@@ -62,6 +63,13 @@ _RULES = (
         "COMPRISES",
         "{word:RENEW} [only] (DURING|AFTER|into | to not_before(DATE|DIGITS|WHOLE_MONTH))",
         lambda word: word == "extend" or None,
+    ),
+    Rule(
+        "shall extend for two years, as a first term",
+        "CONTINUE",
+        "^ ... WILL {word:RENEW} (UNTIL | for [a] [INITIAL] [TERM|THE_TERM of] DURATION not_before(TERMS))",
+        lambda word: word == "extend" or None,
+        without="AUTO|THEREAFTER|AFTER|IF|DURATION|END",
     ),
     Rule("a failure to renew", "FAILING", "FAILING|REFUSE to"),
     Rule("Agreement shall", "THIS", "^ TERM before(WILL|MAY|BE)"),

@@ -22,30 +22,28 @@ NO_DATES = ContractDates("")
 _DAY = "DATE|NAMED_DATE|SIGNING_DATE"
 _BEGINS = "START|STARTING|IN_FORCE"
 _UNTIL = f"(END|ENDING|CANCEL|UNTIL|UP_TO [AUTO] [on|at|CLOCK+] | after({_DAY}|COMMA) to|minus) [WHICHEVER [of|COLON]]"
-_LASTS = f"{OWN}|IN_FORCE|CONTINUE|REMAIN|RUN|RENEW|END|TERM"
+_LASTS = f"{OWN}|IN_FORCE|CONTINUE|REMAIN|RUN|END|ENDING|TERM"
 _FOR = f"[WILL|BE|HAVE|MEANS|COLON|for|a|INITIAL|WORD|TERM|{OWN}|of|OPEN|CLOSE+]"
-_EXTENDS_ONLY_AS_LASTS = "UNTIL | for [a] [INITIAL] [TERM|THE_TERM of] DURATION THEREAFTER | for a THE_TERM"
 
 _NAMES_THE_TERM = Pattern(f"{OWN}|RIGHTS | ^ NAMED_DATE")
 _A_TERM_FOR_EACH_WORK = Pattern("THE_TERM|OTHER_TERM of|for (each MATERIALS|OTHER_WORK | [a] OTHER_WORK)")
-_RENEWAL_BEGINS = Pattern(
-    "RENEWAL|NEW_TERM|FURTHER|SUCCESSIVE|NOTICE | CANCEL IF",
-    f"AUTO|BE|MAY|WILL|to RENEW not_before({_EXTENDS_ONLY_AS_LASTS})",
-)
+_RENEWAL_BEGINS = Pattern("AUTO|BE|MAY|WILL|to RENEW", "RENEWAL|NEW_TERM|FURTHER|SUCCESSIVE|NOTICE", "CANCEL IF")
 _STARTS_ON = Pattern(
     f"({_BEGINS} {ON} | from|EARLIEST | DURATION [TERM] AFTER) {{{_DAY}}} {WITH_NO_ALTERNATIVE}",
 )
 _OPENS_A_RANGE = Pattern("THE_TERM COLON|BE|MEANS {DATE} to|minus|UNTIL DATE")
 _STARTS_ON_AN_EVENT = Pattern(
     f"{_BEGINS} on|at|which|from|AFTER|with not_before({ON} {_DAY})",
-    f"DURATION [TERM|CLOSE|OPEN|{OWN}+] from|AFTER not_before({_DAY})",
+    f"DURATION [TERM|CLOSE|OPEN|{OWN}+] from|AFTER not_before({_DAY}|THAT_DAY)",
     f"{_DAY} [COMMA] or | START of THE_TERM",
 )
 _STARTS_ON_A_PRINTED_DAY = Pattern(f"{_BEGINS}|from {ON} DATE")
 _ENDS_ON = Pattern(f"({_UNTIL} | ^ before(NAMED_DATE COLON)) {{DATE|NAMED_DATE}}")
 _SO_LONG_AFTER = "((ORDINAL [UNIT] | DURATION) anniversary [DAY] of | DURATION from|AFTER)"
-_ENDS_ON_AN_ANNIVERSARY = Pattern(f"{_UNTIL} [DAY [that|which] [BE]] {{{_SO_LONG_AFTER} {_DAY}}}")
-_FOR_A_TERM_OF = f"for [a] [INITIAL|AT_LEAST] TERM|{OWN} of"
+_ENDS_ON_AN_ANNIVERSARY = Pattern(
+    f"{_UNTIL} [DAY [that|which] [BE]] [UNIT BEFORE] {{{_SO_LONG_AFTER} {_DAY}|THAT_DAY}}"
+)
+_FOR_A_TERM_OF = f"for [a] [INITIAL|AT_LEAST] TERM|{OWN} of | for a"
 _LASTS_FOR = Pattern(f"({_LASTS} {_FOR} | {_FOR_A_TERM_OF}) {{DURATION}} not_before(.. NOTICE | BEFORE|BEFOREHAND)")
 
 
@@ -88,7 +86,7 @@ def _term_in(phrase: Phrase, named: NamedDates, start_is_stated: bool) -> tuple[
     start = named.day_of(begins)
     if any(token.value.startswith("la") for token in phrase.of_kind("WHICHEVER")):  # later of, last to occur
         return start, None
-    if end := _stated_end(phrase, named):
+    if end := _stated_end(phrase, named, start):
         return start, end
     length = _found(_LASTS_FOR, phrase)
     if not (length and isinstance(length.value, Step) and in_months(length.value)) or _STARTS_ON_AN_EVENT.within(
@@ -99,11 +97,12 @@ def _term_in(phrase: Phrase, named: NamedDates, start_is_stated: bool) -> tuple[
     return start, last_day_of_term(first_day, [length.value]) if first_day else None
 
 
-def _stated_end(phrase: Phrase, named: NamedDates) -> date | None:
+def _stated_end(phrase: Phrase, named: NamedDates, start: date | None) -> date | None:
     if (day := _found(_ENDS_ON, phrase)) and (day.kind == "DATE" or day.value in ENDS):
         return named.day_of(day)
     if anniversary := _ENDS_ON_AN_ANNIVERSARY.search(phrase):
-        count, origin = anniversary.tokens[0].value, named.day_of(anniversary.tokens[-1])
+        count, counted_from = anniversary.tokens[0].value, anniversary.tokens[-1]
+        origin = start if counted_from.kind == "THAT_DAY" else named.day_of(counted_from)
         length = Step(count, Unit.YEAR) if isinstance(count, int) else count
         return take_steps(origin, [length]) if origin and isinstance(length, Step) else None
     return None

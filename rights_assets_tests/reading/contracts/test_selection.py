@@ -124,6 +124,12 @@ def test_a_right_to_end_at_will_is_selected_only_where_it_sets_the_notice(term, 
     assert (AT_WILL in clause, FOR_CAUSE in clause) == (selected, False)
 
 
+def test_the_notice_that_follows_a_renewal_is_kept_although_it_names_a_breach():
+    renewal = "It shall renew automatically for successive periods of one year."
+    notice = "Six months' notice must be given of termination for any reason other than breach."
+    assert contract_of(agreement(term=f"{TERM} {renewal} {notice}")).clause.endswith(notice)
+
+
 def test_a_perpetual_grant_stands_for_the_term_only_where_there_is_no_other():
     grant = "The Licensor hereby grants to the Licensee a perpetual licence to keep one print."
     assert contract_of(agreement("9. Archive", grant, term="")).clause == grant
