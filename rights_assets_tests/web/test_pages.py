@@ -97,8 +97,8 @@ def test_the_digest_downloads_and_is_marked_as_sent_only_when_asked(store):
     person = Person(store.book, store.folder)
     assert message_from_bytes(person.get("/digest.eml").content)["X-Unsent"] == "1"
     page = person.opens("/digest")
-    assert "CHANGED SINCE 30 SEP 2026" in words(page)
-    assert "CHANGED SINCE THE DIGEST OF 1 DEC 2026: 0" in words(person.presses(page, "I have sent"))
+    assert "Changed since 30 Sep 2026" in words(page)
+    assert "Changed since the digest of 1 Dec 2026: 0" in words(person.presses(page, "I have sent"))
 
 
 def test_the_last_releases_addresses_still_open(reader):

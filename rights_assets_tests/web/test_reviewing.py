@@ -69,7 +69,7 @@ def test_an_edit_after_the_preview_is_kept_and_shown_before_it_is_saved():
     preview = person.presses(person.opens("/review", id="A"), "Show the dates", **TERMS)
     edited = person.presses(preview, "Save", 422, closes="60 days before")
     assert (dates(edited, "effect")[1], (person.book / "reviews.csv").exists()) == ("1 May 2027", False)
-    person.presses(edited, "Save", note="Per the side letter", party="")
+    person.presses(edited, "Save", note="Per the side letter")
     (row,) = rows_in(person.book / "reviews.csv")
     assert (row["closes"], row["note"]) == ("60 days before", "Per the side letter")
 
