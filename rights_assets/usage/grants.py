@@ -16,7 +16,7 @@ from rights_assets.rules.runs import runs_allowed
 from rights_assets.rules.scope.names import Name, Names, company_name, title_name
 from rights_assets.rules.scope.seasons import title_and_season
 from rights_assets.rules.terms import Record
-from rights_assets.rules.use import licenses_use as licenses_use
+from rights_assets.rules.use import licenses_use
 from rights_assets.usage.mappings import Aliases
 from rights_assets.usage.periods import Period
 

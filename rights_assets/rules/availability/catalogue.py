@@ -4,11 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
 from operator import attrgetter
-from typing import Self
 
 from rights_assets.errors import Unusable
-from rights_assets.rules.availability.holdings import Holding, holding_of
-from rights_assets.rules.carry import CarriedState
+from rights_assets.rules.availability.holdings import Holding
 from rights_assets.rules.records import Policy
 from rights_assets.rules.scope.names import title_name
 from rights_assets.rules.scope.seasons import title_and_season
@@ -27,10 +25,6 @@ class Catalogue:
         for holding in sorted(holdings, key=attrgetter("licence_id")):
             self.works[holding.work].append(holding)
         self.untitled = self.works.pop("", [])
-
-    @classmethod
-    def of_states(cls, states: Iterable[CarriedState], day: date, policy: Policy) -> Self:
-        return cls((holding_of(state, day) for state in states if not state.retired), day, policy)
 
     def holdings_on(self, title: str) -> list[Holding]:
         """Raises Unusable, with near titles, where the book does not have this one."""

@@ -5,6 +5,7 @@ from random import Random
 
 from rights_assets.rules.answers import Facts
 from rights_assets.rules.availability.catalogue import Catalogue
+from rights_assets.rules.availability.holdings import holding_of
 from rights_assets.rules.carry import advance
 from rights_assets.rules.records import Direction, Instrument, Kind, Licence, Policy, Status
 from rights_assets.rules.terms import Edge, Negotiation, Reading, RenewalType, Step, Terms, Unit
@@ -36,7 +37,7 @@ def states_of(grants, policy=None):
 
 
 def catalogue_of(*grants, policy=None):
-    return Catalogue.of_states(states_of(grants, policy), TODAY, policy or Policy())
+    return Catalogue([holding_of(state, TODAY) for state in states_of(grants, policy)], TODAY, policy or Policy())
 
 
 def random_book(seed, with_doubts):
