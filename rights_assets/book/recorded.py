@@ -83,8 +83,8 @@ def add_recorded(table: Table, book: Book) -> None:
             continue
         if paper.instrument_id in withdrawn and not _corrects(cells):
             words = f"Withdrawn: {instrument_in_words(paper)}. {paper.text}".strip()
-            paper = replace(paper, kind=Kind.MEMO, supersedes=(), text=words)
-        book.instruments.append(paper)
+            paper = replace(paper, kind=Kind.MEMO, supersedes=(), text=words, is_trace=True)
+        book.instruments.append(replace(paper, is_trace=True) if _corrects(cells) else paper)
     # A row with no effect changes no answer, so neither does a fault in it.
     idle = {row for row, cells in zip(table.rows, rows, strict=True) if cells["entry"] in withdrawn or _corrects(cells)}
     table.problems = [replace(each, blocks=False) if each.row in idle else each for each in table.problems]

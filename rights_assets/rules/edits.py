@@ -170,4 +170,5 @@ def _still_stands(change: Change, facts: Facts, now: Answer, day: date, policy: 
 
 def _is_noted(change: Change, facts: Facts) -> bool:
     settles_it = {ChangeKind.MOVED_AN_ANSWER: Kind.MEMO, ChangeKind.HID_A_CASE: Kind.CASE_CLOSED}.get(change.kind)
-    return any(each.kind is settles_it and each.recorded_on >= change.noticed_on for each in facts.instruments)
+    filed = (each for each in facts.instruments if each.kind is settles_it and not each.is_trace)
+    return any(each.recorded_on >= change.noticed_on for each in filed)

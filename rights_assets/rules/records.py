@@ -127,6 +127,7 @@ class Instrument(Record, frozen=True):
     media: str = ""
     document: str = ""  # the letter itself, by its path from the book's folder
     recorded_by: str = ""
+    is_trace: bool = False  # a memo that is only what is left of a withdrawal, and not a person's note
 
 
 class Entry(Record, frozen=True):

@@ -178,3 +178,12 @@ def test_a_deleted_row_with_a_deadline_ahead_stays_in_the_position_and_a_deleted
     book.position("2026-06-10")
     answers = book.edit(kept).position("2026-06-11")
     assert {key: answer.alerts for key, answer in answers.items()} == {"A": ("MISSING_FROM_BOOK",), "C": ()}
+
+
+def test_withdrawing_a_paper_does_not_note_an_edit():
+    book = Book(grant("A", "2026-10-31", OPTION))
+    book.position("2026-06-10")
+    paper = {"entry": "R1", "licence_id": "A", "recorded_on": "2026-06-11", "recorded_by": "Desk"}
+    recorded = [paper | {"kind": "CASE_CLOSED", "dated": "2026-06-11"}, paper | {"kind": "WITHDRAWN"}]
+    answer = book.edit(grant("A", "2027-10-31", OPTION), recorded=recorded).position("2026-06-11")["A"]
+    assert (answer.stage, answer.alerts) == ("PENDING", ("TRACKER_CHANGED",))
