@@ -40,6 +40,7 @@ def _agreed(words: int, digits: int) -> int | Refusal:
 _SPELT = "SMALL|TENS"
 _LABEL = "DIGITS|DECIMAL|FIGURE_DATE"
 
+# fmt: off
 _NUMBER_RULES = (
     Rule("section 4.2", "REFERENCE", f"SECTION {_LABEL}|CLOCK [OPEN DIGITS CLOSE] [(COMMA|and|or|to DECIMAL)+]"),
     Rule("this section 4", "THIS_SECTION", f"THIS_SECTION {_LABEL}"),
@@ -48,21 +49,13 @@ _NUMBER_RULES = (
     Rule("EUR 500", "AMOUNT", f"CURRENCY {_LABEL}|AMOUNT | {_LABEL} AMOUNT|CURRENCY"),
     Rule("at 5 pm (London time) on", DROP, "[at] CLOCK [COMMA|OPEN] [.. WORD [COMMA|CLOSE] before(on)] [on]"),
     Rule("or more", "AT_LEAST", "or word:FURTHER", lambda word: "AT_LEAST" if word in ("more", "longer") else None),
-    Rule("or fewer", "AT_MOST", "or (FEWER | minus before(REMAIN|BEFORE))", lambda: "AT_MOST"),
+    Rule("or fewer", "AT_MOST", "or (FEWER | minus before(REMAIN|BEFORE))"),
     Rule("twenty-four", "TENS", "tens:TENS units:SMALL", lambda tens, units: tens + units if units < 10 else None),
     Rule("twenty-fourth", "ORDINAL", "tens:TENS units:ORDINAL", lambda tens, units: tens + units),
-    Rule(
-        "one hundred and eightieth",
-        "ORDINAL",
-        "[hundreds:SMALL] hundred [and] rest:ORDINAL",
-        lambda rest, hundreds=1: 100 * hundreds + rest,
-    ),
-    Rule(
-        "one hundred and eighty",
-        "TENS",
-        f"[hundreds:SMALL | a] hundred [[and] rest:{_SPELT}]",
-        lambda hundreds=1, rest=0: 100 * hundreds + rest,
-    ),
+    Rule("one hundred and eightieth", "ORDINAL", "[hundreds:SMALL] hundred [and] rest:ORDINAL",
+        lambda rest, hundreds=1: 100 * hundreds + rest),
+    Rule("one hundred and eighty", "TENS", f"[hundreds:SMALL | a] hundred [[and] rest:{_SPELT}]",
+        lambda hundreds=1, rest=0: 100 * hundreds + rest),
     Rule("ninety (90)", "NUMBER", f"words:{_SPELT} OPEN digits:DIGITS (CLOSE | before(UNIT|UNITS))", _agreed),
     Rule("90 (ninety)", "NUMBER", f"digits:DIGITS OPEN words:{_SPELT} CLOSE", _agreed),
     Rule("ninety 90 days", "NUMBER", f"words:{_SPELT} [SLASH] digits:DIGITS before(UNITS)", _agreed),
@@ -73,6 +66,7 @@ _NUMBER_RULES = (
     Rule("twelve o'clock", DROP, "[at] NUMBER|DIGITS|CLOCK OCLOCK"),
     Rule("[***] days", "NUMBER", f"[{COUNT}] blank:BLANK [BLANK+] [OPEN BLANK CLOSE] before(UNIT|UNITS)"),
 )
+# fmt: on
 
 
 def _date(day: int, month: int, year: int) -> date | Refusal | None:
@@ -113,6 +107,7 @@ _DAY = "day:DIGITS|ORDINAL"
 _MONTH = "month:MONTH|may"
 _TO_A_LATER_DATE = "before([COMMA] and|but|to|minus|UNTIL [NOT LATER|AFTER | LATEST] later:DATE)"
 
+# fmt: off
 _DATE_RULES = (
     Rule("2027-03-31", "DATE", "printed:FIGURE_DATE", _in_figures),
     Rule("31st day of March 2027", "DATE", f"{_DAY} [UNIT] [of] {_MONTH} [COMMA|of|minus] year:DIGITS", _date),
@@ -121,24 +116,17 @@ _DATE_RULES = (
     Rule("March 1 to May 31, 2027", "DATE", f"{_MONTH} {_DAY} {_TO_A_LATER_DATE}", _sharing_year),
     Rule("1 March to 31 May 2027", "DATE", f"{_DAY} [[of] {_MONTH}] {_TO_A_LATER_DATE}", _sharing_year),
     Rule("June 2028", "WHOLE_MONTH", f"[UNIT of] {_MONTH} [COMMA|of] year:DIGITS", _whole_month),
-    Rule(
-        "May or June 2028",
-        "WHOLE_MONTH",
-        f"{_MONTH} or|and|to|minus|UNTIL last:WHOLE_MONTH",
-        lambda month, last: (last[0].replace(month=month), last[1]) if month == last[0].month - 1 else None,
-    ),
+    Rule("May or June 2028", "WHOLE_MONTH", f"{_MONTH} or|and|to|minus|UNTIL last:WHOLE_MONTH",
+        lambda month, last: (last[0].replace(month=month), last[1]) if month == last[0].month - 1 else None),
     Rule("the close of 6 October 2030", DROP, "CLOSES of before(DATE)"),
     Rule("the end of May 2028", "DATE", "(END|CLOSES [of] | LAST [UNIT of]) days:WHOLE_MONTH", lambda days: days[1]),
-    Rule(
-        "31 Dec 26",
-        "DATE",
-        f"{_DAY} {_MONTH} [minus] year:DIGITS not_before(UNIT|UNITS)",
-        lambda day, month, year: _date(day, month, 2000 + year) if 10 <= year < 100 else None,
-    ),
+    Rule("31 Dec 26", "DATE", f"{_DAY} {_MONTH} [minus] year:DIGITS not_before(UNIT|UNITS)",
+        lambda day, month, year: _date(day, month, 2000 + year) if 10 <= year < 100 else None),
     Rule("30 September", "DAY_OF_YEAR", f"{_DAY} [[UNIT] of] {_MONTH} not_before(BE|RENEW|NOT)", _day_of_year),
     Rule("September 30", "DAY_OF_YEAR", f"{_MONTH} {_DAY} not_before(UNIT|UNITS)", _day_of_year),
     Rule("may, the verb", "MAY", "may"),
 )
+# fmt: on
 
 
 def _duration(amount: int, unit: Unit, again: int | None = None) -> Step | Refusal:
@@ -177,72 +165,41 @@ def _sharing_unit(amount: int, other: Step) -> Step | Refusal:
 
 _AND = "[COMMA|OPEN] and|or|but|to|minus|NOT|UNTIL|SLASH|by"
 
+# fmt: off
 _DURATION_RULES = (
     Rule("two and a half years", "DURATION", f"[amount:{COUNT} and a|NUMBER] half [a] unit:UNIT|UNITS", _and_a_half),
     Rule("1.5 years", "DURATION", "printed:DECIMAL unit:UNITS", _decimal),
     Rule("a paragraph's number", "STOP", "not_after(of|in|to|and|or|COMMA|by|with|for|AS_STATED) DECIMAL|FIGURE_DATE"),
-    Rule(
-        "ninety days",
-        "DURATION",
+    Rule("ninety days", "DURATION",
         f"amount:{COUNT} [AT_LEAST|SUCCESSIVE|COMMA before(UNITS)] unit:UNIT|UNITS|LETTER_UNIT"
-        " [OPEN again:DIGITS CLOSE]",
-        _duration,
-    ),
-    Rule(
-        "day 300",
-        "DURATION",
-        "unit:UNIT amount:DIGITS before(BEFORE|AFTER|to|UNTIL|and)",
-        lambda unit, amount: _duration(amount, unit) if unit is Unit.DAY else None,
-    ),
-    Rule(
-        "one calendar year",
-        "DURATION",
-        f"amount:{COUNT} word:CALENDAR_PERIOD",
-        lambda amount, word: _duration(amount, Unit.YEAR) if word == "calendar year" else None,
-    ),
-    Rule("a fortnight", "DURATION", "[a] FORTNIGHT", lambda: Step(2, Unit.WEEK)),
-    Rule("a decade", "DURATION", "[a] DECADE", lambda: Step(10, Unit.YEAR)),
-    Rule(
-        "[***] before",
-        "DURATION",
-        "blank:BLANK [BLANK+] [OPEN BLANK CLOSE] before(BEFORE|BEFOREHAND|NOTICE|AFTER)",
-    ),
-    Rule("about three months", "DURATION", "ABOUT DURATION", lambda: Refusal(Reason.VAGUE)),
+        " [OPEN again:DIGITS CLOSE]", _duration),
+    Rule("day 300", "DURATION", "unit:UNIT amount:DIGITS before(BEFORE|AFTER|to|UNTIL|and)",
+        lambda unit, amount: _duration(amount, unit) if unit is Unit.DAY else None),
+    Rule("one calendar year", "DURATION", f"amount:{COUNT} word:CALENDAR_PERIOD",
+        lambda amount, word: _duration(amount, Unit.YEAR) if word == "calendar year" else None),
+    Rule("a fortnight", "DURATION", "[a] FORTNIGHT", Step(2, Unit.WEEK)),
+    Rule("a decade", "DURATION", "[a] DECADE", Step(10, Unit.YEAR)),
+    Rule("[***] before", "DURATION", "blank:BLANK [BLANK+] [OPEN BLANK CLOSE] before(BEFORE|BEFOREHAND|NOTICE|AFTER)"),
+    Rule("about three months", "DURATION", "ABOUT DURATION", Refusal(Reason.VAGUE)),
     Rule("a month", "DURATION", "not_after(of|as|on) a unit:UNIT", lambda unit: Step(1, unit)),
     Rule("a period of a year", "DURATION", "TERM|TERMS|RENEWAL|NOTICE of {a unit:UNIT}", lambda unit: Step(1, unit)),
-    Rule(
-        "the thirtieth day before",
-        "DURATION",
+    Rule("the thirtieth day before", "DURATION",
         "[END of] not_after(in|DURING|WITHIN) place:ORDINAL unit:UNIT|UNITS before([COMMA] BEFORE|AFTER|from|THEREAFTER)",
-        _nth_day,
-    ),
-    Rule(
-        "a year and six months",
-        "DURATION",
-        "not_after(between) years:DURATION [and] months:DURATION",
-        _years_and_months,
-    ),
+        _nth_day),
+    Rule("a year and six months", "DURATION", "not_after(between) years:DURATION [and] months:DURATION",
+        _years_and_months),
     Rule("three weeks (21 days)", "DURATION", "first:DURATION [TERM] OPEN second:DURATION CLOSE", _restated),
-    Rule(
-        "60 or 90 days",
-        "DURATION",
+    Rule("60 or 90 days", "DURATION",
         f"not_after(MORE|LESS|EARLIER|LATER) {COUNT} or|SLASH DURATION not_before(TERM|TERMS)",
-        lambda: Refusal(Reason.TWO_DEADLINES),
-    ),
-    Rule(
-        "six (months) nor more than nine months",
-        "DURATION",
+        Refusal(Reason.TWO_DEADLINES)),
+    Rule("six (months) nor more than nine months", "DURATION",
         f"amount:{COUNT}|ORDINAL [UNIT] before({_AND}+ [{COMPARISON}|UP_TO | WORD|LETTER_UNIT|START|END|DELIVER plus|minus] other:DURATION not_before(TERMS))",
-        _sharing_unit,
-    ),
-    Rule(
-        "six months but not more than nine (months)",
-        "DURATION",
+        _sharing_unit),
+    Rule("six months but not more than nine (months)", "DURATION",
         f"other:DURATION [{COMPARISON}] {_AND}+ [{COMPARISON}] {{amount:{COUNT}}}"
-        f" before(COMMA|CLOSE|BEFORE|AFTER|{COMPARISON} | $)",
-        _sharing_unit,
-    ),
+        f" before(COMMA|CLOSE|BEFORE|AFTER|{COMPARISON} | $)", _sharing_unit),
 )
+# fmt: on
 
 FIGURE_RULES = (*_NUMBER_RULES, *_DATE_RULES, *_DURATION_RULES)
 

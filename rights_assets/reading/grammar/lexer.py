@@ -79,7 +79,7 @@ def words_of(text: str) -> str:
     return " ".join(_LEXEME.findall(text.lower()))
 
 
-def _inflections(phrase: str) -> Iterator[str]:
+def inflections(phrase: str) -> Iterator[str]:
     """The phrase with its first word in the plural, the past and the participle. Forms that English lacks are idle."""
     word, space, rest = phrase.partition(" ")
     stem = word.removesuffix("e")
@@ -109,7 +109,7 @@ def _vocabulary() -> Lexicon:
     for kind, phrase in listed:
         lexicon.learn(phrase, (kind, phrase))
     for kind, phrase in listed:
-        for form in _inflections(phrase):
+        for form in inflections(phrase):
             lexicon.learn(form, (kind, phrase), replacing=False)
     for word in joining.OFTEN_MISTYPED.split():
         if meant := lexicon.next[word].meaning:

@@ -132,13 +132,12 @@ DROP = ""
 class Rule(Pattern):
     """Rewrites each match as one token of `kind`. Its `name` is an example of what it reads.
 
-    `build` gets the values of the named tokens by name, and declines a match by returning None. With no builder the
-    value is the first named token's. A refusal, named or built, becomes the value, and so rises through later rules.
+    `build` is the new token's value, or a function that makes it from the values of the named tokens and declines a
+    match by returning None. Without it the value is the first named token's, or else the kind. A refusal, named or
+    built, becomes the value, and so rises through later rules.
     """
 
-    def __init__(
-        self, name: str, kind: str, source: str, build: Callable[..., Any] | None = None, without: str = ""
-    ) -> None:
+    def __init__(self, name: str, kind: str, source: str, build: Any = None, without: str = "") -> None:
         _symbols(kind)
         super().__init__(source, without=without)
         self.name, self.kind, self._build = name, kind, build
@@ -172,7 +171,14 @@ class Rule(Pattern):
                 values[name] = tokens[index].value
                 if type(values[name]) is Refusal:
                     return values[name]
-        return self._build(**values) if self._build else next(iter(values.values()), self.name)
+        if self._build is None:
+            return next(iter(values.values()), self.kind)
+        return self._build(**values) if callable(self._build) else self._build
+
+
+def only(*wanted: object) -> Callable[[object], object]:
+    """A builder that accepts a match only where the token called "word" has one of these values."""
+    return lambda word: word if word in wanted else None
 
 
 def apply(rules: Iterable[Rule], phrase: Phrase) -> Phrase:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from msgspec.structs import replace
 
 from rights_assets.reading.grammar.figures import COMPARISON, rough_days
-from rights_assets.reading.grammar.patterns import DROP, Rule
+from rights_assets.reading.grammar.patterns import DROP, Rule, only
 from rights_assets.reading.grammar.refusals import Reason, Refusal
 from rights_assets.rules.terms import Anchor, DayOfYear, Edge, Record, Step, Unit
 
@@ -59,10 +59,6 @@ def printed(day: date) -> Point:
     return Point(Anchor.FIXED_DATE, fixed=day)
 
 
-def _means(point: Point, name: str, source: str) -> Rule:
-    return Rule(name, "POINT", source, lambda: point)
-
-
 def _anniversary(place: int = 0, length: Step | None = None, of: Point = EFFECTIVE_DATE) -> Point:
     return of.moved(length or Step(place, Unit.YEAR))
 
@@ -79,241 +75,136 @@ def _one_of(first: Point, second: Point) -> Point | Refusal:
 
 
 # A verb such as "expires" names a date only after a word that takes one: "before the Term expires".
-_TAKES_A_CLAUSE = (
-    f"after(BEFORE|AFTER|DAY|which|TIMES|UNTIL|from|MEANS|anniversary|ENDING|STARTING|LATEST|EARLIEST|LATER|EARLIER)"
-)
+_TAKES_A_CLAUSE = "after(BEFORE|AFTER|DAY|which|TIMES|UNTIL|from|MEANS|ENDING|STARTING|LATEST|EARLIEST|LATER|EARLIER)"
 _TAKES_A_NOUN = f"after(BEFORE|AFTER|UNTIL|UP_TO|from|of|on|at|by|with|between|MEANS|EITHER_SIDE|{COMPARISON})"
+_IN_A_SUM = "before(plus|minus|EITHER_SIDE)"
 _WOULD = "[WILL|BE|HAVE|DUE|to|AUTO|WORD|IN_FORCE+]"
-_WHICH_TERM = (
-    "INITIAL|FURTHER|SUCCESSIVE|RENEW|RENEWAL|DURATION|YEARLY|MONTHLY|ORDINAL|IN_FORCE|AUTO|AT_LEAST|each|a|that"
-)
-_ONE_TERM = (
-    f"[{_WHICH_TERM}|PARTY|LAST|ENDING|RUN+] [WORD|MATERIALS [WORD]] TERM|TERMS|NEW_TERM|MENTION|RENEWAL|RIGHTS|GRANT"
-    " [of DURATION|TERM] [it]"
-)
+_WHICH = "INITIAL|FURTHER|SUCCESSIVE|RENEW|RENEWAL|DURATION|YEARLY|MONTHLY|ORDINAL|IN_FORCE|AUTO|AT_LEAST|LAST|ENDING"
+_A_TERM = "TERM|TERMS|NEW_TERM|MENTION|RENEWAL|RIGHTS|GRANT"
+_ONE_TERM = f"[{_WHICH}|PARTY|RUN|each|a|that+] [WORD|MATERIALS [WORD]] {_A_TERM} [of DURATION|TERM] [it]"
 _ANY_TERM = f"[INITIAL|ORDINAL or|and [COMMA+]] {_ONE_TERM} [([COMMA|OPEN] or|and [of] {_ONE_TERM} [CLOSE])+]"
-_OF_SOMETHING_ELSE = "(of [WHOSE|a] MATERIALS|EVENT|OTHER_TERM|OTHER_WORK|MATTER | MATTER|EVENT|WINDOW)"
+_OF_SOMETHING_ELSE = "of [WHOSE|a] MATERIALS|EVENT|OTHER_TERM|OTHER_WORK|MATTER | MATTER|EVENT|WINDOW"
 _NEXT_TERM = (
     "[each|a|that|ORDINAL|YEARLY|AUTO|FURTHER+] (NEW_TERM|RENEWAL | RENEW|FURTHER|SUCCESSIVE [DURATION] TERM|UNIT)"
 )
-_GOODS = "([a|WORD|DELIVER|TERM|LAST|END|of|and+] MATERIALS+ [for|of MATERIALS] | WORD [WORD] not_before(WORD|MATTER|NOTICE|TARGET))"
-_OF_PAYMENT = "WORD|TERM|PARTY|LAST|LATEST|OBLIGED|INSTALMENT|PAY|WILL|BE|HAVE|AS_STATED|DAY|OPTION|INITIAL|AT_LEAST|for|of|to|by|on|in|which|that"
+_KNOWN_GOODS = "[a|WORD|DELIVER|TERM|LAST|END|of|and+] MATERIALS+ [for|of MATERIALS]"
+_GOODS = f"({_KNOWN_GOODS} | WORD [WORD] not_before(WORD|MATTER|NOTICE|TARGET))"
+_LAST_DAY = "(DUE|CLOSES | LAST|LATEST DAY | [WORD] DAY [WORD|MUTUAL|AS_STATED|INITIAL] for|of PAY | END of TERM for)"
+_FOR_PAYING = "WORD|TERM|PARTY|LAST|LATEST|OBLIGED|INSTALMENT|PAY|WILL|BE|HAVE|AS_STATED|DAY|OPTION|INITIAL|AT_LEAST"
+_IS_DUE = "(DUE [DAY] [for PAY | and DUE] | PAY DAY | (WILL | BE|HAVE [REQUIRE|OBLIGED] to) [HAVE] BE PAY)"
 
-POINT_RULES = (
-    Rule("the day", "DAY", "not_after(ORDINAL|FURTHER) unit:UNIT", lambda unit: unit is Unit.DAY or None),
-    Rule("such date as it expires", "DAY", "THAT_DAY before(of|on|which|as|DURATION)"),
+# fmt: off
+_NOUN_RULES = (
+    Rule("the day", "DAY", "not_after(ORDINAL|FURTHER) word:UNIT", only(Unit.DAY)),
     Rule("the last day", "END", "LAST DAY before(of|COMMA|it | $)"),
-    Rule(
-        "the first day",
-        "START",
-        "place:ORDINAL unit:UNIT before(of|COMMA | $)",
-        lambda place, unit: (place, unit) == (1, Unit.DAY) or None,
-    ),
+    Rule("the first day", "START", "place:ORDINAL unit:UNIT before(of|COMMA | $)",
+        lambda place, unit: (place, unit) == (1, Unit.DAY) or None),
     Rule("the termination date", "END", "CANCEL|REVERT before(DAY) | after(BEFORE) [DAY of] CANCEL|CLOSES|REVERT"),
-    Rule("on termination of the Initial Term", "END", "CANCEL before(of INITIAL) | CANCEL or END | END or CANCEL"),
-    Rule(
-        "the close of the term",
-        "END",
-        "CLOSES|ENDING before([DAY] of [INITIAL] TERM|NEW_TERM|UNIT|RENEWAL|LAST|each|a|WORD)",
-    ),
+    Rule("termination of the Initial Term", "END", "CANCEL before(of INITIAL) | CANCEL or END | END or CANCEL"),
+    Rule("the close of the term", "END",
+        "CLOSES|ENDING before([DAY] of [INITIAL] TERM|NEW_TERM|UNIT|RENEWAL|LAST|each|a|WORD)"),
     Rule("the opening of the term", "START", "OPENS before([DAY] of TERM) | INITIAL before(DAY of TERM)"),
     Rule("31 March 2027", "POINT", "[DAY [of]] day:DATE", printed),
-    Rule(
-        "1 October of the final year",
-        "POINT",
+    Rule("1 October of the final year", "POINT",
         "day:DAY_OF_YEAR [[of|in] (YEARLY | [each|that|a|LAST|BEFORE|FURTHER] UNIT|TERM|CALENDAR_PERIOD [of TERM])]"
-        " [anniversary [DAY]]",
-        lambda day: Point(Anchor.EXPIRATION, day_of_year=day),
-    ),
-    # The guarantee's deadline, which is not the day on which it was paid.
-    _means(
-        MG_DEADLINE,
-        "the last date for payment of the guarantee",
-        f"(DUE|CLOSES | LAST|LATEST DAY | [WORD] DAY [WORD|MUTUAL|AS_STATED|INITIAL] for|of PAY | END of TERM for) [{_OF_PAYMENT}+] GUARANTEE"
-        " [INSTALMENT|PAY|MATTER] [WILL|BE|HAVE|to+ PAY|DUE]",
-    ),
-    _means(
-        MG_DEADLINE,
-        "the guarantee falls due",
-        "[[LAST] [INSTALMENT|PAY of]] GUARANTEE [INSTALMENT|PAY|MATTER|LAST|WORD|BE|WILL+]"
-        " (DUE [DAY] [for PAY | and DUE] | PAY DAY | (WILL | BE|HAVE [REQUIRE|OBLIGED] to) [HAVE] BE PAY)",
-    ),
-    _means(
-        MG_DEADLINE, "the day by which it must pay", "DAY [by|on] which PARTY WILL [HAVE] PAY [INSTALMENT of] GUARANTEE"
-    ),
-    # Expiry. A renewal begins where the term ends, so its start is the same date.
-    _means(EXPIRY, "the start of a renewal term", f"START|EFFECTIVE_DATE|STARTING [DAY] of {_NEXT_TERM}"),
-    Rule(
-        "before the start of such term",
-        "POINT",
-        "BEFORE {START of word:TERM}",
-        lambda word: EXPIRY if word.startswith("such") else None,
-    ),
-    Rule(
-        "the end of Licensor's own rights",
-        "POINT",
-        "END of RIGHTS in MATERIALS",
-        lambda: Refusal(Reason.NOT_IN_REGISTER),
-    ),
-    _means(EXPIRY, "the renewal date", "[each|FURTHER|YEARLY|AUTO|TERM+] RENEWAL DAY | DAY of [AUTO] RENEWAL"),
-    _means(
-        EXPIRY,
-        "before it renews",
-        f"after(BEFORE) [DAY [on] [which]] (it|TERM {_WOULD} RENEW | it WILL START | {_NEXT_TERM} [[WILL] START|STARTING [DAY]])",
-    ),
-    _means(
-        EXPIRY,
-        "the end of the term",
-        f"END [DAY] of [a|each] [AFTER] {_ANY_TERM} [or [of] [a|each] UNIT] not_before({_OF_SOMETHING_ELSE})",
-    ),
-    _means(
-        EXPIRY,
-        "before the term expires",
-        f"{_TAKES_A_CLAUSE} (it | {_ANY_TERM} | WORD) [COMMA ... COMMA] {_WOULD} END|ENDING [DAY] not_before(of)",
-    ),
-    _means(
-        EXPIRY,
-        "before it terminates",
-        f"after(BEFORE|DAY|which) (it | {_ONE_TERM}) {_WOULD} CANCEL|REVERT|CLOSES not_before(by)",
-    ),
-    _means(
-        EXPIRY,
-        "30 days after the term",
-        "DURATION [TERM] AFTER {TERM} not_before(WORD|BE|HAVE|START|END|MATTER|EVENT|DAY|of)",
-    ),
-    _means(EXPIRY, "the due date of the contract", "after(BEFORE) DUE [DAY] of TERM"),
-    _means(EXPIRY, "before its term", "after(BEFORE) TERM [WILL] before(COMMA | $)"),
-    _means(
-        EXPIRY,
-        "before the end of the campaign",
-        "BEFORE {END [DAY] of [INITIAL|each|a] WORD [WORD] not_before(WORD|MATTER|EVENT|WINDOW|MATERIALS|UNIT|of)}",
-    ),
-    Rule(
-        "the end of the third year",
-        "POINT",
-        "END of place:ORDINAL unit:UNIT [of TERM] not_before(of|AFTER)",
-        lambda place, unit: EFFECTIVE_DATE.moved(Step(place, unit)),
-    ),
-    Rule(
-        "the end of the two years",
-        "POINT",
-        "END of [INITIAL] length:DURATION not_before([COMMA] of|AFTER|BEFORE|from|EARLIEST | COMMA and)",
-        _anniversary,
-    ),
-    Rule("the expiry of 42 months from", DROP, "END of before(DURATION)"),
-    Rule(
-        "the end of any year",
-        "POINT",
-        "END of [each|a|BEFORE|that|FURTHER|SUCCESSIVE|INITIAL+] unit:UNIT [of TERM] not_before(of)",
-        lambda unit: EACH_YEAR if unit is Unit.YEAR else None,
-    ),
-    Rule(
-        "the end of a calendar month",
-        "MONTH_END",
-        "END of [each|a] unit:UNIT not_before(of)",
-        lambda unit: unit is Unit.MONTH or None,
-    ),
-    _means(
-        EXPIRY,
-        "expiry",
-        f"({_TAKES_A_NOUN} [each|that|a|INITIAL|TERM+] END [DAY] | [INITIAL|TERM+] END (DAY | before(plus|minus|EITHER_SIDE)))"
-        " [it] not_before([DAY] of | DAY)",
-    ),
-    # Commencement.
-    _means(COMMENCEMENT, "the start of the term", "START|STARTING [DAY] of [INITIAL|WORD] TERM|RIGHTS"),
-    _means(
-        COMMENCEMENT,
-        "after the term begins",
-        f"{_TAKES_A_CLAUSE} [INITIAL|WORD] TERM|RIGHTS|it [HAVE] [ORDINAL] START|STARTING|OPENS [DAY] not_before(of)"
-        " | DURATION of {TERM STARTING}",
-    ),
-    _means(
-        COMMENCEMENT,
-        "commencement",
-        f"({_TAKES_A_NOUN} [that|TERM] START [DAY] | [TERM] (START|STARTING DAY | START before(plus|minus|EITHER_SIDE)))"
-        " [it] not_before([DAY] of)",
-    ),
-    _means(EFFECTIVE_DATE, "the effective date", "EFFECTIVE_DATE [of TERM] not_before(of) | DAY of [EVENT of] TERM"),
-    # Delivery of the materials, which is not delivery of a notice or a statement.
-    _means(
-        DELIVERY,
-        "acceptance, which shall constitute delivery",
-        "after(AFTER|from|of) [WHOSE|WORD+] EVENT .. OPEN|COMMA which .. DELIVER [CLOSE]",
-    ),
-    _means(
-        DELIVERY,
-        "delivery of the picture",
-        f"[after(DAY|which|AFTER) [PARTY] WORD|END | END of] DELIVER [DAY] [to PARTY] of|for {_GOODS} [to|by PARTY]",
-    ),
-    _means(
-        DELIVERY,
-        "the masters are delivered",
-        f"{_TAKES_A_CLAUSE} (it | {_GOODS}) [WORD] [BE|HAVE] {_WOULD} [ORDINAL] DELIVER not_before(of|NOTICE|MATERIALS|WORD|a|DAY) [to|by PARTY]",
-    ),
-    _means(DELIVERY, "delivery is made", f"{_TAKES_A_CLAUSE} DELIVER BE|HAVE [SERVE|WORD]"),
-    _means(
-        DELIVERY,
-        "Licensor delivers",
-        f"{_TAKES_A_CLAUSE} PARTY|WORD {_WOULD} [SERVE|END] DELIVER ([of] {_GOODS} | [it] not_before(of|WORD|MATTER|NOTICE|ORDINAL|a))"
-        " [to PARTY]",
-    ),
-    _means(
-        DELIVERY,
-        "delivery",
-        f"({_TAKES_A_NOUN} [END of] [that|MATERIALS|WORD] DELIVER ({_GOODS} | [DAY]) | DELIVER (DAY | before(plus|minus|EITHER_SIDE|START|OPENS)))"
-        " not_before([DAY] of | NOTICE | a | [to] PARTY .. NOTICE)",
-    ),
-    # Dates made of dates.
-    Rule("the date on which it ends", "POINT", "DAY [of|for|on|by|as] [which|that] point:POINT"),
-    _means(
-        THAT_DATE,
-        "that date",
-        "THAT_DAY | after(BEFORE|AFTER) [that] DUE [DAY] not_before(of|for|DAY)",
-    ),
-    _means(
-        THAT_DATE,
-        "after it",
-        f"after(BEFORE|AFTER|anniversary|UNTIL|{COMPARISON}) it|that before(COMMA|and|but|to|CLOSE|PARTY|MAY | $)",
-    ),
-    Rule(
-        "the third anniversary",
-        "POINT",
-        "(place:ORDINAL [UNIT|YEARLY] | length:DURATION) anniversary [DAY]"
-        " ([of|from|AFTER] of:POINT | of TERM | it | not_before(of))",
-        _anniversary,
-    ),
-    _means(
-        EACH_YEAR,
-        "any anniversary",
-        "[each|FURTHER|SUCCESSIVE|YEARLY|a|that|TERM|RENEWAL+] anniversary [DAY] (of POINT|TERM | it | not_before(of))",
-    ),
-    Rule("the date of that anniversary", "POINT", "DAY of point:POINT"),
-    Rule(
-        "the first and second anniversaries",
-        "POINT",
-        "place:ORDINAL before(and|to|UNTIL other:POINT)",
-        _other_anniversary,
-    ),
-    Rule(
-        "the Sunset Date, being expiry",
-        "POINT",
-        f"{_TAKES_A_NOUN} .. DAY|DUE COMMA|OPEN [that|which] BE|MEANS [COMMA] point:POINT [CLOSE]",
-        without="COMMA|POINT|DURATION",
-    ),
-    Rule(
-        "an aside that restates a date",
-        DROP,
-        "POINT {OPEN ... CLOSE}",
-        without=f"DURATION|DIGITS|NUMBER|or|WHICHEVER|IF|unless|NOTICE|BLANK|RENEW|CLOSE|BEFORE|AFTER|{COMPARISON}",
-    ),
-    _means(EXPIRY, "a date / term expiry", "POINT SLASH|or {[TERM] END}"),
-    _means(COMMENCEMENT, "a date or licence start", "POINT SLASH|or {[TERM] START}"),
-    Rule("expiry or any later year", "POINT", "point:POINT [COMMA] or [of|in] [FURTHER|each] UNIT|LENGTH"),
-    Rule(
-        "one date or another",
-        "POINT",
-        "[WHICHEVER [COLON] before(POINT)] first:POINT [OPEN|COMMA] or|SLASH [on|at|of] second:POINT [CLOSE]",
-        _one_of,
-    ),
-    Rule("the earlier of two dates", "POINT", "WHICHEVER .. POINT and POINT", lambda: Refusal(Reason.TWO_ANCHORS)),
+        " [anniversary [DAY]]", lambda day: Point(Anchor.EXPIRATION, day_of_year=day)),
 )
+# The guarantee's deadline is not the day on which it was paid.
+_GUARANTEE_RULES = (
+    Rule("the last date for payment of the guarantee", "POINT",
+        f"{_LAST_DAY} [{_FOR_PAYING}|for|of|to|by|on|in|which|that+] GUARANTEE"
+        " [INSTALMENT|PAY|MATTER] [WILL|BE|HAVE|to+ PAY|DUE]", MG_DEADLINE),
+    Rule("the guarantee falls due", "POINT",
+        f"[LAST] [INSTALMENT|PAY of] GUARANTEE [INSTALMENT|PAY|MATTER|LAST|WORD|BE|WILL+] {_IS_DUE}", MG_DEADLINE),
+    Rule("the day by which it must pay", "POINT", "DAY [by|on] which PARTY WILL [HAVE] PAY [INSTALMENT of] GUARANTEE",
+        MG_DEADLINE),
+)
+# A renewal begins where the term ends, so its start is expiry too.
+_EXPIRY_RULES = (
+    Rule("the start of a renewal term", "POINT", f"START|EFFECTIVE_DATE|STARTING [DAY] of {_NEXT_TERM}", EXPIRY),
+    Rule("before the start of such term", "POINT", "BEFORE {START of word:TERM}",
+        lambda word: EXPIRY if word.startswith("such") else None),
+    Rule("the renewal date", "POINT", "[each|FURTHER|YEARLY|AUTO|TERM+] RENEWAL DAY | DAY of [AUTO] RENEWAL", EXPIRY),
+    Rule("before it renews", "POINT",
+        f"after(BEFORE) [DAY [on] [which]] (it|TERM {_WOULD} RENEW | it WILL START"
+        f" | {_NEXT_TERM} [[WILL] START|STARTING [DAY]])", EXPIRY),
+    Rule("the end of Licensor's own rights", "POINT", "END of RIGHTS in MATERIALS", Refusal(Reason.NOT_IN_REGISTER)),
+    Rule("the end of the term", "POINT",
+        f"END [DAY] of [a|each] [AFTER] {_ANY_TERM} [or [of] [a|each] UNIT] not_before({_OF_SOMETHING_ELSE})", EXPIRY),
+    Rule("before the term expires", "POINT",
+        f"{_TAKES_A_CLAUSE} (it|WORD | {_ANY_TERM}) [COMMA ... COMMA] {_WOULD} END|ENDING [DAY] not_before(of)", EXPIRY),
+    Rule("before it terminates", "POINT",
+        f"after(BEFORE|DAY|which) (it | {_ONE_TERM}) {_WOULD} CANCEL|REVERT|CLOSES not_before(by)", EXPIRY),
+    Rule("30 days after the term", "POINT",
+        "DURATION [TERM] AFTER {TERM} not_before(WORD|BE|HAVE|START|END|MATTER|EVENT|DAY|of)", EXPIRY),
+    Rule("before its term", "POINT", "after(BEFORE) (DUE [DAY] of TERM | TERM [WILL] before(COMMA | $))", EXPIRY),
+    Rule("before the end of the campaign", "POINT",
+        "BEFORE {END [DAY] of [INITIAL|each|a] WORD|NUMBER [WORD]} not_before(WORD|MATTER|EVENT|WINDOW|MATERIALS|UNIT|of)",
+        EXPIRY),
+    Rule("the end of the third year", "POINT", "END of place:ORDINAL unit:UNIT [of TERM] not_before(of|AFTER)",
+        lambda place, unit: EFFECTIVE_DATE.moved(Step(place, unit))),
+    Rule("the end of the two years", "POINT",
+        "END of [INITIAL] length:DURATION not_before([COMMA] of|AFTER|BEFORE|from|EARLIEST | COMMA and)", _anniversary),
+    Rule("the expiry of 42 months from", DROP, "END of before(DURATION)"),
+    Rule("the end of a calendar month", "MONTH_END", "END of [each|a] word:UNIT not_before(of)", only(Unit.MONTH)),
+    Rule("the end of any year", "POINT", "END of [each|a|that|FURTHER|SUCCESSIVE|INITIAL+] unit:UNIT [of TERM] not_before(of)",
+        lambda unit: EACH_YEAR if unit is Unit.YEAR else None),
+    Rule("expiry", "POINT",
+        f"({_TAKES_A_NOUN} [each|that|a|INITIAL|TERM+] END [DAY] | [INITIAL|TERM+] END (DAY | {_IN_A_SUM}))"
+        " [it] not_before(of|DAY)", EXPIRY),
+)
+_COMMENCEMENT_RULES = (
+    Rule("the start of the term", "POINT", "START|STARTING [DAY] of [INITIAL|WORD] TERM|RIGHTS", COMMENCEMENT),
+    Rule("after the term begins", "POINT",
+        f"{_TAKES_A_CLAUSE} [INITIAL|WORD] TERM|RIGHTS|it [HAVE] [ORDINAL] START|STARTING|OPENS [DAY] not_before(of)"
+        " | DURATION of {TERM STARTING}", COMMENCEMENT),
+    Rule("commencement", "POINT",
+        f"({_TAKES_A_NOUN} [that|TERM] START [DAY] | [TERM] (START|STARTING DAY | START {_IN_A_SUM}))"
+        " [it] not_before([DAY] of)", COMMENCEMENT),
+    Rule("the effective date", "POINT", "EFFECTIVE_DATE [of TERM] not_before(of) | DAY of [EVENT of] TERM", EFFECTIVE_DATE),
+)
+# Delivery of the materials is not delivery of a notice or a statement.
+_DELIVERY_RULES = (
+    Rule("acceptance, which shall constitute delivery", "POINT",
+        "after(AFTER|from|of) [WHOSE|WORD+] EVENT .. OPEN|COMMA which .. DELIVER [CLOSE]", DELIVERY),
+    Rule("delivery of the picture", "POINT",
+        f"[after(DAY|which|AFTER) [PARTY] WORD|END | END of] DELIVER [DAY] [to PARTY] of|for {_GOODS} [to|by PARTY]",
+        DELIVERY),
+    Rule("the masters are delivered", "POINT",
+        f"{_TAKES_A_CLAUSE} ((it | {_GOODS}) {_WOULD} [ORDINAL] DELIVER not_before(of|NOTICE|MATERIALS|WORD|a|DAY)"
+        " [to|by PARTY] | DELIVER BE|HAVE [SERVE|WORD])", DELIVERY),
+    Rule("Licensor delivers", "POINT",
+        f"{_TAKES_A_CLAUSE} PARTY|WORD {_WOULD} [SERVE|END] DELIVER"
+        f" ([of] {_GOODS} | [it] not_before(of|WORD|MATTER|NOTICE|ORDINAL|a)) [to PARTY]", DELIVERY),
+    Rule("delivery", "POINT",
+        f"({_TAKES_A_NOUN} [END of] [that|MATERIALS|WORD] DELIVER ({_GOODS} | [DAY])"
+        f" | DELIVER (DAY | {_IN_A_SUM} | before(START|OPENS))) not_before([DAY] of | NOTICE|a | [to] PARTY .. NOTICE)",
+        DELIVERY),
+)
+_COMPOUND_RULES = (
+    Rule("the date on which it ends", "POINT", "DAY [of|for|on|by|as] [which|that] point:POINT"),
+    Rule("that date", "POINT", "THAT_DAY | after(BEFORE|AFTER) [that] DUE [DAY] not_before(of|for|DAY)", THAT_DATE),
+    Rule("after it", "POINT",
+        f"after(BEFORE|AFTER|anniversary|UNTIL|{COMPARISON}) it|that before(COMMA|and|but|to|CLOSE|PARTY|MAY | $)",
+        THAT_DATE),
+    Rule("the third anniversary", "POINT",
+        "(place:ORDINAL [UNIT|YEARLY] | length:DURATION) anniversary [DAY]"
+        " ([of|from|AFTER] of:POINT | of TERM | it | not_before(of))", _anniversary),
+    Rule("any anniversary", "POINT",
+        "[each|FURTHER|SUCCESSIVE|YEARLY|a|that|TERM|RENEWAL+] anniversary [DAY] (of POINT|TERM | it | not_before(of))",
+        EACH_YEAR),
+    Rule("the date of that anniversary", "POINT", "DAY of point:POINT"),
+    Rule("the first and second anniversaries", "POINT", "place:ORDINAL before(and|to|UNTIL other:POINT)",
+        _other_anniversary),
+    Rule("the Sunset Date, being expiry", "POINT",
+        f"{_TAKES_A_NOUN} .. DAY|DUE COMMA|OPEN [that|which [TERM|WORD]] BE|MEANS [COMMA] point:POINT [CLOSE]",
+        without="COMMA|POINT|DURATION"),
+    Rule("an aside that restates a date", DROP, "POINT {OPEN ... CLOSE}",
+        without=f"DURATION|DIGITS|NUMBER|or|WHICHEVER|IF|unless|NOTICE|BLANK|RENEW|CLOSE|BEFORE|AFTER|{COMPARISON}"),
+    Rule("a date or term expiry", "POINT", "POINT SLASH|or {[TERM] END}", EXPIRY),
+    Rule("a date or licence start", "POINT", "POINT SLASH|or {[TERM] START}", COMMENCEMENT),
+    Rule("one date or another", "POINT",
+        "[WHICHEVER [COLON]] first:POINT [OPEN|COMMA] or|SLASH [on|at|of] second:POINT [CLOSE]", _one_of),
+    Rule("the earlier of two dates", "POINT", "WHICHEVER .. POINT and POINT", Refusal(Reason.TWO_ANCHORS)),
+)
+POINT_RULES = _NOUN_RULES + _GUARANTEE_RULES + _EXPIRY_RULES + _COMMENCEMENT_RULES + _DELIVERY_RULES + _COMPOUND_RULES

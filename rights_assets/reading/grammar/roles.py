@@ -1,5 +1,6 @@
 """The roles that a statement can play, and the form of a rule that gives one."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 
 from rights_assets.reading.grammar.patterns import Pattern
@@ -17,12 +18,22 @@ class Role(StrEnum):
     UNKNOWN = auto()  # may bear on the term
 
 
-class RoleRule:
-    """Gives a statement that fits the pattern a role, or the role RENEWAL with a way of renewing.
+class RoleRule(Pattern):
+    """Gives a statement that fits it a role, or the role RENEWAL with a way of renewing.
 
     A way of renewing that is not `firm` gives way to one that is.
     """
 
-    def __init__(self, name: str, gives: Role | RenewalType, pattern: Pattern, firm: bool = True) -> None:
-        self.name, self.pattern, self.firm = name, pattern, firm
+    def __init__(
+        self,
+        name: str,
+        gives: Role | RenewalType,
+        *alternatives: str,
+        without: str = "",
+        needs: Iterable[str | Pattern] = (),
+        unless: Iterable[str | Pattern] = (),
+        firm: bool = True,
+    ) -> None:
+        super().__init__(*alternatives, without=without, needs=needs, unless=unless)
+        self.name, self.firm = name, firm
         self.role, self.renewal_type = (gives, None) if isinstance(gives, Role) else (Role.RENEWAL, gives)

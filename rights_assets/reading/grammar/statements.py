@@ -81,6 +81,6 @@ def _split(passage: Phrase, text: str) -> list[Phrase]:
 
 
 def _with_role(phrase: Phrase, rules: tuple[RoleRule, ...]) -> Statement:
-    rule, match = next((rule, match) for rule in rules if (match := rule.pattern.search(phrase)))
+    rule, match = next((rule, match) for rule in rules if (match := rule.search(phrase)))
     tokens = match.tokens or phrase.tokens
     return Statement(phrase, rule, Token("WORD", tokens[0].start, tokens[-1].end))
