@@ -38,6 +38,7 @@ def read(
     commencement: Annotated[date | None, _date_option("commencement")] = None,
     delivery: Annotated[date | None, _date_option("delivery")] = None,
     mg_deadline: Annotated[date | None, _date_option("mg-deadline")] = None,
+    trace: Annotated[bool, typer.Option("--trace", help="Show each statement's role, rule and tokens.")] = False,
 ) -> None:
     """Read one clause or contract with the grammar, and show its terms, their words and its window."""
     from rights_assets.cli.terminal import show
@@ -56,7 +57,8 @@ def read(
     licence = Licence(
         "", expiration_date=expiration, commencement_date=commencement, delivery_date=delivery, mg_deadline=mg_deadline
     )
-    show([*_terms(clause, reading, contract), *(_window(reading.terms, licence) if reading.terms else ())])
+    window = _window(reading.terms, licence) if reading.terms else ()
+    show([*_terms(clause, reading, contract), *window, *(_trace(clause, reading) if trace else ())])
 
 
 def _terms(clause: str, reading: "Reading", contract: "Contract | None") -> Iterator["RenderableType"]:
@@ -70,6 +72,14 @@ def _terms(clause: str, reading: "Reading", contract: "Contract | None") -> Iter
     else:
         yield plain(f"Referred to a person. {sentence(reading.reason)}", "bold magenta")
     yield from clause_and_terms(excerpts(clause, reading, contract), terms_read(clause, reading, contract))
+
+
+def _trace(clause: str, reading: "Reading") -> Iterator["RenderableType"]:
+    from rights_assets.cli.terminal import heading, indented, plain
+    from rights_assets.reading.grammar.trace import trace
+
+    yield heading("Trace")
+    yield indented(plain("\n".join(trace(clause, reading))))
 
 
 def _window(terms: "Terms", licence: "Licence") -> Iterator["RenderableType"]:

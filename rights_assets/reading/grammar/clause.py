@@ -5,51 +5,31 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from rights_assets.limits import CLAUSE_CHARACTERS
-from rights_assets.reading.grammar.caution import possible_deadlines
 from rights_assets.reading.grammar.cleaning import clean
-from rights_assets.reading.grammar.conditions import find_conditions, find_last_run, must_be_checked
 from rights_assets.reading.grammar.glossary import Glossary
 from rights_assets.reading.grammar.lexer import tokenise
-from rights_assets.reading.grammar.mechanism import find_mechanism
-from rights_assets.reading.grammar.negotiation import find_negotiation
-from rights_assets.reading.grammar.other_roles import HINT_OF_MORE
-from rights_assets.reading.grammar.parties import find_party
+from rights_assets.reading.grammar.meaning.caution import possible_deadlines
+from rights_assets.reading.grammar.meaning.conditions import find_conditions, find_last_run, must_be_checked
+from rights_assets.reading.grammar.meaning.mechanism import find_mechanism
+from rights_assets.reading.grammar.meaning.negotiation import find_negotiation
+from rights_assets.reading.grammar.meaning.other_roles import HINT_OF_MORE
+from rights_assets.reading.grammar.meaning.parties import find_party
+from rights_assets.reading.grammar.meaning.renewals import read_renewals
+from rights_assets.reading.grammar.meaning.setting import Setting
+from rights_assets.reading.grammar.meaning.unaccounted import against_a_renewal
+from rights_assets.reading.grammar.meaning.window import NoticeWindow, find_window
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.points import EXPIRY, Point
 from rights_assets.reading.grammar.refusals import Reason, Refusal
-from rights_assets.reading.grammar.renewal_roles import OTHER_RENEWAL
-from rights_assets.reading.grammar.renewals import read_renewals
 from rights_assets.reading.grammar.roles import Role
-from rights_assets.reading.grammar.setting import Setting
 from rights_assets.reading.grammar.statements import Statement, statements_in
+from rights_assets.reading.grammar.syntax.points import EXPIRY, Point
 from rights_assets.reading.grammar.tokens import Token
-from rights_assets.reading.grammar.window import NoticeWindow, find_window
 from rights_assets.rules.terms import Deadline, Quote, Reading, RenewalType, Terms
 
 GRAMMAR_VERSION = 2
 """Raise this for a release that reads any clause differently."""
 
 _MORE_THAN_A_MENTION = Pattern("LENGTH|OPTION|plus|FURTHER|YEARLY|THEREAFTER")
-_NAMES_THE_LICENCE = Pattern("RENEW [INITIAL] TERM|RIGHTS", "TERM|RIGHTS ... WILL|MAY|AUTO .. RENEW|CONTINUE|IN_FORCE")
-_PLAIN_RENEWAL = Pattern(
-    "RENEW [INITIAL] TERM|RIGHTS",
-    "TERM|RIGHTS|it ... RENEW|CONTINUE|IN_FORCE|MONTHLY|INDEFINITELY",
-    "^ .. RENEW|RENEWAL|EVERGREEN|MONTHLY .. $",
-    "OPTION to RENEW",
-    "SAME_LENGTH",
-    without="MATTER",
-)
-_TOUCHES_THE_RENEWAL = Pattern(
-    "REPLACED .. DURATION|DIGITS|NUMBER|LIMIT|POINT",
-    "DURATION|DIGITS|NUMBER|LIMIT|POINT .. REPLACED",
-    "VOID",
-    "OPTION|RENEW|RENEWAL .. NOT|END|CANCEL|LOSE|USED_UP",
-    "NOT|CANNOT .. RENEW|RENEWAL",
-    "^ [and|or|but|it|PARTY|WILL|MAY+] LIMIT $",
-    "^ [WORD] SERVE|RECEIPT LIMIT",
-    "TERM LIMIT and LIMIT",
-    "^ NOT HAVE|BE $",
-)
 
 
 def read_clause(text: str) -> Reading:
@@ -83,10 +63,8 @@ class _Clause:
             return self._refer(window, Terms(RenewalType.NONE) if ends_for_cause else self._without_window(kind, said))
         sets_it = [each for each in self.statements if window.closes and each.holds(window.closes.token)]
         terms = self._completed(self._renewing(kind, window), [said, *sets_it])
-        if terms.implied and not self._plainly_renews(said):
-            return self._refer(said.cue.refused(Reason.NO_MECHANISM), terms)
-        if left_over := _left_over([each for each in self.statements if each is not said], terms):
-            return self._refer(left_over.refused(Reason.UNKNOWN_STATEMENT), terms)
+        if refusal := against_a_renewal(self.statements, said, terms.implied):
+            return self._refer(refusal, terms)
         return Reading(terms, tuple(dict.fromkeys(self.quotes)), possible_deadlines=_deadlines(window.other_closes))
 
     def _renewing(self, kind: RenewalType, window: NoticeWindow) -> Terms:
@@ -96,7 +74,7 @@ class _Clause:
                 self._quote("anchor", next((part for part in bound.token.all_parts() if part.kind == "POINT"), None))
                 self._quote(fact, bound.token)
                 self.quotes += self.glossary.quotes(bound.token.start, bound.token.end)
-        renewals = read_renewals(self.statements, kind, self.setting, window)
+        renewals = read_renewals(self.statements, kind, self.setting.term, window)
         self._quote("renewal_months", renewals.months_words)
         self._quote("renewals", renewals.count_words)
         conditions = find_conditions(self.statements)
@@ -134,12 +112,6 @@ class _Clause:
     def _quote(self, fact: str, *tokens: Token | None) -> None:
         self.quotes += [Quote(fact, token.start, token.end) for token in tokens if token]
 
-    def _plainly_renews(self, said: Statement) -> bool:
-        """With no deadline to bear it out, the statement must give a length or name the licence as what renews."""
-        if any(each.rule is OTHER_RENEWAL for each in self.statements) and not _NAMES_THE_LICENCE.within(said.phrase):
-            return False
-        return said.phrase.has("LENGTH") or (said.rule.firm and _PLAIN_RENEWAL.within(said.phrase))
-
     def _without_window(self, kind: RenewalType, said: Statement) -> Terms:
         """What is sure though the window is not, for a person to complete."""
         terms = self._completed(self._renewing(kind, NoticeWindow(None, None)), [said])
@@ -147,26 +119,18 @@ class _Clause:
 
     def _likely_terms(self) -> Terms | None:
         """What a clause that names no way of renewing would mean if it were the whole of the agreement."""
-        rules = [each.rule for each in self.statements if each.role not in (Role.HEADING, Role.OTHER)]
-        if rules and all(rule.role is Role.ENDING for rule in rules):
+        bearing = [each for each in self.statements if each.role not in (Role.HEADING, Role.OTHER)]
+        if bearing and all(each.role is Role.ENDING for each in bearing):
             window = find_window(self.statements, RenewalType.ROLLING, self.setting)
             return None if isinstance(window, Refusal) else self._renewing(RenewalType.ROLLING, window)
-        plain = all(rule is HINT_OF_MORE or rule.role in (Role.TERM, Role.ENDING) for rule in rules)
-        only_mentions = not any(
-            _MORE_THAN_A_MENTION.within(each.phrase) for each in self.statements if each.rule is HINT_OF_MORE
-        )
-        return Terms(RenewalType.NONE) if HINT_OF_MORE in rules and plain and only_mentions else None
+        hints = [each for each in bearing if each.role not in (Role.TERM, Role.ENDING)]
+        mentions = [each.rule is HINT_OF_MORE and not _MORE_THAN_A_MENTION.within(each.phrase) for each in hints]
+        return Terms(RenewalType.NONE) if mentions and all(mentions) else None
 
     def _refer(self, refusal: Refusal, suggested: Terms | None) -> Reading:
         reading = _referred(refusal, *self.glossary.quotes(refusal.start, refusal.end))
         deadlines = _deadlines(possible_deadlines(self.statements, self.setting, tokenise(self.glossary.text)))
         return replace(reading, possible_deadlines=deadlines, suggested=suggested)
-
-
-def _left_over(statements: list[Statement], terms: Terms) -> Statement | None:
-    """An unknown statement that could undo the renewal or move its deadline. Where none is stated, any could."""
-    unknown = [each for each in statements if each.role is Role.UNKNOWN and each.rule is not HINT_OF_MORE]
-    return next((each for each in unknown if terms.implied or _TOUCHES_THE_RENEWAL.within(each.phrase)), None)
 
 
 def _deadlines(points: Iterable[Point]) -> tuple[Deadline, ...]:

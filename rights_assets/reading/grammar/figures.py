@@ -184,7 +184,8 @@ _DURATION_RULES = (
     Rule("a month", "DURATION", "not_after(of|as|on) a unit:UNIT", lambda unit: Step(1, unit)),
     Rule("a period of a year", "DURATION", "TERM|TERMS|RENEWAL|NOTICE of {a unit:UNIT}", lambda unit: Step(1, unit)),
     Rule("the thirtieth day before", "DURATION",
-        "[END of] not_after(in|DURING|WITHIN) place:ORDINAL unit:UNIT|UNITS before([COMMA] BEFORE|AFTER|from|THEREAFTER)",
+        "[END of] not_after(in|DURING|WITHIN) place:ORDINAL unit:UNIT|UNITS before([COMMA]"
+        " BEFORE|AFTER|from|THEREAFTER)",
         _nth_day),
     Rule("a year and six months", "DURATION", "not_after(between) years:DURATION [and] months:DURATION",
         _years_and_months),
@@ -193,7 +194,8 @@ _DURATION_RULES = (
         f"not_after(MORE|LESS|EARLIER|LATER) {COUNT} or|SLASH DURATION not_before(TERM|TERMS)",
         Refusal(Reason.TWO_DEADLINES)),
     Rule("six (months) nor more than nine months", "DURATION",
-        f"amount:{COUNT}|ORDINAL [UNIT] before({_AND}+ [{COMPARISON}|UP_TO | WORD|LETTER_UNIT|START|END|DELIVER plus|minus] other:DURATION not_before(TERMS))",
+        f"amount:{COUNT}|ORDINAL [UNIT] before({_AND}+ [{COMPARISON}|UP_TO | WORD|LETTER_UNIT|START|END|DELIVER"
+        " plus|minus] other:DURATION not_before(TERMS))",
         _sharing_unit),
     Rule("six months but not more than nine (months)", "DURATION",
         f"other:DURATION [{COMPARISON}] {_AND}+ [{COMPARISON}] {{amount:{COUNT}}}"

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from rights_assets.reading.grammar.definitions import Definition, find_definitions
 from rights_assets.reading.grammar.lexer import Lexicon, Meaning, tokenise, words_of
-from rights_assets.reading.grammar.limits import as_point
-from rights_assets.reading.grammar.parser import parse
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.points import COMMENCEMENT, EXPIRY, THAT_DATE, Point
 from rights_assets.reading.grammar.refusals import Reason, Refusal
+from rights_assets.reading.grammar.syntax.limits import as_point
+from rights_assets.reading.grammar.syntax.parser import parse
+from rights_assets.reading.grammar.syntax.points import COMMENCEMENT, EXPIRY, THAT_DATE, Point
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Anchor, Quote
 
@@ -40,7 +40,7 @@ _WHY_NO_DATE = {
 
 
 class Glossary:
-    """The defined terms of one cleaned passage. Definitions of dates, decoys included, stay out of the clause proper."""
+    """The defined terms of one cleaned passage. Definitions of dates, decoys included, stay out of the clause."""
 
     def __init__(self, cleaned: str) -> None:
         self.names = Lexicon()

@@ -8,7 +8,7 @@
     ..  ...            a few other tokens, or many, within the statement; `without` names kinds that may not be there
     unit:UNIT          call this token "unit"
     {DURATION}         only this part is the match, and the rest is its context
-    before(of TERM)    these come next; likewise not_before, and after and not_after for the one token just passed
+    before(of TERM)    these come next; likewise not_before, and (for one token) after and not_after
     ^  $               the start and the end of the statement
 
 A kind that neither a lexicon nor `tokens` has declared is an error. Every repeat is bounded, so time is linear in the text.
@@ -65,8 +65,8 @@ class Match:
 
     @property
     def words(self) -> Token:
-        """One token that spans the match."""
-        return Token("WORD", self.tokens[0].start, self.tokens[-1].end)
+        """One token that spans the match, with the value of its first."""
+        return Token("WORD", self.tokens[0].start, self.tokens[-1].end, self.tokens[0].value)
 
 
 class Pattern:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from rights_assets.reading.grammar.cleaning import clean
 from rights_assets.reading.grammar.glossary import Glossary
 from rights_assets.reading.grammar.lexer import tokenise
-from rights_assets.reading.grammar.other_roles import HEADING, OTHER_RULES
-from rights_assets.reading.grammar.parser import parse
+from rights_assets.reading.grammar.meaning.other_roles import HEADING, OTHER_RULES
+from rights_assets.reading.grammar.meaning.renewal_roles import RENEWAL_RULES
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.refusals import Reason, Refusal
-from rights_assets.reading.grammar.renewal_roles import RENEWAL_RULES
 from rights_assets.reading.grammar.roles import Role, RoleRule
+from rights_assets.reading.grammar.syntax.parser import parse
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import RenewalType
 

@@ -71,7 +71,7 @@ WORDS = {
         early termination, terminated early, sooner termination, previously terminated, otherwise terminated,
         prior termination, determined sooner, sooner determined""",
     "AT_WILL": """for convenience, without cause, for any reason, for no reason, at will, its convenience,
-        with or without cause, for any or no reason, without penalty""",
+        with or without cause, for any or no reason, without penalty, any reason""",
     "VOID": """void, invalid, ineffective, of no effect, no effect, disregarded, too late, too early, premature,
         not count, don't count, doesn't count, won't count, out of time, ignored, not valid, untimely""",
     "DELETED": """deleted, struck out, struck, stricken, removed, waived, waives, no longer applies, surrendered,
@@ -116,7 +116,8 @@ INFLECTED = {
         letter, communication, communicate, declare, declaration, say so, hear from you, contact us, message, announce,
         confirm, indicate, renewal form, signify, get in touch, a writing, written to, demand, drop us a line,
         intimation, made known, make known, note to, word, fax, heads up, call us, flag, advice""",
-    "SERVE": "give, given, gave, serve, send, sent, provide, dispatch, submit, reach, lodge, made, tender, arrive, issue",
+    "SERVE": """give, given, gave, serve, send, sent, provide, dispatch, submit, reach, lodge, made, tender, arrive,
+        issue""",
     "RECEIPT": "receipt, receive",
     "GRANT": "grant, confer",
     "CANCEL": """terminate, termination, terminable, cancel, cancellation, cancelation, cancellable, cancelable, stop,
@@ -161,16 +162,18 @@ INFLECTED = {
 }
 
 _SIDES = {
-    Party.LICENSEE: """licensee, lee, lcee, distributor, distrib, broadcaster, buyer, network, platform, channel, station,
-        streamer, sublicensee, franchisee, tenant, subtenant, lessee, customer, client, subscriber, you, you'd, you'll""",
+    Party.LICENSEE: """licensee, lee, lcee, distributor, distrib, broadcaster, buyer, network, platform, channel,
+        station, streamer, sublicensee, franchisee, tenant, subtenant, lessee, customer, client, subscriber, you,
+        you'd, you'll""",
     Party.LICENSOR: "licensor, lor, producer, owner, proprietor, studio, seller, franchisor, landlord, lessor, grantor",
-    Party.EITHER: """party, parties, both parties, other party, other, either party, either side, either, each party, any party, one party, a party, one of the parties,
-        one of the contracting parties, one or both of the parties, one of us, one of them, either of us, either one,
-        either of the parties, any of the parties, either contracting party""",
+    Party.EITHER: """party, parties, both parties, other party, other, either party, either side, either,
+        each party, any party, one party, a party, one of the parties, one of the contracting parties,
+        one or both of the parties, one of us, one of them, either of us, either one, either of the parties,
+        any of the parties, either contracting party""",
     Party.US: "we, us, we'll, we've, ours",
     Party.THEM: "theirs, counterparty",
-    Party.NAMED: """party a, party b, company, publisher, publishers,
-        label, author, artist, agent, supplier, vendor, contractor, consultant, executive, employee""",
+    Party.NAMED: """party a, party b, company, publisher, publishers, label, author, artist, agent, supplier,
+        vendor, contractor, consultant, executive, employee""",
 }
 _NAMES = {name.strip(): side for side, names in _SIDES.items() for name in names.split(",")}
 

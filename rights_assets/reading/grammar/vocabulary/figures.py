@@ -11,7 +11,7 @@ _MONTHS = "january february march april may june july august september october n
 
 _UNITS = {
     Unit.DAY: "day, dy, calendar day, cal day, natural day, consecutive day, running day, full day",
-    Unit.BUSINESS_DAY: "business day, working day, banking day, work day, workday, weekday, bus day, bus . day, biz day",
+    Unit.BUSINESS_DAY: "business day, working day, banking day, work day, workday, bus day, bus . day, biz day",
     Unit.WEEK: "week, wk, calendar week, full week",
     Unit.MONTH: "month, mo, mth, mnth, calendar month, full month, full calendar month, whole month, clear month",
     Unit.YEAR: "year, yr, full year, contract year, licence year, license year, broadcast year, lease year",

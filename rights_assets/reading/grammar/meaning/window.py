@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from rights_assets.reading.grammar.edges import Bound, Firmness, bounds_in
-from rights_assets.reading.grammar.limits import Sense
+from rights_assets.reading.grammar.meaning.edges import Bound, Firmness, bounds_in
+from rights_assets.reading.grammar.meaning.renewal_roles import AUTO, MUTUAL, OPTION, ROLLING, STOPS
+from rights_assets.reading.grammar.meaning.setting import Setting
+from rights_assets.reading.grammar.meaning.silence import doubt_about_silence
+from rights_assets.reading.grammar.meaning.subjects import notice_limits
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.points import BACK, EXPIRY, Point
 from rights_assets.reading.grammar.refusals import Reason, Refusal
-from rights_assets.reading.grammar.renewal_roles import AUTO, MUTUAL, OPTION, ROLLING, STOPS
 from rights_assets.reading.grammar.roles import Role
-from rights_assets.reading.grammar.setting import Setting
-from rights_assets.reading.grammar.silence import doubt_about_silence
 from rights_assets.reading.grammar.statements import Statement
-from rights_assets.reading.grammar.subjects import notice_limits
+from rights_assets.reading.grammar.syntax.limits import Sense, limits_in
+from rights_assets.reading.grammar.syntax.points import BACK, EXPIRY, Point
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Anchor, Party, Record, RenewalType, Step, Unit
 
@@ -40,58 +40,38 @@ class _Finding(Record, frozen=True):
 
 
 _FROM_ANOTHER_DATE = (Reason.FOLLOWS_NOTICE, Reason.UNKNOWN_DATE, Reason.NOT_IN_REGISTER)
-_ON_AN_EVENT = Pattern("NOTICE .. on|AFTER [a] WORD", unless=["AT_WILL"])
-_GIVES_NOTICE = Pattern(
-    "(^ | unless|or|and|COMMA) who:PARTY|WORD [WORD] [MAY] SERVE|NOTICE|CANCEL ... LIMIT", without="LIMIT"
-)
+
+# fmt: off
 _AT_WILL = Pattern("ANY_TIME|AT_WILL")
-_AFTERWARDS = Pattern(
-    "^ [and|IF|COMMA+] THEREAFTER|FURTHER|SUCCESSIVE",
-    "^ DURING|in|AFTER .. MENTION|NEW_TERM|RENEWAL",
-    "^ [and] IF|unless|FAILING|on",
-    unless=["VOID|EARLIEST"],
-)
-"""A statement about later terms, or about what follows from the notice. It sets no edge once the window is known."""
-_ONCE_EXERCISED = Pattern(
-    "^ IF|on ... EXERCISE ... COMMA ... TERM|NEW_TERM ... WILL ... LIMIT", without="LIMIT|NOTICE|NOT|FAILING"
-)
-_SPEAKS_OF_NOTICE = Pattern(
-    "NOTICE|EXERCISE|WINDOW|DECLINE|CANCEL|OPTION|RENEW|RENEWAL|DUE|OPENS|CLOSES|VOID|ACCEPT",
-    "SERVE|RECEIPT|it|that|MAY|CANNOT LIMIT",
-    "^ .. LIMIT not_before(... WILL)",
-    unless=["MATTER ... NOTICE|LIMIT", "^ AFTER .. NOTICE"],
-)
+_ON_AN_EVENT = Pattern("NOTICE .. on|AFTER [a] WORD", unless=["AT_WILL"])
+_GIVES_NOTICE = Pattern("(^ | unless|or|and|COMMA) who:PARTY|WORD [WORD] [MAY] SERVE|NOTICE|CANCEL ... LIMIT")
+_AFTERWARDS = Pattern("^ [and|IF|COMMA+] THEREAFTER|FURTHER|SUCCESSIVE", "^ [and] IF|unless|FAILING|on",
+    unless=["VOID|EARLIEST"])
+_ONCE_EXERCISED = Pattern("^ IF|on ... EXERCISE ... COMMA ... TERM|NEW_TERM ... WILL ... LIMIT",
+    without="LIMIT|NOTICE|NOT|FAILING")
+_SPEAKS_OF_NOTICE = Pattern("NOTICE|EXERCISE|WINDOW|DECLINE|CANCEL|OPTION|RENEW|RENEWAL|DUE|OPENS|CLOSES|VOID|ACCEPT",
+    "SERVE|RECEIPT|it|that|MAY|CANNOT LIMIT", "^ .. LIMIT not_before(... WILL)", unless=["MATTER ... NOTICE|LIMIT"])
 _SAYS_IT_ALL = Pattern("RENEW|LENGTH|CONTINUE ... unless|UNTIL ... LIMIT", "unless ... LIMIT ... RENEW")
-_RETURNS_TO_THE_NOTICE = Pattern(
-    "DECLINE|VOID|WINDOW|REPLACED", "^ [a|WHOSE|WORD|CANCEL|RENEWAL|NOT+] NOTICE", "CANCEL ... LIMIT", "NOTICE .. RENEW"
-)
+_RETURNS_TO_THE_NOTICE = Pattern("DECLINE|VOID|WINDOW|REPLACED", "^ [a|WHOSE|WORD|CANCEL|RENEWAL|NOT+] NOTICE",
+    "CANCEL ... LIMIT")
+# Figures and words of time that stand near the notice, and that no rule has made part of a limit.
 _STRAYS = (
-    Pattern(
-        "NOTICE|EXERCISE|WINDOW|DECLINE|CANCEL|LIMIT|unless|DUE|OPENS|CLOSES ... not_after(AFTER|INITIAL|DURING|ORDINAL|of)"
-        " {DURATION|BLANK|VAGUE|UNSETTLED|WHOLE_MONTH|MONTH} not_before([DURATION] TERM|TERMS|NEW_TERM|PARTY|MATTER|or)",
-        without="MATTER|PAY|FAULT|TARGET|RENEW|FURTHER|OTHER_TERM|IF|CONTINUE|IN_FORCE|NEW_TERM|SUCCESSIVE",
-    ),
-    Pattern(
-        "DIGITS|NUMBER before(BEFORE|AFTER|AT_MOST | for WORD CLOSE)",
+    Pattern("NOTICE|EXERCISE|WINDOW|DECLINE|CANCEL|LIMIT|unless|DUE|OPENS|CLOSES ..."
+        " not_after(AFTER|INITIAL|DURING|ORDINAL|of)"
+        " {DURATION|BLANK|VAGUE|UNSETTLED|WHOLE_MONTH|MONTH} not_before([DURATION]"
+        " TERM|TERMS|NEW_TERM|PARTY|MATTER|or)",
+        without="MATTER|PAY|FAULT|TARGET|RENEW|FURTHER|OTHER_TERM|IF|CONTINUE|IN_FORCE|NEW_TERM|SUCCESSIVE"),
+    Pattern("DIGITS|NUMBER before(BEFORE|AFTER|AT_MOST | for WORD CLOSE)",
         "after(AT_LEAST|AT_MOST|LATEST|EARLIEST|minus|plus) DIGITS|NUMBER"
-        " not_before(WORD|MATTER|RUN|MATERIALS|of|TARGET|AMOUNT)",
-    ),
-    Pattern(
-        "LIMIT ... EARLIEST|LATEST|EARLIER|LATER|AT_MOST|REPLACED",
-        "LIMIT [COMMA] or .. SCHEDULE",
-        "half|DURATION of LIMIT",
-        "LIMIT or|SLASH LIMIT NOTICE",
-        "DURATION|LENGTH [COMMA] and|but|or|NOT+ LIMIT",
-        "REPLACED ... LIMIT",
+        " not_before(WORD|MATTER|RUN|MATERIALS|of|TARGET|AMOUNT)"),
+    Pattern("LIMIT ... EARLIEST|LATEST|EARLIER|LATER|AT_MOST|REPLACED", "REPLACED ... LIMIT",
         "INSTEAD|WHICHEVER .. LIMIT",
-        "LIMIT [COMMA] BEFORE not_before(.. NOTICE)",
+        "LIMIT [COMMA] (or .. SCHEDULE | BEFORE not_before(.. NOTICE))", "half|DURATION of LIMIT",
         "on POINT or THEREAFTER",
         "DURATION|LENGTH to|for [SERVE] NOTICE|EXERCISE",
-        without="MATTER|PAY|RENEW|FAULT|TERMS|NEW_TERM|WILL|MAY|IF|CANCEL",
-        unless=["for|by|of|FURTHER LENGTH [COMMA] and|but|or|NOT+ LIMIT"],
-    ),
+        without="MATTER|PAY|RENEW|FAULT|TERMS|NEW_TERM|WILL|MAY|IF|CANCEL"),
 )
-"""Figures and words of time that stand near the notice and are in no limit."""
+# fmt: on
 
 
 def find_window(statements: list[Statement], kind: RenewalType, setting: Setting) -> NoticeWindow | Refusal:
@@ -116,7 +96,7 @@ def find_window(statements: list[Statement], kind: RenewalType, setting: Setting
 def _sets_the_window(statement: Statement, kind: RenewalType) -> bool:
     phrase, says = statement.phrase, statement.renewal_type
     if statement.role is Role.ENDING:
-        limits = [limit for token in phrase.of_kind("LIMIT") if type(token.value) is tuple for limit in token.value]
+        limits = [limit for token in phrase.tokens for limit in limits_in(token)]
         counts_back = any(limit.point and limit.direction == BACK for limit in limits)
         names_a_day = phrase.has("POINT") or any(limit.point and limit.sense is not Sense.AFTER for limit in limits)
         return kind is not OPTION and (counts_back or (names_a_day and not _AT_WILL.within(phrase)))
@@ -165,9 +145,8 @@ def _follows_a_notice(token: Token) -> bool:
 def _stray_in(phrase: Phrase) -> Refusal | None:
     if not (match := next(filter(None, (pattern.search(phrase) for pattern in _STRAYS)), None)):
         return None
-    figure = match.tokens[0]
-    code = {"VAGUE": Reason.VAGUE, "UNSETTLED": Reason.BLANK}.get(figure.kind, Reason.STRAY_FIGURE)
-    return figure.value if isinstance(figure.value, Refusal) else match.words.refused(code)
+    code = {"VAGUE": Reason.VAGUE, "UNSETTLED": Reason.BLANK}.get(match.tokens[0].kind, Reason.STRAY_FIGURE)
+    return match.words.value if isinstance(match.words.value, Refusal) else match.words.refused(code)
 
 
 def _has_close(bounds: list[Bound]) -> bool:

@@ -1,7 +1,7 @@
 """The wordings of statements that name no way of renewing. The last rule takes whatever is left."""
 
+from rights_assets.reading.grammar.meaning.renewal_roles import MORE_TIME
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.renewal_roles import MORE_TIME
 from rights_assets.reading.grammar.roles import Role, RoleRule
 
 _BUSINESS = "MATTER|PAY|FAULT|SURVIVE|OTHER_TERM|TARGET|GUARANTEE|AMOUNT|EVENT|CONSENT|NEGOTIATE|AMEND"
@@ -19,7 +19,8 @@ _MAY_BE_GIVEN = "BE|WILL|NOT|HAVE|COMMA|COLON|it|that|and|but|SERVE|RECEIPT|ACCE
 # fmt: off
 HEADING = RoleRule("a heading", Role.HEADING, f"^ ({_TOPIC}|{_FILLER} | to RENEW)+ $")
 HINT_OF_MORE = RoleRule("the term, with a hint of more", Role.UNKNOWN,
-    f"SPAN|TERM_END ... (MENTION|{MORE_TIME}|OPTION|plus | FURTHER TERM|TERMS|UNITS | THEREAFTER CONTINUE | and YEARLY)",
+    f"SPAN|TERM_END ... (MENTION|{MORE_TIME}|OPTION|plus | FURTHER TERM|TERMS|UNITS |"
+    " THEREAFTER CONTINUE | and YEARLY)",
     "MENTION ... SPAN|TERM_END",
     without="CANCEL|MATTER")
 ENDS_WITH_A_RUN = RoleRule("the term ends with a play", Role.TERM,
@@ -34,14 +35,15 @@ UNEXPLAINED_TIME = RoleRule("more time, in words that are not known", Role.UNKNO
 
 OTHER_RULES = (
     RoleRule("notice not to renew", Role.NOTICE, "DECLINE",
-        unless=[Pattern("^ IF|on ... DECLINE", unless=["LIMIT"]), "CANCEL|END or DECLINE", "MAY CANCEL ... IF ... DECLINE"]),
+        unless=[Pattern("^ IF|on ... DECLINE", unless=["LIMIT"]), "CANCEL|END or DECLINE",
+        "MAY CANCEL ... IF ... DECLINE"]),
     HINT_OF_MORE,
     ENDS_WITH_A_RUN,
     RoleRule("the term is stated", Role.TERM,
         "SPAN|TERM_END",
         "(^ .. | TERM|RIGHTS|GRANT ...) FOR_EVER | FOR_EVER ... TERM|RIGHTS",
         "^ INITIAL [TERM] [only] $",
-        unless=["^ .. OTHER_TERM|MATTER|OBLIGED", "SURVIVE"]),
+        unless=[Pattern("^ .. OTHER_TERM|MATTER|OBLIGED", without="WILL|BE|COLON"), "SURVIVE"]),
     RoleRule("the agreement runs until something happens", Role.TERM,
         f"{_THE_TERM} [WILL] [AUTO] [BE|REMAIN] {_RUNS} ... UNTIL|END|ENDING|TERM_END",
         f"{_THE_TERM} WILL [AUTO] END|CANCEL [AUTO] on|at|in|LIMIT",
@@ -76,7 +78,8 @@ OTHER_RULES = (
     RoleRule("what the renewal depends on", Role.CONDITION,
         f"{MORE_TIME}|OPTION ... BE|WILL [only] IF",
         "^ IF not_before(... COMMA ... WILL|MAY)"),
-    RoleRule("the wording is changed", Role.UNKNOWN, "REPLACED", needs=["DURATION|DIGITS|NUMBER|LIMIT|POINT|OPTION|RENEW"]),
+    RoleRule("the wording is changed", Role.UNKNOWN, "REPLACED",
+        needs=["DURATION|DIGITS|NUMBER|LIMIT|POINT|OPTION|RENEW"]),
     RoleRule("the option may be gone", Role.UNKNOWN, "OPTION|RENEWAL .. END|VOID|CANCEL|LOSE|USED_UP|NOT",
         "^ NOT HAVE|BE $", without="to|of|MATTER|or|and", unless=["IF|FAILING|unless|WILL|MAY|LIMIT"]),
     UNEXPLAINED_TIME,
@@ -84,7 +87,8 @@ OTHER_RULES = (
     RoleRule("more about the renewal", Role.RENEWAL, "RENEW|RENEWAL|LENGTH|EVERGREEN",
         unless=[Pattern("NOT|CANNOT|VOID", unless=["IF|unless|FAILING"])]),
     RoleRule("a date is given a name", Role.OTHER, "(POINT COLON|MEANS|BE | START) [on] POINT $"),
-    RoleRule("what holds during or after a term", Role.OTHER, "NEW_TERM|MENTION|TERM_START", "on|AFTER|DURING POINT|TERM"),
+    RoleRule("what holds during or after a term", Role.OTHER, "NEW_TERM|MENTION|TERM_START",
+        "on|AFTER|DURING POINT|TERM"),
     RoleRule("it says nothing of time", Role.OTHER, "^",
         unless=[f"{_TIME}|RENEW|RENEWAL|BLANK", "FAILING NOTICE", "OPTION not_before(to WORD|MATTER | BE)"]),
     RoleRule("no rule accounts for it", Role.UNKNOWN, "^"),

@@ -26,6 +26,8 @@ PHRASE_RULES = (
     Rule("Section 7 [Term]", DROP, "after(REFERENCE) BLANK"),
     Rule("is late", "VOID", "after(BE|and) word:WORD before(IF | $)", only("late", "early")),
     Rule("to exhibit", "WORD", "after(to|MAY) word:SCHEDULE", only("exhibit")),
+    Rule("other than for breach", DROP, "INSTEAD [for|a] FAULT"),
+    Rule("work that extends beyond", "WORD", "word:RENEW before(AFTER)", only("extends")),
     Rule("you'd like", "WISH", "after(PARTY|WILL) word:WORD", only("like")),
     # The term, and terms to come.
     Rule("the term shall extend for two years", "CONTINUE",
@@ -35,7 +37,7 @@ PHRASE_RULES = (
         "(TERM [WILL|BE|AUTO|to+] | MAY ..) {word:MATTER} before([TERM] by|of DURATION)", only("increase")),
     Rule("the Support Agreement", DROP, "OTHER_TERM|MATTER before(word:TERM)",
         only("agreement", "contract", "licence", "license")),
-    Rule("the term of this licence agreement", "TERM", "word:TERM [TERM+] [(of [WORD+] TERM+)+]"),
+    Rule("the term of this licence agreement", "TERM", "word:TERM ([of [WORD+]] TERM)+"),
     Rule("each preceding term", DROP, "after(each|of|a) BEFORE before([DURATION] TERM|RENEWAL|UNIT)"),
     Rule("the first period", "INITIAL", "word:ORDINAL before([DURATION] TERM)", only(1)),
     Rule("a second term", "FURTHER", "word:ORDINAL before([DURATION] TERM|WINDOW)", only(2)),
@@ -61,7 +63,8 @@ PHRASE_RULES = (
     Rule("the agreed fee", DROP, "after(at|of|for) AGREE before(MATTER)"),
     Rule("if they agree", "MUTUAL", "AGREE"),
     Rule("consent is not needed", DROP, "CONSENT|MUTUAL [of PARTY] [WILL] [BE] NOT [BE] REQUIRE"),
-    Rule("without negotiation", DROP, "FAILING [REQUIRE|for|of|FURTHER+] NEGOTIATE|NOTICE|CONSENT before(COMMA|for|by)"),
+    Rule("without negotiation", DROP,
+        "FAILING [REQUIRE|for|of|FURTHER+] NEGOTIATE|NOTICE|CONSENT before(COMMA|for|by)"),
     # Turning a renewal down.
     Rule("not to renew", "DECLINE", "NOT to [WORD|HAVE|TERM|it|to|AUTO|BE+] RENEW|CONTINUE|EXERCISE [OPTION]"),
     Rule("tell us not to", "DECLINE", "NOTICE [PARTY] {NOT to}"),
@@ -71,6 +74,7 @@ PHRASE_RULES = (
     Rule("prevent the renewal", "DECLINE",
         "(not_after(CANNOT|NOT) PREVENT|REFUSE [to|TERM|it|from|FURTHER+] | after(MAY|to|WILL) CANCEL)"
         " [AUTO|a+] RENEW|RENEWAL|NEW_TERM"),
-    Rule("wishes the licence to lapse", "CANCEL", "(WISH|EXERCISE [to|HAVE|WORD|TERM|it|that|WILL+] | MAY WORD it to) {END}"),
+    Rule("wishes the licence to lapse", "CANCEL",
+        "(WISH|EXERCISE [to|HAVE|WORD|TERM|it|that|WILL+] | MAY WORD it to) {END}"),
     Rule("may end the licence", "CANCEL", "after(MAY|to|BE|unless) END before(TERM|it|by)"),
 )

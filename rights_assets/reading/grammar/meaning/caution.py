@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from rights_assets.reading.grammar.edges import LONGEST_NOTICE, bounds_in
 from rights_assets.reading.grammar.figures import rough_days
+from rights_assets.reading.grammar.meaning.edges import LONGEST_NOTICE, bounds_in
+from rights_assets.reading.grammar.meaning.setting import Setting
+from rights_assets.reading.grammar.meaning.subjects import notice_limits
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.points import BACK, COMMENCEMENT, EXPIRY, FORWARD, Point
 from rights_assets.reading.grammar.refusals import Reason, Refusal
 from rights_assets.reading.grammar.roles import Role
-from rights_assets.reading.grammar.setting import Setting
 from rights_assets.reading.grammar.statements import Statement
-from rights_assets.reading.grammar.subjects import notice_limits
+from rights_assets.reading.grammar.syntax.limits import limits_in
+from rights_assets.reading.grammar.syntax.points import BACK, COMMENCEMENT, EXPIRY, FORWARD, Point
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Anchor, Step, Unit
 
@@ -32,7 +33,7 @@ def possible_deadlines(statements: list[Statement], setting: Setting, words: Phr
 
 def _read(phrase: Phrase, setting: Setting) -> list[Point] | None:
     """The days that a statement's limits set, or None if they cannot be read."""
-    limits = notice_limits(phrase) or [each for each in phrase.of_kind("LIMIT") if type(each.value) is tuple]
+    limits = notice_limits(phrase) or [each for each in phrase.of_kind("LIMIT") if limits_in(each)]
     bounds = bounds_in(phrase, limits, setting, [])
     if isinstance(bounds, Refusal):
         return None

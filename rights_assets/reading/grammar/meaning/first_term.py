@@ -4,10 +4,10 @@ from datetime import date, timedelta
 from typing import Any
 
 from rights_assets.reading.grammar.figures import in_months
-from rights_assets.reading.grammar.points import Point
 from rights_assets.reading.grammar.refusals import Refusal
 from rights_assets.reading.grammar.roles import Role
 from rights_assets.reading.grammar.statements import Statement
+from rights_assets.reading.grammar.syntax.points import Point
 from rights_assets.reading.grammar.tokens import Token
 from rights_assets.rules.dates import take_step
 from rights_assets.rules.terms import Anchor, Record, Step

@@ -6,11 +6,11 @@ from enum import IntEnum, auto
 from msgspec.structs import replace
 
 from rights_assets.reading.grammar.figures import rough_days
-from rights_assets.reading.grammar.limits import Limit, Sense
+from rights_assets.reading.grammar.meaning.setting import Setting
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.points import BACK, EXPIRY, FORWARD, THAT_DATE, Point
 from rights_assets.reading.grammar.refusals import Reason, Refusal
-from rights_assets.reading.grammar.setting import Setting
+from rights_assets.reading.grammar.syntax.limits import Limit, Sense
+from rights_assets.reading.grammar.syntax.points import BACK, EXPIRY, FORWARD, THAT_DATE, Point
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Anchor, Record, Step, Unit
 
@@ -35,24 +35,20 @@ class Bound(Record, frozen=True):
     sense: Sense
 
 
+# fmt: off
 _FORBIDDEN = (
-    Pattern(
-        "(NOT|CANNOT | VOID [IF]) ... {LIMIT}",
-        without="unless|LIMIT|but|COLON|COMMA|only|by|MATTER|and|FAULT|RENEW|MUTUAL|OBLIGED|IF|CANCEL|EXERCISE",
-    ),
+    Pattern("(NOT|CANNOT | VOID [IF]) ... {LIMIT}",
+        without="unless|LIMIT|but|COLON|COMMA|only|by|MATTER|and|FAULT|RENEW|MUTUAL|OBLIGED|IF|CANCEL|EXERCISE"),
     Pattern("NOT|CANNOT [BE] RENEW|EXERCISE .. {LIMIT}", without="unless|IF|LIMIT|COMMA|only|by"),
-    Pattern("VOID (COLON | COMMA as BE ..) {LIMIT}"),
     Pattern("NOT|CANNOT ... LIMIT or {LIMIT}", without="unless|IF|LIMIT|COMMA|only|by|and|RENEW"),
+    Pattern("VOID (COLON | COMMA as BE ..) {LIMIT}"),
 )
-_SUPPOSED = Pattern(
-    "(not_after(VOID) IF|unless|FAILING ... NOT | HAVE|BE|PARTY NOT HAVE|SERVE|NOTICE|RECEIPT | NOT PARTY not_before(MAY|WILL)) ... {LIMIT}",
-    without="COMMA|LIMIT",
-)
-_VOIDED = Pattern(
-    "{LIMIT} before([[COMMA] [or] LIMIT] .. (VOID|REFUSE | NOT|CANNOT [BE] ACCEPT|IN_FORCE))",
-    without="FAILING|and|IF|NOTICE|OPEN|unless|WORD|LIMIT",
-)
+_SUPPOSED = Pattern("(not_after(VOID) IF|unless|FAILING ... NOT | HAVE|BE|PARTY NOT HAVE|SERVE|NOTICE|RECEIPT"
+    " | NOT PARTY not_before(MAY|WILL)) ... {LIMIT}", without="COMMA|LIMIT")
+_VOIDED = Pattern("{LIMIT} before([[COMMA] [or] LIMIT] .. (VOID|REFUSE | NOT|CANNOT [BE] ACCEPT|IN_FORCE))",
+    without="FAILING|and|IF|NOTICE|OPEN|unless|WORD|LIMIT")
 _ALTERNATIVE = Pattern("after(LIMIT) [COMMA] or|and|NOT [by] {LIMIT}")
+# fmt: on
 
 # The sense of a limit where the statement allows the days that it names, and where it forbids them.
 _WHEN_ALLOWED = {Sense.MORE: Sense.AT_LEAST, Sense.EARLIER: Sense.LATEST, Sense.LATER: Sense.EARLIEST}

@@ -132,14 +132,16 @@ _EXPIRY_RULES = (
     Rule("the end of the term", "POINT",
         f"END [DAY] of [a|each] [AFTER] {_ANY_TERM} [or [of] [a|each] UNIT] not_before({_OF_SOMETHING_ELSE})", EXPIRY),
     Rule("before the term expires", "POINT",
-        f"{_TAKES_A_CLAUSE} (it|WORD | {_ANY_TERM}) [COMMA ... COMMA] {_WOULD} END|ENDING [DAY] not_before(of)", EXPIRY),
+        f"{_TAKES_A_CLAUSE} (it|WORD | {_ANY_TERM}) [COMMA ... COMMA] {_WOULD} END|ENDING [DAY] not_before(of)",
+        EXPIRY),
     Rule("before it terminates", "POINT",
         f"after(BEFORE|DAY|which) (it | {_ONE_TERM}) {_WOULD} CANCEL|REVERT|CLOSES not_before(by)", EXPIRY),
     Rule("30 days after the term", "POINT",
         "DURATION [TERM] AFTER {TERM} not_before(WORD|BE|HAVE|START|END|MATTER|EVENT|DAY|of)", EXPIRY),
     Rule("before its term", "POINT", "after(BEFORE) (DUE [DAY] of TERM | TERM [WILL] before(COMMA | $))", EXPIRY),
     Rule("before the end of the campaign", "POINT",
-        "BEFORE {END [DAY] of [INITIAL|each|a] WORD|NUMBER [WORD]} not_before(WORD|MATTER|EVENT|WINDOW|MATERIALS|UNIT|of)",
+        "BEFORE {END [DAY] of [INITIAL|each|a] WORD|NUMBER [WORD]}"
+        " not_before(WORD|MATTER|EVENT|WINDOW|MATERIALS|UNIT|of)",
         EXPIRY),
     Rule("the end of the third year", "POINT", "END of place:ORDINAL unit:UNIT [of TERM] not_before(of|AFTER)",
         lambda place, unit: EFFECTIVE_DATE.moved(Step(place, unit))),
@@ -147,7 +149,8 @@ _EXPIRY_RULES = (
         "END of [INITIAL] length:DURATION not_before([COMMA] of|AFTER|BEFORE|from|EARLIEST | COMMA and)", _anniversary),
     Rule("the expiry of 42 months from", DROP, "END of before(DURATION)"),
     Rule("the end of a calendar month", "MONTH_END", "END of [each|a] word:UNIT not_before(of)", only(Unit.MONTH)),
-    Rule("the end of any year", "POINT", "END of [each|a|that|FURTHER|SUCCESSIVE|INITIAL+] unit:UNIT [of TERM] not_before(of)",
+    Rule("the end of any year", "POINT",
+        "END of [each|a|that|FURTHER|SUCCESSIVE|INITIAL+] unit:UNIT [of TERM] not_before(of)",
         lambda unit: EACH_YEAR if unit is Unit.YEAR else None),
     Rule("expiry", "POINT",
         f"({_TAKES_A_NOUN} [each|that|a|INITIAL|TERM+] END [DAY] | [INITIAL|TERM+] END (DAY | {_IN_A_SUM}))"
@@ -161,7 +164,8 @@ _COMMENCEMENT_RULES = (
     Rule("commencement", "POINT",
         f"({_TAKES_A_NOUN} [that|TERM] START [DAY] | [TERM] (START|STARTING DAY | START {_IN_A_SUM}))"
         " [it] not_before([DAY] of)", COMMENCEMENT),
-    Rule("the effective date", "POINT", "EFFECTIVE_DATE [of TERM] not_before(of) | DAY of [EVENT of] TERM", EFFECTIVE_DATE),
+    Rule("the effective date", "POINT", "EFFECTIVE_DATE [of TERM] not_before(of) | DAY of [EVENT of] TERM",
+        EFFECTIVE_DATE),
 )
 # Delivery of the materials is not delivery of a notice or a statement.
 _DELIVERY_RULES = (

@@ -1,6 +1,6 @@
 """What a renewal hangs on, and the plays that can end a term early. Conditions are quoted and never judged."""
 
-from rights_assets.reading.grammar.other_roles import ENDS_WITH_A_RUN
+from rights_assets.reading.grammar.meaning.other_roles import ENDS_WITH_A_RUN
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.roles import Role
 from rights_assets.reading.grammar.statements import Statement

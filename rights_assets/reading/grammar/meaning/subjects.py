@@ -3,10 +3,10 @@
 from enum import Enum, auto
 from itertools import takewhile
 
-from rights_assets.reading.grammar.limits import Limit, Sense
 from rights_assets.reading.grammar.patterns import kinds
-from rights_assets.reading.grammar.points import BACK, FORWARD
 from rights_assets.reading.grammar.refusals import Refusal
+from rights_assets.reading.grammar.syntax.limits import Limit, Sense
+from rights_assets.reading.grammar.syntax.points import BACK, FORWARD
 from rights_assets.reading.grammar.tokens import Phrase, Token
 
 _NOTICE = kinds("NOTICE|EXERCISE|WINDOW|OPTION|DECLINE|CANCEL|PREVENT|REQUEST|FIRST_RIGHT|MAY|CANNOT|VOID")

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from rights_assets.reading.grammar.figures import COMPARISON
 from rights_assets.reading.grammar.patterns import Rule
-from rights_assets.reading.grammar.points import BACK, COMMENCEMENT, EXPIRY, FORWARD, THAT_DATE, Point, printed
 from rights_assets.reading.grammar.refusals import Reason, Refusal
+from rights_assets.reading.grammar.syntax.points import BACK, COMMENCEMENT, EXPIRY, FORWARD, THAT_DATE, Point, printed
+from rights_assets.reading.grammar.tokens import Token
 from rights_assets.rules.terms import Record, Step, Unit
 
 
@@ -48,6 +49,11 @@ class Limit(Record, frozen=True):
 Limits = tuple[Limit, ...]
 Marked = Limits | Point
 """The value of a LIMIT, or of a POINT that may become one."""
+
+
+def limits_in(token: Token) -> Limits:
+    """None for a token that is no LIMIT, or that was refused."""
+    return token.value if token.kind == "LIMIT" and not isinstance(token.value, Refusal) else ()
 
 
 def as_point(limit: Marked) -> Point | None:
@@ -165,25 +171,31 @@ _DISTANCE_RULES = (
     Rule("delivery + 30 days", "LIMIT", "point:POINT plus distance:DURATION", _forward),
     Rule("expiry - 30 days", "LIMIT", "point:POINT minus distance:DURATION not_before(BEFORE|AFTER)", _back),
     Rule("to + 15 months", "LIMIT", "LIMIT to|and|UNTIL {plus distance:DURATION}", _forward),
-    Rule("six months into the term", "LIMIT", "distance:DURATION into [INITIAL] TERM", partial(_forward, point=COMMENCEMENT)),
+    Rule("six months into the term", "LIMIT", "distance:DURATION into [INITIAL] TERM", partial(_forward,
+        point=COMMENCEMENT)),
     Rule("eight months of the term remain", "LIMIT",
         f"distance:DURATION {_SIZE} [COMMA] ([BE] REMAIN+ [of|in|on [INITIAL] TERM] not_before(BEFORE)"
         " | of [INITIAL] TERM [BE|WILL] REMAIN+)", partial(_back, point=EXPIRY)),
-    Rule("follows delivery by 90 days", "LIMIT", f"AFTER point:POINT by [sense:{COMPARISON}] distance:DURATION", _forward),
+    Rule("follows delivery by 90 days", "LIMIT", f"AFTER point:POINT by [sense:{COMPARISON}] distance:DURATION",
+        _forward),
     Rule("precedes expiry by 90 days", "LIMIT", f"BEFORE point:POINT by [sense:{COMPARISON}] distance:DURATION", _back),
     Rule("90 days before expiry", "LIMIT",
         f"distance:DURATION {_SIZE} [TERM|WINDOW|REMAIN] ([BEFOREHAND] BEFORE [COMMA] [to|of] | BEFOREHAND of|to)"
         " [each|that|a] point:POINT", _back),
     Rule("90 days after delivery", "LIMIT",
-        f"distance:DURATION {_SIZE} [TERM|WINDOW] [ELAPSED] [COMMA] AFTER [to|of|COMMA] [each|that|a] point:POINT", _forward),
-    Rule("30 days of, or from, a date", "LIMIT", "distance:DURATION [TERM|WINDOW] [ELAPSED] of|from|EARLIEST point:POINT",
+        f"distance:DURATION {_SIZE} [TERM|WINDOW] [ELAPSED] [COMMA] AFTER [to|of|COMMA] [each|that|a] point:POINT",
+        _forward),
+    Rule("30 days of, or from, a date", "LIMIT",
+        "distance:DURATION [TERM|WINDOW] [ELAPSED] of|from|EARLIEST point:POINT",
         partial(_away, 0)),
-    Rule("six weeks to the end of the term", "LIMIT", "after(of|LATEST|COLON) distance:DURATION to|UNTIL point:POINT", _back),
+    Rule("six weeks to the end of the term", "LIMIT", "after(of|LATEST|COLON) distance:DURATION to|UNTIL point:POINT",
+        _back),
     Rule("after delivery, you have ten days to", "LIMIT",
         "AFTER|TIMES|from|on|which of:POINT [COMMA] [PARTY|WORD] [WILL] HAVE [a WINDOW|TERM of] length:DURATION"
         " before(to|in|WITHIN|for)", partial(_period, FORWARD)),
     Rule("delivery starts a 30-day window", "LIMIT",
-        "of:POINT START|OPENS a [WINDOW|TERM of] length:DURATION [NOTICE|OPTION] [WINDOW|TERM]", partial(_period, FORWARD)),
+        "of:POINT START|OPENS a [WINDOW|TERM of] length:DURATION [NOTICE|OPTION] [WINDOW|TERM]", partial(_period,
+        FORWARD)),
     Rule("and for 30 days thereafter", "LIMIT",
         "(and|or [IN_FORCE|RUN|OPENS|CONTINUE|EXERCISE|STAYS_OPEN] for|WITHIN|DURING | CLOSES|END|ENDING|UNTIL)"
         " distance:DURATION (THEREAFTER | AFTER [that|it] not_before(POINT|WORD))", _lasting),
@@ -208,23 +220,28 @@ _DISTANCE_RULES = (
     Rule("days before something else", "LIMIT", "DURATION [TERM|WINDOW] BEFORE|AFTER|from not_before(DURATION|LIMIT)",
         Refusal(Reason.UNKNOWN_DATE)),
     Rule("notice of 90 days", "LIMIT",
-        f"(NOTICE|DECLINE|CANCEL [TERM|WINDOW] [to PARTY] | WINDOW) [of|COLON|BE|WILL|MEANS|with|on|OPEN+] [{COMPARISON}]"
+        f"(NOTICE|DECLINE|CANCEL [TERM|WINDOW] [to PARTY] | WINDOW)"
+        f" [of|COLON|BE|WILL|MEANS|with|on|OPEN+] [{COMPARISON}]"
         " {distance:DURATION} not_before(ENDING|STARTING|TERM|of | to|minus DURATION|LIMIT)", _of_notice),
 )
 # Which edge a limit is: periods, ranges, and the words such as "at least" that stand before or after it.
 _SENSE_RULES = (
     Rule("the 14 days ending on", "LIMIT",
-        f"{_PERIOD_OF} [COMMA|OPEN] (ENDING | [that|which] [RUN] UP_TO|CLOSES | UNTIL before(POINT)) [on|with|at] of:{_ANY}",
+        f"{_PERIOD_OF} [COMMA|OPEN] (ENDING | [that|which] [RUN] UP_TO|CLOSES | UNTIL"
+        f" before(POINT)) [on|with|at] of:{_ANY}",
         partial(_period, BACK)),
     Rule("the 30 days beginning on", "LIMIT",
-        f"{_PERIOD_OF} [COMMA|OPEN] ((STARTING | after(WINDOW|TERM) OPENS) [on|with|from] | from before(LIMIT)) of:{_ANY}",
+        f"{_PERIOD_OF} [COMMA|OPEN] ((STARTING | after(WINDOW|TERM) OPENS) [on|with|from] | from"
+        f" before(LIMIT)) of:{_ANY}",
         partial(_period, FORWARD)),
     Rule("90 to 30 days before", "LIMIT",
         f"[STARTING] [from|between] first:{_ANY}|DURATION to|minus|UNTIL|UP_TO second:{_ANY}", _from_until),
     Rule("between two dates", "LIMIT",
         f"between [DAY [that] [BE]] first:{_ANY}|DURATION [COMMA] and [DAY] second:{_ANY}", _between),
-    Rule("within ten days", "LIMIT", "WITHIN DURATION not_before(TERM|and|to|COMMA|but|OPEN)", Refusal(Reason.FOLLOWS_NOTICE)),
-    Rule("at least 90 days before", "LIMIT", f"[by|from|UNTIL] sense:{COMPARISON}|WITHIN|UNTIL|UP_TO {_IS} limit:{_ANY}",
+    Rule("within ten days", "LIMIT", "WITHIN DURATION not_before(TERM|and|to|COMMA|but|OPEN)",
+        Refusal(Reason.FOLLOWS_NOTICE)),
+    Rule("at least 90 days before", "LIMIT",
+        f"[by|from|UNTIL] sense:{COMPARISON}|WITHIN|UNTIL|UP_TO {_IS} limit:{_ANY}",
         _with_sense),
     Rule("at least 60 days, and", "LIMIT",
         f"sense:{COMPARISON} [of | DAY [that] [BE]] limit:DURATION before(... LIMIT|POINT|NOTICE)",
@@ -233,12 +250,14 @@ _SENSE_RULES = (
         _with_sense),
     Rule("opens 26 weeks, and closes", "LIMIT",
         "OPENS|STARTING|START limit:DURATION|LIMIT before([COMMA] and CLOSES|ENDING|END)", _earliest),
-    Rule("and closes 13 weeks, before", "LIMIT", "CLOSES|ENDING|END limit:DURATION before(COMMA BEFORE|AFTER)", _latest),
+    Rule("and closes 13 weeks, before", "LIMIT", "CLOSES|ENDING|END limit:DURATION before(COMMA BEFORE|AFTER)",
+        _latest),
     Rule("90 days before, at the latest", "LIMIT",
         f"[by|on] limit:{_ANY}|DURATION [COMMA] sense:LATEST|EARLIEST|AT_LEAST|AT_MOST before(COMMA|and|but|CLOSE | $)",
         _with_sense),
     Rule("during the 60 days after", "LIMIT", "(DURING|in|for [a] | on [COMMA] or) limit:LIMIT", _allowed),
-    Rule("has two months from delivery to", "LIMIT", "HAVE {limit:LIMIT} [COMMA] before(to|for|in|WITHIN|DURING)", _allowed),
+    Rule("has two months from delivery to", "LIMIT", "HAVE {limit:LIMIT} [COMMA] before(to|for|in|WITHIN|DURING)",
+        _allowed),
     Rule("the six weeks after delivery are the only", "LIMIT", "^ limit:LIMIT before(BE|WORD only)", _allowed),
     Rule("within 30 days before or 30 days after", "LIMIT", "first:LIMIT or|and second:LIMIT", _straddle),
     Rule("closes on", "LIMIT",
@@ -246,7 +265,8 @@ _SENSE_RULES = (
         " not_before(to|minus)", _latest),
     Rule("by 30 June", "LIMIT", f"by [a] [DAY] limit:{_ANY}", _latest),
     Rule("opens on", "LIMIT",
-        f"((OPENS|STARTING|START|EARLIEST | ORDINAL UNIT) {_FOR_NOTICE_IS} [from] | from|TIMES) limit:{_ANY}", _earliest),
+        f"((OPENS|STARTING|START|EARLIEST | ORDINAL UNIT) {_FOR_NOTICE_IS} [from] | from|TIMES) limit:{_ANY}",
+        _earliest),
     Rule("after 12 months, and", "LIMIT", "AFTER limit:DURATION [ELAPSED] before([COMMA] and|but [BEFORE] LIMIT)",
         partial(_with_sense, "AFTER")),
     Rule("before expiry", "LIMIT", f"BEFORE [or on] [COMMA] [to] limit:{_ANY}", partial(_with_sense, "BEFORE")),

@@ -6,10 +6,10 @@ from datetime import date, timedelta
 from msgspec.structs import replace
 
 from rights_assets.reading.grammar.figures import in_months
-from rights_assets.reading.grammar.first_term import read_first_term
+from rights_assets.reading.grammar.meaning.first_term import read_first_term
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.points import COMMENCEMENT, EXPIRY, Point, Unplaced
 from rights_assets.reading.grammar.statements import Statement
+from rights_assets.reading.grammar.syntax.points import COMMENCEMENT, EXPIRY, Point, Unplaced
 from rights_assets.reading.grammar.tokens import Token
 from rights_assets.rules.dates import last_on_or_before
 from rights_assets.rules.terms import Anchor, DayOfYear, RenewalType, Unit
@@ -31,7 +31,7 @@ class Setting:
         self._yearly_ends += [each.day_of_year for each in renews_on if isinstance(each, Point) and each.day_of_year]
 
     def meant_by(self, point: Point, token: Token) -> Point:
-        """ "That date" is the last one named up to this token, and an option's "the anniversary" the last anniversary."""
+        """ "That date" is the last one named so far, and an option's "the anniversary" the last anniversary."""
         if point.unplaced is Unplaced.THAT_DATE:
             named = list(self._named_before(token))
         elif point.unplaced is Unplaced.EACH_YEAR and not self.automatic:

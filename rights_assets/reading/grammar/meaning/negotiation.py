@@ -1,15 +1,15 @@
 """A first negotiation, a last refusal or a request to renew, and the period that is set for it."""
 
-from rights_assets.reading.grammar.edges import Bound, bounds_in
 from rights_assets.reading.grammar.figures import in_months
-from rights_assets.reading.grammar.limits import Sense
+from rights_assets.reading.grammar.meaning.edges import Bound, bounds_in
+from rights_assets.reading.grammar.meaning.renewal_roles import HAS_FIRST_RIGHT
+from rights_assets.reading.grammar.meaning.setting import Setting
 from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.points import Point
 from rights_assets.reading.grammar.refusals import Refusal
-from rights_assets.reading.grammar.renewal_roles import HAS_FIRST_RIGHT
 from rights_assets.reading.grammar.roles import Role
-from rights_assets.reading.grammar.setting import Setting
 from rights_assets.reading.grammar.statements import Statement
+from rights_assets.reading.grammar.syntax.limits import Sense
+from rights_assets.reading.grammar.syntax.points import Point
 from rights_assets.reading.grammar.tokens import Phrase, Token
 from rights_assets.rules.terms import Anchor, Negotiation, RenewalType, Step
 

@@ -5,7 +5,7 @@ SPAN, TERM_START and TERM_END describe the first term. LENGTH, COUNT and RENEWAL
 
 from rights_assets.reading.grammar.figures import COMPARISON, COUNT, in_months
 from rights_assets.reading.grammar.patterns import DROP, Rule
-from rights_assets.reading.grammar.points import EXPIRY, Point
+from rights_assets.reading.grammar.syntax.points import EXPIRY, Point
 from rights_assets.rules.terms import Step, Unit
 
 NO_SET_LENGTH = Step(0, Unit.DAY)
@@ -35,11 +35,13 @@ _THE_DAY_AFTER = "[START|ORDINAL] DAY|DURATION|UNIT AFTER|BEFORE"
 # fmt: off
 # These run before the time limits, which would otherwise take "two years from expiry" for one.
 TERM_RULES = (
-    Rule("during a period of 60 days", "WITHIN", f"WITHIN|DURING|in [a] TERM|WINDOW of before([NOT] DURATION|{COMPARISON})"),
+    Rule("during a period of 60 days", "WITHIN",
+        f"WITHIN|DURING|in [a] TERM|WINDOW of before([NOT] DURATION|{COMPARISON})"),
     Rule("two one-year terms", "COUNT",
         f"count:{COUNT} before([{_MORE}|COMMA|WORD|and+] (DURATION [{_MORE}|AUTO] TERM|TERMS|RENEWAL|NEW_TERM|OPTION"
         " | [AUTO|YEARLY|RENEWAL] TERMS|NEW_TERM | TERM of DURATION | x DURATION))"),
-    Rule("two options", "COUNT", f"count:{COUNT} before([{_MORE}|COMMA|WORD|and|AUTO|YEARLY|RENEWAL+] noun:RENEWAL|OPTION)",
+    Rule("two options", "COUNT",
+        f"count:{COUNT} before([{_MORE}|COMMA|WORD|and|AUTO|YEARLY|RENEWAL+] noun:RENEWAL|OPTION)",
         lambda count, noun: count if (count == 1) != noun.endswith("s") else None),
     Rule("one further term, or three times", "COUNT", f"count:{COUNT} (times | before({_MORE}+ TERM))"),
     Rule("up to three renewals", DROP, "UP_TO|AT_MOST+ before(COUNT)"),
@@ -54,7 +56,8 @@ TERM_RULES = (
         "length:DURATION before([WORD|MATERIALS] FURTHER|RENEWAL|NEW_TERM|OPTION not_before(NOTICE|WINDOW))",
         _in_whole_months),
     Rule("an additional one-year period", "LENGTH",
-        f"{_MORE}|COUNT (TERM|TERMS [each] of | before(DURATION TERM)) {{length:DURATION}} not_before([TERM] BEFORE | AFTER|from)"),
+        f"{_MORE}|COUNT (TERM|TERMS [each] of | before(DURATION TERM)) {{length:DURATION}}"
+        " not_before([TERM] BEFORE | AFTER|from)"),
     Rule("successive one-year periods", "LENGTH", f"not_after(INITIAL) length:DURATION before([{_MORE}] TERMS)"),
     Rule("the term is five years", "SPAN",
         f"^ ... TERM|RIGHTS|GRANT|it|WILL ... {_LASTS} [for|a|INITIAL|TERM|of|AT_LEAST|THEREAFTER|WORD|UNTIL|COMMA+]"
@@ -64,12 +67,14 @@ TERM_RULES = (
         f"(^ [a] | INITIAL) TERM [of|COMMA|minus] {{length:DURATION {_NOT_A_LIMIT} [from|AFTER [POINT]]}}"),
     Rule("one year from launch", "SPAN", "^ length:DURATION from|STARTING [on] [POINT]", _in_whole_months),
     Rule("a five-year term", "SPAN",
-        f"^ [... (INITIAL | BE|HAVE|for a)] {{length:DURATION}} before([INITIAL] TERM {_NOT_A_LIMIT} not_before(AFTER))",
+        f"^ [... (INITIAL | BE|HAVE|for a)] {{length:DURATION}} before([INITIAL] TERM"
+        f" {_NOT_A_LIMIT} not_before(AFTER))",
         without=_NOT_THE_FIRST_TERM),
     Rule("End Date: 30 April 2030", "TERM_END", "(^ | after(POINT|WORD)) name:POINT COLON|BE|MEANS point:POINT",
         lambda name, point: point if name == EXPIRY and point.fixed else None),
     Rule("the term starts on", "TERM_START",
-        "^ ... TERM|RIGHTS|it|SPAN|WILL|BE ... {(START|STARTING|IN_FORCE|BE|of|COLON [on|at|from|EARLIEST] | from|EARLIEST)"
+        "^ ... TERM|RIGHTS|it|SPAN|WILL|BE ... {(START|STARTING|IN_FORCE|BE|of|COLON"
+        " [on|at|from|EARLIEST] | from|EARLIEST)"
         " point:POINT} not_before(UNTIL|to|plus|minus DURATION)", without=f"{_NOT_THE_FIRST_TERM}|DURATION|POINT"),
     Rule("the term runs until", "TERM_END",
         "^ ... TERM|RIGHTS|it|SPAN|TERM_START|IN_FORCE ... {(UNTIL|UP_TO|to|minus | END|ENDING|CANCEL [AUTO] [on|at])"
@@ -89,12 +94,15 @@ LENGTH_RULES = (
     Rule("renew for up to three years", "LENGTH",
         f"{_MORE_TIME} ... {{UP_TO|AT_MOST|AT_LEAST+ [a] [{_MORE}] DURATION|LENGTH}}",
         NO_SET_LENGTH, without=f"{_NOT_THE_RENEWAL}|EXERCISE"),
-    Rule("2 yrs auto", "LENGTH", "length:DURATION before([WORD|MATERIALS|TERM] AUTO|RENEW|EVERGREEN)", _in_whole_months),
+    Rule("2 yrs auto", "LENGTH", "length:DURATION before([WORD|MATERIALS|TERM] AUTO|RENEW|EVERGREEN)",
+        _in_whole_months),
     Rule("+12 months", "LENGTH", "not_after(POINT|WORD|EVENT|RUN) plus {length:DURATION}", _in_whole_months),
     Rule("a further term of 90 days", "LENGTH",
-        f"({_MORE}|COUNT|NEW_TERM|RENEW [TERM|TERMS|it|RENEWAL] [each] [of|for|by|x|COMMA] [a] | TERMS of) {{length:DURATION}}"),
+        f"({_MORE}|COUNT|NEW_TERM|RENEW [TERM|TERMS|it|RENEWAL] [each] [of|for|by|x|COMMA] [a] | TERMS"
+        f" of) {{length:DURATION}}"),
     Rule("renew it for two years", "LENGTH",
         f"{_MORE_TIME}|EVERGREEN|ADD|KEEP|OPTION|EXERCISE|WISH|MAY|THEREAFTER|LENGTH|plus ..."
+        ""
         " not_after(INITIAL|NOTICE|AFTER|DURING|OPENS|CLOSES|plus|minus|AT_LEAST|LATEST|EARLIEST|WITHIN) {length:DURATION}",
         _in_whole_months, without="MATTER|PAY|FAULT|CANCEL|SURVIVE|INITIAL|TARGET|OTHER_TERM|LIMIT"),
     Rule("lengthen the term by two years", "LENGTH",

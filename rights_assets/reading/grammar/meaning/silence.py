@@ -1,0 +1,72 @@
+"""Whether a clause really states no time for its notice, or states one that the grammar has failed to read."""
+
+from rights_assets.reading.grammar.meaning.renewal_roles import AUTO
+from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.refusals import Reason, Refusal
+from rights_assets.reading.grammar.roles import Role
+from rights_assets.reading.grammar.statements import Statement
+from rights_assets.reading.grammar.syntax.limits import Limit, Sense, limits_in
+from rights_assets.reading.grammar.syntax.points import BACK
+from rights_assets.reading.grammar.tokens import Token
+from rights_assets.rules.terms import Anchor
+
+_ACTS = "NOTICE|EXERCISE|DECLINE|CANCEL|EARLY_END|PREVENT|WINDOW|OPTION|MAY"
+
+# fmt: off
+_SOMEONE_ACTS = Pattern(_ACTS)
+_PLAINLY_AT_WILL = Pattern("MAY CANCEL TERM on|by|ANY_TIME|AT_WILL .. NOTICE", unless=["IF|FAULT|RECEIPT|REFERENCE"])
+_DOUBTS = (
+    (Reason.STATED_ELSEWHERE, Pattern("SCHEDULE", "DURING|in|WITHIN (WINDOW | RENEWAL|OPTION WINDOW)",
+        "NOTICE|EXERCISE .. DURING|in|WITHIN WORD TERM")),
+    (Reason.STRAY_FIGURE, Pattern(
+        f"{_ACTS} ... DURATION|UNITS|DUE|AT_LEAST|LATEST|EARLIEST|OPENS|CLOSES|EITHER_SIDE|anniversary|DELIVER",
+        f"{_ACTS} ... BEFORE|WITHIN|UNTIL|UP_TO not_before([WORD] NOTICE|NEW_TERM|TERM|RENEWAL|CANCEL|CONSENT|PARTY)",
+        "NOTICE|EXERCISE ... by|on|AFTER|DURING|in|from .. EVENT|UNIT|DAY",
+        "NUMBER|DIGITS LAST UNITS | COMMA|SLASH|OPEN DURATION | UNSETTLED|VAGUE",
+        without="MATTER|PAY|IF|TARGET|FAULT|IN_FORCE")),
+    (Reason.MIXED_MECHANISM, Pattern("MAY BE RENEW", "and PARTY MAY",
+        unless=["OPTION|EXERCISE|NOTICE|REQUEST|AUTO", "by PARTY|WORD"])),
+)
+# "An option to extend until 30 June" may name the renewal's last day, or the option's.
+_DATED_OPTION = (Reason.STRAY_FIGURE, Pattern("OPTION|MAY|DUE ... RENEWAL_DATE", without="NEW_TERM|COUNT",
+    unless=["RENEW ... LENGTH [TERM] RENEWAL_DATE"]))
+_POINTERS = (
+    (Reason.STATED_ELSEWHERE, Pattern("^ ... REFERENCE", "RENEW ... REFERENCE", without="MATTER")),
+    (Reason.STATED_ELSEWHERE, Pattern("IF DECLINE|NOTICE|CANCEL", "CANCEL .. as SERVE",
+        "NOTICE|EXERCISE|DECLINE|CANCEL|WINDOW|INDEFINITELY ... SECTION|THIS_SECTION|HEREIN|AS_STATED",
+        without="MATTER|CONTINUE|WILL")),
+)
+# fmt: on
+
+
+def doubt_about_silence(statements: list[Statement], own: list[Statement], implied: bool) -> Refusal | None:
+    """Why the window cannot be taken to close with the term. `implied` is false if the clause says "before expiry"."""
+    is_supplied = any(each.role is Role.ENDING and _PLAINLY_AT_WILL.within(each.phrase) for each in statements)
+    doubts = (*_DOUBTS, _DATED_OPTION, *(() if is_supplied else _POINTERS)) if implied else _DOUBTS
+    for reason, pattern in doubts:
+        if match := next(filter(None, (pattern.search(each.phrase) for each in own)), None):
+            return match.words.refused(reason)
+    for statement in statements:
+        if statement.role is Role.ENDING or (statement.renewal_type is AUTO and statement not in own):
+            continue
+        acts = _SOMEONE_ACTS.search(statement.phrase) if statement in own else None
+        for index, token in enumerate(statement.phrase.tokens):
+            is_near = acts is not None and (token.kind == "LIMIT" or (token.kind == "POINT" and index > acts.index))
+            if _names_a_day(token) if is_near else _is_an_edge(token):
+                return token.value if isinstance(token.value, Refusal) else token.refused(Reason.STRAY_FIGURE)
+    return None
+
+
+def _names_a_day(token: Token) -> bool:
+    """Where the notice is spoken of, any period could be its deadline, and any date but the term's own start or end."""
+    if isinstance(token.value, Refusal):
+        return True
+    of_the_term = (Anchor.EXPIRATION, Anchor.COMMENCEMENT)
+    limits = limits_in(token) or (Limit(point=token.value),)
+    return any(limit.distance or (limit.point and limit.point.anchor not in of_the_term) for limit in limits)
+
+
+def _is_an_edge(token: Token) -> bool:
+    """Anywhere else, a period could be if it counts back from a date or opens a window."""
+    periods = [limit for limit in limits_in(token) if limit.distance and not limit.of_notice]
+    return any(limit.direction == BACK or limit.sense in (Sense.EARLIEST, Sense.RANGE) for limit in periods)
