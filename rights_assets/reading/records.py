@@ -91,6 +91,7 @@ class Contract(Record, frozen=True):
     paged: bool = True  # False where the file stores no page breaks, so that it is cited by clause number
     reason_code: str = ""
     possible_deadlines: tuple[Deadline, ...] = ()  # those that its uncertain passages point to
+    earlier_wordings: tuple[str, ...] = ()  # reviewed clauses that an earlier release selected from this same text
 
 
 class ContractPassage(Record, frozen=True):
