@@ -9,7 +9,9 @@ from rights_assets.reading.grammar.patterns import Pattern
 
 # "This Agreement, unless ended sooner, shall": the agreement or its term as the subject of a verb.
 _OPENS_A_CLAUSE = "(^ [WORD|TERM|DIGITS|CANCEL|and+] [of|AS_STATED] | after(COMMA|CLOSE|COLON|THEREAFTER|and|that))"
-_NOUNS = f"{OWN}|WORD|TERM|RIGHTS|PARTY|WHOSE|GRANT|OBLIGED|MATERIALS|AS_STATED|HEREIN|REFERENCE|and|of|to"
+_NOUNS = (
+    f"{OWN}|WORD|TERM|RIGHTS|PARTY|WHOSE|GRANT|OBLIGED|MATERIALS|AS_STATED|OTHER_WORK|HEREIN|REFERENCE|each|and|of|to"
+)
 _ASIDE = f"(OPEN ... CLOSE | COMMA ... COMMA | and|between|for|of|GRANT|AS_STATED [{_NOUNS}+])"
 _SHALL = "[WILL|MAY|BE|AUTO|NOT|THEREAFTER|DEEMED|to+] [COMMA ... COMMA] [AUTO|BE+]"
 _THIS_SHALL = f"{_OPENS_A_CLAUSE} {OWN} [{_ASIDE}+] {_SHALL}"
@@ -34,6 +36,7 @@ STATES_THE_TERM = Pattern(
     f"{_THIS_SHALL} {_LASTS} ... ({_A_LENGTH} | {_TO_A_DAY} | {_TO_AN_EVENT} | {_WHILE} | {_WITHOUT_END}|BLANK)",
     f"({_A_LENGTH} | {_TO_A_DAY}) ... OPEN [WORD|as|to|AS_STATED|COMMA|HEREIN+] THE_TERM CLOSE",
     "^ NAMED_DATE COLON DATE",
+    "^ THE_TERM [for|of .. MATERIALS|OTHER_WORK] [WILL] BE .. in|on SCHEDULE",
     without="MAY|FAULT|SURVIVE|PAY",
 )
 ONLY_USES_THE_TERM = Pattern(

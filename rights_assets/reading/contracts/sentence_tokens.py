@@ -81,7 +81,7 @@ _RULES = (
     Rule(
         "the term of any sublicence",
         "OTHER_TERM",
-        "THE_TERM before(of not_before(DURATION|TERM|RIGHTS|BLANK|AT_LEAST))",
+        "THE_TERM before(of not_before(DURATION|TERM|RIGHTS|BLANK|AT_LEAST | [each|a] MATERIALS|OTHER_WORK))",
     ),
 )
 

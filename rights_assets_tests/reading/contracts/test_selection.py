@@ -33,6 +33,8 @@ def test_the_clause_is_the_term_and_its_renewal_and_nothing_else():
         "This Agreement shall become effective on signature and shall expire on the fifth anniversary of that day.",
         "The Licence Period runs for 36 months from Delivery.",
         '"Term" means the seven years that follow Delivery.',
+        "The Licence Period for each Picture is stated in Schedule 1.",
+        "The Licence Period of each Season is four years from its Delivery.",
         "Term: 24 months from first broadcast",
         "This licence is perpetual.",
         "7. Duration\n\nThe rights granted above last for ten years.",
