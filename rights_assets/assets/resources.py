@@ -48,7 +48,9 @@ class ModelResource(dg.ConfigurableResource[None]):
 
 def desk_of(book: BookResource, store: StoreResource, model: ModelResource | None = None) -> Desk:
     opening = Quarter.parse(store.opening_quarter) if store.opening_quarter else None
-    return Desk(Path(book.path).resolve(), Path(store.path).resolve(), opening, model=model.settings() if model else None)
+    return Desk(
+        Path(book.path).resolve(), Path(store.path).resolve(), opening, model=model.settings() if model else None
+    )
 
 
 def resources_of(desk: Desk) -> dict[str, dg.ConfigurableResource[None]]:

@@ -129,7 +129,6 @@ def write_keyword_floor(staging: Staging, arm: Arm, follow_definitions: bool) ->
 def _session(staging: Staging, arm: Arm, remembers: bool) -> Iterator[DuckDBPyConnection]:
     """The register, and as `remembered` the floor's own rows of the previous quarter."""
     with offline_duckdb() as session:
-        session.execute("SET threads = 1")  # at this size, more threads cost more than they save
         _show(session, staging, t.REGISTER)
         if remembers and (earlier := staging.opening_path(FLOORS[arm])):
             create_view(session, "remembered", [earlier])

@@ -48,8 +48,15 @@ def schema_of(record: type[Record]) -> pa.Schema:
 
 
 def to_arrow(record: type[R], rows: Sequence[R]) -> pa.StructArray:
-    arrays = [column.encode(list(map(attrgetter(column.name), rows))) for column in _columns(record)]
+    arrays = [_encoded(column, list(map(attrgetter(column.name), rows))) for column in _columns(record)]
     return pa.StructArray.from_arrays(arrays, fields=list(schema_of(record)))
+
+
+def _encoded(column: _Column, values: list[Any]) -> pa.Array:
+    """Many columns hold one value throughout, usually their default."""
+    if values and values[0] is values[-1] and values.count(values[0]) == len(values):
+        return pa.repeat(column.encode(values[:1])[0], len(values))
+    return column.encode(values)
 
 
 def from_arrow(record: type[R], rows: pa.StructArray) -> list[R]:
@@ -84,6 +91,8 @@ def each_distinct(array: pa.Array, convert: Callable[[Any], Any] | None = None) 
     distinct = coded.dictionary.to_pylist()
     if convert:
         distinct = [None if value is None else convert(value) for value in distinct]
+    if len(distinct) == 1:
+        return distinct * len(array)
     return list(map(distinct.__getitem__, coded.indices.to_pylist()))
 
 
