@@ -27,7 +27,7 @@ def quarter_ended(context: dg.SensorEvaluationContext, book: BookResource, store
     """Starts the oldest quarter that has ended and is not stored, or that is stale."""
     desk, instance = desk_of(book, store), context.instance
     try:
-        with locked(desk.store):
+        with locked(desk.store, wait=0):
             fail_dead_runs(instance, desk)
             found = check_ownership(desk.store, desk.book)
             quarter = oldest_due(desk.book, found, desk.today())

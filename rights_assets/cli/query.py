@@ -30,7 +30,10 @@ def query(
 
     opened = open_store(store)
     if as_of or views.reads_the_position(sql):
-        opened, _ = open_position(None, opened.folder, as_of)
+        if as_of or opened.book.is_dir() or not opened.position:
+            opened, _ = open_position(None, opened.folder, as_of)
+        else:
+            typer.echo(f"The book is not at {opened.book}, so this is the position of {opened.position}.", err=True)
     with views.query(opened, sql) as result:
         warn_if_stale(opened)
         print_rows(result.columns, rows_of(result), kind, _ROWS_IN_A_TABLE)

@@ -100,7 +100,7 @@ def analysts_views(store: Store) -> dict[str, tuple[str, list[Period]]]:
         if quarters := [each for each in store.quarters if store.holds(name, each)]:
             views[quarterly_view(name)] = name, [*quarters]
     if day := store.position:
-        # Any other table that no quarter holds goes by its own name, except the two that the position renames.
+        # Where no quarter holds one of the position's other tables, its name is free for the position's rows.
         alone = {name: name for name in names - views.keys() - set(POSITION_VIEWS.values())}
         views |= {view: (name, [day]) for view, name in (alone | POSITION_VIEWS).items() if store.holds(name, day)}
     return dict(sorted(views.items()))

@@ -20,11 +20,11 @@ STAGING = "drafts"
 WAIT_FOR_THE_LOCK = 3600
 CACHE = "cache"
 _LOCK = "store.lock"
-_WORKERS_STOP_WITHIN = 3  # seconds for which a killed run's workers may still hold the lock
+_A_MOMENT = 3  # seconds for which the sensor, or a killed run's workers, may hold the lock
 
 
 @contextmanager
-def locked(folder: Path, wait: float = 0) -> Iterator[None]:
+def locked(folder: Path, wait: float = _A_MOMENT) -> Iterator[None]:
     """One writer at a time. The operating system frees the lock when its holder dies; a thread may hold it twice."""
     lock = FileLock(folder.resolve() / _LOCK, is_singleton=True)
     try:
@@ -41,7 +41,7 @@ def is_locked(folder: Path) -> bool:
     """Whether another run is writing to the store at this moment."""
     if not (folder / _LOCK).exists():
         return False
-    with suppress(Unusable), locked(folder):
+    with suppress(Unusable), locked(folder, wait=0):
         return False
     return True
 
@@ -71,7 +71,7 @@ def open_for(folder: Path, book: Path, book_moved: bool = False) -> Store:
 
 
 @contextmanager
-def writing(folder: Path, book: Path, book_moved: bool = False, wait: float = _WORKERS_STOP_WITHIN) -> Iterator[None]:
+def writing(folder: Path, book: Path, book_moved: bool = False, wait: float = _A_MOMENT) -> Iterator[None]:
     """Hold the store for a whole run. If the run stores nothing, the store is left as it was found."""
     with locked(folder, wait):
         found = check_ownership(folder, book, book_moved)
@@ -121,7 +121,7 @@ def clear_leftovers(store: Store) -> None:
 def refresh_views(store: Store) -> None:
     """Bring the analyst's file up to date, if a move or a run left it behind. A busy or read-only store can wait."""
     if store.periods and views_file_needs_mending(store):
-        with suppress(Unusable, OSError), locked(store.folder):
+        with suppress(Unusable, OSError), locked(store.folder, wait=0):
             write_views_file(Store(store.folder))
 
 

@@ -54,6 +54,10 @@ def test_only_a_query_of_the_position_brings_it_up_to_date(store):
     assert ask("SELECT count(*) AS due, 'avails' FROM watchlist", "--store", store) == [("1", "avails")]
     assert not (store / "position").exists()
     assert ask("SELECT as_of FROM position", "--store", store) == [(str(date.today()),)]
+    manifest = json.loads((store / "store.json").read_text())
+    (store / "store.json").write_text(json.dumps(manifest | {"book": "gone"}))
+    outcome = rights("query", "FROM position", "--store", store)
+    assert (outcome.code, f"the position of {date.today()}" in outcome.err) == (0, True)
 
 
 def test_a_quarter_that_is_not_stored_is_named(store):
