@@ -1,7 +1,5 @@
 """The four free floors, each one query. They use none of the watch's readers or rules."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import pyarrow as pa
@@ -13,7 +11,6 @@ from rights_assets.store import tables as t
 from rights_assets.store.columns import to_arrow
 from rights_assets.store.staging import Staging
 from rights_assets.store.table import ROW_GROUP, Table
-from rights_assets.store.views import create_view, offline_duckdb
 
 # Each floor supplies `windows`. The stage, the flag and the breach then follow in the same way for all four.
 _ANSWERS = """
@@ -111,13 +108,12 @@ _CLAUSES = """
 
 
 def write_countdown(staging: Staging, arm: Arm, remembers: bool) -> None:
-    with _session(staging, arm, remembers) as session:
+    with _session(staging, arm, remembers=remembers) as session:
         _write(staging, arm, session, _COUNTDOWN)
 
 
 def write_keyword_floor(staging: Staging, arm: Arm, follow_definitions: bool) -> None:
-    with _session(staging, arm, remembers=True) as session:
-        _show(session, staging, t.SECTIONS, t.INSTRUMENTS, t.ACTIVITY)
+    with _session(staging, arm, t.SECTIONS, t.INSTRUMENTS, t.ACTIVITY) as session:
         session.register("keyword_readings", _keyword_readings(session))
         prose = [read for each in staging.read(t.PROSE_INSTRUMENTS) if (read := instrument_keywords(each))]
         session.register("prose", pa.Table.from_struct_array(to_arrow(InstrumentKeywords, prose)))
@@ -125,21 +121,13 @@ def write_keyword_floor(staging: Staging, arm: Arm, follow_definitions: bool) ->
         _write(staging, arm, session, _KEYWORDS, first_day=first_day, follow_definitions=follow_definitions)
 
 
-@contextmanager
-def _session(staging: Staging, arm: Arm, remembers: bool) -> Iterator[DuckDBPyConnection]:
-    """The register, and as `remembered` the floor's own rows of the previous quarter."""
-    with offline_duckdb() as session:
-        _show(session, staging, t.REGISTER)
-        if remembers and (earlier := staging.opening_path(FLOORS[arm])):
-            create_view(session, "remembered", [earlier])
-        else:
-            session.register("remembered", FLOORS[arm].schema.empty_table())
-        yield session
-
-
-def _show(session: DuckDBPyConnection, staging: Staging, *tables: Table[Any]) -> None:
-    for table in tables:
-        create_view(session, table.name, [staging.path(table)])
+def _session(staging: Staging, arm: Arm, *tables: Table[Any], remembers: bool = True) -> DuckDBPyConnection:
+    """The register, `tables`, and as `remembered` the floor's own rows of the previous quarter."""
+    if remembers and (earlier := staging.opening_path(FLOORS[arm])):
+        return staging.session(t.REGISTER, *tables, remembered=earlier)
+    session = staging.session(t.REGISTER, *tables)
+    session.register("remembered", FLOORS[arm].schema.empty_table())
+    return session
 
 
 def _keyword_readings(session: DuckDBPyConnection) -> pa.Table:

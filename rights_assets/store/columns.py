@@ -88,7 +88,7 @@ def _defaults(record: type[Record]) -> dict[str, Any]:
 
 def each_distinct(array: pa.Array, convert: Callable[[Any], Any] | None = None) -> list[Any]:
     coded = array.dictionary_encode(null_encoding="encode")
-    distinct = coded.dictionary.to_pylist()
+    distinct: list[Any] = coded.dictionary.to_pylist()
     if convert:
         distinct = [None if value is None else convert(value) for value in distinct]
     if len(distinct) == 1:

@@ -9,6 +9,7 @@ from typing import Any, Self
 
 import msgspec
 import pyarrow as pa
+from duckdb import DuckDBPyConnection
 from msgspec.structs import replace
 
 from rights_assets.errors import Unusable
@@ -18,7 +19,8 @@ from rights_assets.store.columns import R
 from rights_assets.store.manifest import StoredFile, StoredPeriod, StoredPosition, quarter_of
 from rights_assets.store.store import Store, parent_of
 from rights_assets.store.table import ROW_GROUP, Table
-from rights_assets.store.views import create_view, offline_duckdb
+from rights_assets.store.view_sql import scan
+from rights_assets.store.views import offline_duckdb
 from rights_assets.store.writing import CACHE, STAGING, clear_leftovers, record
 
 
@@ -36,9 +38,11 @@ class Staging:
 
     def __enter__(self) -> Self:
         self._folder.mkdir(exist_ok=True)
+        self._duckdb = offline_duckdb()  # one for the run, as starting it takes longer than a small book's query
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._duckdb.close()
         shutil.rmtree(self._folder, ignore_errors=True)
 
     @contextmanager
@@ -121,10 +125,15 @@ class Staging:
         self.write_batches(table, self.select(sql, *sources))
 
     def select(self, sql: str, *sources: Table[Any]) -> Iterator[pa.RecordBatch]:
-        with offline_duckdb() as session:
-            for source in sources:
-                create_view(session, source.name, [self.path(source)])
+        with self.session(*sources) as session:
             yield from session.sql(sql).to_arrow_reader(ROW_GROUP)
+
+    def session(self, *tables: Table[Any], **files: Path) -> DuckDBPyConnection:
+        """A DuckDB connection of its own, with a view of each table and each named file."""
+        session = self._duckdb.cursor()
+        for name, path in ({table.name: self.path(table) for table in tables} | files).items():
+            session.execute(f'CREATE TEMPORARY VIEW "{name}" AS FROM {scan(path)}')
+        return session
 
     def write_batches(self, table: Table[R], batches: Iterable[pa.RecordBatch]) -> None:
         path = self.path(table)

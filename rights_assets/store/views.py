@@ -112,7 +112,7 @@ def quarterly_view(name: str) -> str:
 
 
 def create_view(session: duckdb.DuckDBPyConnection, name: str, paths: list[Path]) -> None:
-    """A view of files just as they are, for a step that reads what this run has written."""
+    """A view of Parquet files just as they are."""
     session.execute(f'CREATE VIEW "{name}" AS {" UNION ALL BY NAME ".join(f"FROM {scan(path)}" for path in paths)}')
 
 
