@@ -75,7 +75,7 @@ _STRAYS = (
 
 
 def find_window(statements: list[Statement], kind: RenewalType, setting: Setting) -> NoticeWindow | Refusal:
-    """The renewal's own notice sets the window. Failing that a right to end the licence does, unless it is an option."""
+    """The renewal's own notice sets the window. Failing that, and except for an option, a right to end does."""
     own = [each for each in statements if _sets_the_window(each, kind)]
     bounds = _gather(own, setting)
     if isinstance(bounds, Refusal):

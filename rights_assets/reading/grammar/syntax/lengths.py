@@ -102,9 +102,9 @@ LENGTH_RULES = (
         f" of) {{length:DURATION}}"),
     Rule("renew it for two years", "LENGTH",
         f"{_MORE_TIME}|EVERGREEN|ADD|KEEP|OPTION|EXERCISE|WISH|MAY|THEREAFTER|LENGTH|plus ..."
-        ""
-        " not_after(INITIAL|NOTICE|AFTER|DURING|OPENS|CLOSES|plus|minus|AT_LEAST|LATEST|EARLIEST|WITHIN) {length:DURATION}",
-        _in_whole_months, without="MATTER|PAY|FAULT|CANCEL|SURVIVE|INITIAL|TARGET|OTHER_TERM|LIMIT"),
+        " not_after(INITIAL|NOTICE|AFTER|DURING|OPENS|CLOSES|plus|minus|AT_LEAST|LATEST|EARLIEST|WITHIN)"
+        " {length:DURATION}", _in_whole_months,
+        without="MATTER|PAY|FAULT|CANCEL|SURVIVE|INITIAL|TARGET|OTHER_TERM|LIMIT"),
     Rule("lengthen the term by two years", "LENGTH",
         "TERM|MATERIALS|RIGHTS [to BE WORD] for|by {length:DURATION} before($ | by|on|COMMA)", _in_whole_months),
 )
