@@ -1,7 +1,6 @@
 """The evidence behind our own figures. No clause has a real date and no reader states a confidence: none is given."""
 
 import hashlib
-import json
 import re
 import tempfile
 from collections import Counter
@@ -37,8 +36,6 @@ def our_claims(cases: Path | None, unseen: Sequence[Path]) -> Iterator[tuple[str
         is_instruments = "kind" in score_grammar.load(path)[0]
         evidence = _instruments([path], instruments) if is_instruments else first_sight(path, [*shared, *batches])
         yield f"first-sight-{path.stem}", evidence
-    if cases:
-        yield "contracts", _contracts(cases / "contracts" / "contracts.jsonl")
     yield "kit", _kit()
 
 
@@ -82,13 +79,6 @@ def _instruments(test: Sequence[Path], tuning: Sequence[Path]) -> Evidence:
     )
 
 
-def _contracts(path: Path) -> Evidence:
-    counts = _results("contracts")["whole agreements"]
-    rows = [Row(_label(case), groups={"contract": case["contract"]}) for case in score_grammar.load(path)]
-    claim = "The contract reader is right on the whole agreements, on which it was tuned"
-    return _on_its_own_tuning_rows(claim, Score(counts["right"], counts["cases"]), rows)
-
-
 def _kit() -> Evidence:
     """The test suite holds the product to this corpus, so it is tuning data."""
     with tempfile.TemporaryDirectory() as scratch:
@@ -129,7 +119,3 @@ def _label(case: Case) -> str:
 def _read_now(cases: list[Case]) -> Score:
     counts, _ = score_grammar.score(cases)
     return Score(counts["read"], counts["computable"])
-
-
-def _results(name: str) -> Any:
-    return json.loads((EVALS / "results" / f"{name}.json").read_bytes())

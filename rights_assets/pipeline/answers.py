@@ -1,6 +1,7 @@
 """Facts to answers: the state that each quarter hands to the next, what is due, and the watchlist."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 
 import pyarrow as pa
 
@@ -108,16 +109,15 @@ def watchlist(work: Work) -> None:
 
 
 def _history(work: Work) -> History:
-    staging, period = work.staging, work.period
-    position, opened_from = staging.store.position, staging.opened_from
-    is_latest = (
-        isinstance(period, Day)
-        and position is not None
-        and position <= period
-        and (opened_from is None or opened_from.snapshot < position.snapshot)
+    staging = work.staging
+    position, path = staging.store.position, staging.last_position_path(t.CARRIED_STATE)
+    replaces = position.snapshot if position and path and isinstance(work.period, Day) else None
+    quarter_ended = staging.opened_from.snapshot if staging.opened_from else date.min
+    return History(
+        quarter=EarlierRun(staging.opening_path(t.CARRIED_STATE)),
+        position=EarlierRun(path),
+        position_day=replaces if replaces and replaces > quarter_ended else None,
     )
-    quarter_path, position_path = staging.opening_path(t.CARRIED_STATE), staging.last_position_path(t.CARRIED_STATE)
-    return History(EarlierRun(quarter_path), EarlierRun(position_path), is_latest and position_path is not None)
 
 
 def _chosen_readings(staging: Staging, policy: Policy) -> ChosenReadings:

@@ -15,9 +15,10 @@ from rights_assets.rules.answers import Case, Change, ChangeKind, Facts
 from rights_assets.rules.carry import CarriedState, Filed, advance, last_known_facts, merged, with_earlier_extracts
 from rights_assets.rules.contract_check import differing_dates
 from rights_assets.rules.deals import grants_by_id, spread
-from rights_assets.rules.edits import changes_since, end_before_renewal
+from rights_assets.rules.edits import Comparison, OpenCase, hidden_case
 from rights_assets.rules.records import ContractDates, Entry, Instrument, Licence, Policy
 from rights_assets.rules.succession import former_ids
+from rights_assets.rules.typed_renewals import end_before_renewal
 from rights_assets.rules.use import StrayUse, UseSorter
 from rights_assets.rules.wording import sentence
 from rights_assets.store.opening import EarlierRun
@@ -29,7 +30,11 @@ class History:
 
     quarter: EarlierRun  # the last one stored before this period, from which all carried state comes
     position: EarlierRun  # the one last stored, whatever its day
-    position_is_latest: bool  # it lies between that quarter and this day
+    position_day: date | None  # set where this run replaces that position, and it is later than that quarter
+
+    @property
+    def latest(self) -> EarlierRun:
+        return self.position if self.position_day else self.quarter
 
 
 class Grants:
@@ -75,7 +80,7 @@ class Grants:
         """A row that no quarter has stored may leave unremarked, unless it takes a case or a deadline with it."""
         renumbered = state.formerly in self._former_ids[self._history.quarter].values()
         pressing = state.answer.breach_case is Case.OPEN or (state.answer.window_close or date.min) >= self._day
-        return self._history.position_is_latest and pressing and not renumbered
+        return self._history.position_day is not None and pressing and not renumbered
 
     @property
     def known_ids(self) -> Container[str]:
@@ -148,11 +153,12 @@ class Grants:
 
     def add_changes(self) -> None:
         """Say what the desk's edits have done since the last run."""
-        history, noticed = self._history, defaultdict(list)
-        latest = history.position if history.position_is_latest else history.quarter
-        for run in dict.fromkeys((history.quarter, latest)):
-            for key, state in self._changed_since(run, only_listed=run is not latest).items():
-                noticed[key] += changes_since(state, self.facts[key], self._day, self._policy, run is latest)
+        noticed: dict[str, list[Change]] = defaultdict(list)
+        latest = self._history.latest
+        for run in dict.fromkeys((self._history.quarter, latest)):
+            for key, earlier in self._changed_since(run, only_listed=run is not latest).items():
+                comparison = Comparison(earlier, self.facts[key], self._day, self._policy)
+                noticed[key] += comparison.still_listed() + (comparison.edits() if run is latest else [])
         for key, facts in self.facts.items():
             if review := self._readings.lapsed_review(facts.licence):
                 words = (
@@ -180,12 +186,22 @@ class Grants:
         return list(deals.values())
 
     def answered(self, keys: Iterable[str]) -> list[CarriedState]:
-        quarter, states = self._history.quarter, []
-        for key in keys:
-            formerly = self._former_ids[quarter].get(key, "")
-            last = quarter.memories.get(formerly or key)
-            states.append(advance(self.facts[key], last, self._day, self._policy, formerly))
-        return states
+        return list(map(self._answered, keys))
+
+    def _answered(self, key: str) -> CarriedState:
+        facts, formerly = self.facts[key], self._former_ids[self._history.quarter].get(key, "")
+        last = self._history.quarter.memories.get(formerly or key)
+        state = advance(facts, last, self._day, self._policy, formerly)
+        case = None if state.answer.breach_case else self._case_at_the_last_run(key)
+        if case and (hidden := hidden_case(case, facts, state.answer, self._day)):
+            return advance(replace(facts, changes=(*facts.changes, *hidden)), last, self._day, self._policy, formerly)
+        return state
+
+    def _case_at_the_last_run(self, key: str) -> OpenCase | None:
+        """Not where that run was for a later day, since the case may simply not have begun."""
+        latest = self._history.latest
+        outline = latest.outlines.get(self._former_ids[latest].get(key, key))
+        return outline.open_case if outline and self._day >= (self._history.position_day or date.min) else None
 
     def _update(self, key: str, **changed: object) -> None:
         self.facts[key] = replace(self.facts[key], **changed)

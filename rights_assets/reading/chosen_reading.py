@@ -52,7 +52,7 @@ class ChosenReadings:
         return licence, self.with_review(licence, reading)
 
     def with_review(self, licence: Licence, reading: Reading) -> Reading:
-        review = self._reviews.review_of(licence, self._faulty_file(licence)) if self._reviews else None
+        review = self._review_of(licence)
         if review is None:
             return reading
         if review.fault:
@@ -60,11 +60,22 @@ class ChosenReadings:
         return reviewed(reading, review.terms)
 
     def lapsed_review(self, licence: Licence) -> Review | None:
-        return self._reviews.lapsed(licence, self._faulty_file(licence)) if self._reviews else None
+        if not self._reviews or self._review_of(licence):
+            return None
+        return self._reviews.lapsed(licence, faulty_file(self._contract_behind(licence)))
 
-    def _faulty_file(self, licence: Licence) -> str | None:
+    def _review_of(self, licence: Licence) -> Review | None:
+        """A review of an agreement still holds where another release chose slightly different passages of it."""
+        if not self._reviews:
+            return None
+        contract = self._contract_behind(licence)
+        earlier = (replace(licence, clause=words) for words in (contract.earlier_wordings if contract else ()))
+        of_these_words = self._reviews.review_of(licence, faulty_file(contract))
+        return of_these_words or next(filter(None, map(self._reviews.review_of, earlier)), None)
+
+    def _contract_behind(self, licence: Licence) -> Contract | None:
         contract = self._contracts.get(licence.contract_file)
-        return faulty_file(contract) if contract and contract.clause == licence.clause else None
+        return contract if contract and contract.clause == licence.clause else None
 
     def _read_cell(self, cell: str) -> Reading:
         if _SAYS_NOTHING.fullmatch(cell):

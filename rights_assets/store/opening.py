@@ -12,6 +12,7 @@ import pyarrow.parquet as pq
 
 from rights_assets.rules.answers import Case, Change, Facts, Memory
 from rights_assets.rules.carry import CarriedState
+from rights_assets.rules.edits import OpenCase
 from rights_assets.rules.records import Instrument, Length, Status
 from rights_assets.rules.terms import Record, Terms
 from rights_assets.store.columns import R, from_arrow
@@ -40,6 +41,9 @@ class _Facts(Record, frozen=True):
 
 class _Answer(Record, frozen=True):
     breach_case: Case | None
+    first_evidence_on: date | None
+    last_evidence_on: date | None
+    term_ends_on: date | None
 
 
 class Outline(Record, frozen=True):
@@ -54,11 +58,17 @@ class Outline(Record, frozen=True):
         """The expiration date that its renewals were counted from."""
         return self.facts.end_before_renewal or self.facts.licence.expiration_date
 
+    @property
+    def open_case(self) -> OpenCase | None:
+        was = self.answer
+        if was.breach_case is Case.OPEN and was.first_evidence_on and was.last_evidence_on:
+            return OpenCase(was.first_evidence_on, was.last_evidence_on, was.term_ends_on, self.facts.instruments)
+        return None
+
     def may_have_changed(self, now: Facts) -> bool:
         then, was, row = self.facts, self.facts.licence, now.licence
         return bool(
             then.changes
-            or self.answer.breach_case is Case.OPEN
             or (was.delivery_date, was.commencement_date, was.mg_deadline, was.expiration_date, was.lengths, was.status)
             != (row.delivery_date, row.commencement_date, row.mg_deadline, row.expiration_date, row.lengths, row.status)
             or then.instruments != now.instruments

@@ -79,7 +79,7 @@ def test_a_vanished_table_is_told_of_until_it_is_back():
     book = Book(grant("A", "2026-10-31", OPTION), instruments=[notice("A", "2026-06-02")])
     book.position("2026-06-10")
     table = (book.folder / "instruments.csv").rename(book.folder / "old notices.csv")
-    for day in ("2026-06-10", "2026-06-11", "2026-07-20"):
+    for day in ("2026-06-10", "2026-06-11", "2026-06-05", "2026-07-20"):
         answer = book.position(day)["A"]
         assert "TRACKER_CHANGED" in answer.alerts
         assert "no longer holds the renewal notice dated 2026-06-02" in asked(answer)
