@@ -1,87 +1,122 @@
-"""What an instrument does. Every date and id in it must be accounted for, and any doubt refers it."""
+"""What an instrument does. Every statement, date and id in it must be accounted for, and any doubt refers it."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from rights_assets import limits
-from rights_assets.reading.grammar.instruments.date_words import Role
-from rights_assets.reading.grammar.instruments.days import day_of, last_day, new_dates, own_day
-from rights_assets.reading.grammar.instruments.heading import Heading, heading_of
-from rights_assets.reading.grammar.instruments.ids import ids_of, refuse_unexplained, without_superseded_dates
-from rights_assets.reading.grammar.instruments.kinds import MOVE_A_DATE, kind_of, only_confirms_renewal
-from rights_assets.reading.grammar.instruments.statements import Dated, Statement, statements_of, with_role
-from rights_assets.reading.grammar.instruments.wording import Doubt, Span
+from rights_assets.reading.grammar.instruments.coverage import coverage_of
+from rights_assets.reading.grammar.instruments.dates import dates_in, day_of, last_day, new_dates, own_day
+from rights_assets.reading.grammar.instruments.kinds import (
+    MOVE_A_DATE,
+    first,
+    is_a_memo,
+    kind_of,
+    only_confirms_renewal,
+)
+from rights_assets.reading.grammar.instruments.leftovers import refuse_leftovers
+from rights_assets.reading.grammar.instruments.phrases import DAYS, PAPERS
+from rights_assets.reading.grammar.instruments.referrals import Cause, Referral, because
+from rights_assets.reading.grammar.instruments.statements import Place, Statement, statements_of
+from rights_assets.reading.grammar.patterns import Pattern
+from rights_assets.reading.grammar.tokens import Token
 from rights_assets.reading.records import Effect, InstrumentReading
-from rights_assets.rules.records import DateField, Kind
+from rights_assets.rules.records import PERPETUITY, DateField, Kind
 from rights_assets.rules.terms import Quote
-from rights_assets.rules.wording import KIND_NAMES
+from rights_assets.rules.wording import DATE_NAMES
 
-_BLANK = r"_{3,}|\[[^][]{0,60}\]|\*{3,}|[●█]"
-_MOST_DATES = 40  # each is weighed against its whole statement, so a bound on them keeps the time linear
-_SHOWN = 80
+_AMENDS = Pattern("AMENDMENT | PARTY [HAVE] AGREE to|that")
+_IDS = "{ID [(COMMA|and ID)+]}"
+_OWN_ID = Pattern(f"(^ | {PAPERS}) {{ID}} not_before(BE [HEREBY|now] REPLACE|CANCEL)")
+_SUPERSEDES = Pattern(f"REPLACE|CANCEL|INSTEAD|MOVE [OLD] [CERTIFY|PAPER|AMENDMENT] {_IDS}")
+_IS_SUPERSEDED = Pattern(f"{_IDS} ([DATED|of OTHER_DAY] BE [HEREBY|now] REPLACE|CANCEL | COMMA REPLACE $)")
+_OTHER_ID = Pattern("not_after(TERM|MATERIALS|MATTER|CASE|REGARDING|COLON) ID")
 
 
-def read_instrument(text: str) -> InstrumentReading:
+def read_instrument(text: str, names: Mapping[str, str] | None = None) -> InstrumentReading:
+    """`names` marks each title of the deal as a TITLE, and each party as a PARTY."""
     if len(text) > limits.CLAUSE_CHARACTERS:
-        return InstrumentReading(reason=f"it is longer than the limit of {limits.CLAUSE_CHARACTERS:,} characters")
-    statements = statements_of(text)
+        return referred(Cause.TOO_LONG)
+    everything = statements_of(text, names or {})
+    statements = [each for each in everything if each.place in (Place.HEADING, Place.BODY)]
     if not statements:
-        return InstrumentReading(reason="it has no words")
-    heading = heading_of(text, statements)
+        return referred(Cause.UNKNOWN_STATEMENT if everything else Cause.NO_TEXT)
+    date_lines = [each for each in everything if each.place is Place.DATE_LINE]
+    dated = _first_day([*dates_in(date_lines, DAYS), *dates_in(statements, "MADE_ON")])
+    own_id = next((str(found.tokens[0].value) for found in _OWN_ID.all_in(statements[0].asserted)), "")
+    moved: list[tuple[DateField | None, Token]] = []
     try:
-        return _read(text, statements, heading)
-    except Doubt as doubt:
-        span = doubt.span
-        shown = " ".join(text[span.start : span.end].split())[:_SHOWN]
+        kind, act = kind_of(statements)
+        superseded = _superseded(statements, kind, own_id)
+        made = None
+        if kind is not Kind.MEMO:
+            made, moved = _days(statements, kind, date_lines)
+            refuse_leftovers(statements, kind)
+        elif first(_AMENDS, statements):
+            refuse_leftovers(statements, Kind.AMENDMENT)  # it moves no date, and may still change the clause
+    except Referral as referral:
+        words = referral.words
         return InstrumentReading(
-            dated=_if_plain(heading.dated),
-            instrument_id=ids_of(text, statements).own,
-            quotes=(Quote("refusal", span.start, span.end),),
-            reason=f"{doubt} (“{shown}”)",
-            confirms_renewal=only_confirms_renewal(statements, heading),
+            dated=dated,
+            instrument_id=own_id,
+            quotes=(Quote("refusal", words.start, words.end),),
+            reason=_found(moved) + because(referral.cause, text[words.start : words.end]),
+            confirms_renewal=only_confirms_renewal(statements),
+            reason_code=referral.cause.code,
         )
-
-
-def _read(text: str, statements: Sequence[Statement], heading: Heading) -> InstrumentReading:
-    kind, ids = kind_of(statements, heading), ids_of(text, statements)
-    recorded_on = _if_plain(next(iter(with_role(statements, Role.RECORDED)), None))
-    if kind is Kind.MEMO:
-        if ids.superseded:
-            raise Doubt("it may supersede another instrument, and puts nothing in its place", statements[-1])
-        return InstrumentReading((Effect(kind),), _if_plain(heading.dated), recorded_on, ids.own)
-
-    if blank := re.search(_BLANK, text):
-        raise Doubt("part of it is blank or redacted", Span(*blank.span()))
-    if len(with_role(statements, *Role, None)) > _MOST_DATES:
-        raise Doubt(f"it holds more than {_MOST_DATES} dates", statements[0])
-    if kind in MOVE_A_DATE:
-        refuse_unexplained(ids)
-    # A memo's own date is not the date of the notice or amendment that it tells of.
-    second_hand = heading.of_a_memo and kind not in (Kind.CASE_CLOSED, Kind.RETIRED)
-    told = [without_superseded_dates(each) for each in statements[second_hand:]]
-    made = own_day(told, kind, heading)
-    if made is None and second_hand:
-        raise Doubt(f"a memo tells of this {KIND_NAMES[kind]} without saying when it was made or served", told[0])
-
-    moved = _dates_set(kind, told, made)
-    act = next((each.acts[kind] for each in statements if kind in each.acts), None)
-    spans = [("kind", act), ("dated", made), *(("new_date", new) for _, new in moved)]
+    quoted = [("kind", act), ("dated", made), *(("new_date", new) for _, new in moved)]
+    quotes = [Quote(fact, words.start, words.end) for fact, words in quoted if words]
     return InstrumentReading(
         effects=tuple(Effect(kind, field, day_of(new)) for field, new in moved) or (Effect(kind),),
-        dated=day_of(made) if made else None,
-        recorded_on=recorded_on,
-        instrument_id=ids.own,
-        supersedes=ids.superseded,
-        quotes=tuple(Quote(fact, span.start, span.end) for fact, span in spans if span),
+        dated=dated if kind is Kind.MEMO else made and day_of(made),
+        recorded_on=_first_day(dates_in(statements, "RECORDED_ON")),
+        instrument_id=own_id,
+        supersedes=superseded,
+        quotes=(*quotes, *(coverage_of(everything, kind, text) if act else ())),
     )
 
 
-def _dates_set(kind: Kind, told: Sequence[Statement], made: Dated | None) -> list[tuple[DateField | None, Dated]]:
+def referred(cause: Cause, reason: str = "") -> InstrumentReading:
+    return InstrumentReading(reason=reason or cause.value, reason_code=cause.code)
+
+
+def _days(
+    statements: Sequence[Statement], kind: Kind, date_lines: Sequence[Statement]
+) -> tuple[Token | None, list[tuple[DateField | None, Token]]]:
+    """The day that it was made or served, and the dates that it sets."""
+    for each in statements:
+        for blank in each.words.of_kind("BLANK"):
+            raise Referral(Cause.BLANK, blank)
+    # A memo's own date is not the date of the notice or amendment that it tells of.
+    second_hand = is_a_memo(statements) and kind not in (Kind.CASE_CLOSED, Kind.RETIRED)
+    told = [each for each in statements if each.place is Place.BODY] if second_hand else statements
+    made = own_day(told, kind, () if second_hand else date_lines)
+    if made is None and second_hand:
+        raise Referral(Cause.NO_DAY, statements[-1].span)
     if kind in MOVE_A_DATE:
-        return list(new_dates(told, kind, made).items())
-    return [(None, last_day(told, made))] if kind is Kind.TERMINATION else []
+        return made, list(new_dates(told, kind, made).items())
+    return made, [(None, last_day(told, made))] if kind is Kind.TERMINATION else []
 
 
-def _if_plain(dated: Dated | None) -> date | None:
-    return dated.day if dated and isinstance(dated.day, date) else None
+def _superseded(statements: Sequence[Statement], kind: Kind, own_id: str) -> tuple[str, ...]:
+    found = [match for each in statements for p in (_SUPERSEDES, _IS_SUPERSEDED) for match in p.all_in(each.asserted)]
+    superseded = [token.value for match in found for token in match.tokens if token.kind == "ID"]
+    if superseded and kind is Kind.MEMO:
+        raise Referral(Cause.UNKNOWN_ID, found[0].words)
+    for each in statements if kind in MOVE_A_DATE else ():
+        for match in _OTHER_ID.all_in(each.asserted):
+            if match.tokens[0].value not in (own_id, *superseded):
+                raise Referral(Cause.UNKNOWN_ID, match.words)
+    return tuple(dict.fromkeys(superseded))
+
+
+def _found(moved: Sequence[tuple[DateField | None, Token]]) -> str:
+    """What was read before the referral, so that a person has less to look for."""
+    dates = [
+        f"the {DATE_NAMES[field or DateField.EXPIRATION]} to {'no end' if new.value == PERPETUITY else new.value}"
+        for field, new in moved
+    ]
+    return f"it would set {' and '.join(dates)}, but " if dates else ""
+
+
+def _first_day(tokens: Sequence[Token]) -> date | None:
+    return next((each.value for each in tokens[:1] if isinstance(each.value, date)), None)

@@ -32,7 +32,7 @@ def check(text):
     reading = read_instrument(text)
     assert bool(reading.reason) != bool(reading.effects), text
     assert all(0 <= each.start < each.end <= len(text) for each in reading.quotes), text
-    allowed = [None, PERPETUITY, *(token.value for token in find_dates(text))]
+    allowed = [None, PERPETUITY, *(token.value for token in find_dates(" ".join(text.split())))]
     assert all(day in allowed for day in (reading.dated, *(each.new_date for each in reading.effects))), text
 
 

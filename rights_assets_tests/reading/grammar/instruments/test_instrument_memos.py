@@ -99,7 +99,9 @@ def test_an_instruction_in_a_letter_neither_acts_nor_holds_the_licence(body):
         AMENDMENT + "The Expiration Date moves to 2028-06-30 and the Delivery Date moves by a month.",
         AMENDMENT + "The Term shall not end before 2028-06-30.",
         AMENDMENT + "Licensee may keep the stills in perpetuity.",
-        AMENDMENT + "The Term is extended to 2028-06-30 for Canada only.",
+        AMENDMENT + "The Term is extended by a year. The fee is payable by 2026-06-01.",
+        AMENDMENT + "The Term is extended and the fee is due on 2026-06-01.",
+        "Licensee renews the licence with the fee unchanged.",
         CERTIFICATE + "This trumps DC-4.",
         CERTIFICATE + "This certificate is superseded by DC-4.",
     ],
@@ -112,5 +114,5 @@ def test_doubt_is_referred_and_never_taken_for_a_memo(text):
 
 def test_a_referral_shows_its_cause_and_keeps_the_day():
     reading = read_instrument(AMENDMENT + "The Term is extended to 2028-06-30 if the producer consents.")
-    assert reading.reason == "its words leave the amendment in doubt (“if”)"
+    assert (reading.reason_code, reading.reason[-6:]) == ("in_doubt", "(“if”)")
     assert str(reading.dated) == "2026-05-04"
