@@ -5,8 +5,8 @@ from datetime import date
 from msgspec.structs import replace
 
 from rights_assets.rules.answers import Facts
-from rights_assets.rules.edits import end_before_renewal
 from rights_assets.rules.records import Policy
+from rights_assets.rules.typed_renewals import end_before_renewal
 
 
 def as_a_run_would(facts: Facts, last_quarters_end: date | None, today: date, policy: Policy) -> Facts:
