@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rights_assets.reading.contracts.citations import cite_passage, page_of
+from rights_assets.reading.grammar.refusals import Reason
 from rights_assets.reading.records import Contract, Doubt, Legibility, Passage, Verdict
-from rights_assets.rules.terms import Deadline, Quote, Reading
+from rights_assets.rules.terms import Deadline, Quote, Reader, Reading, RenewalType
 
 Doubts = Iterator[tuple[str, str]]
 """Each a reason's code and its words."""
@@ -17,6 +18,9 @@ def reading_of(contract: Contract, clause_reading: Reading) -> Reading:
 
     A referred reading keeps every deadline that the words point to, and offers its terms to the review form.
     """
+    if _runs_until_notice(contract, clause_reading):
+        whole = (Quote(fact, 0, len(contract.clause)) for fact in ("renewal_type", "closes"))
+        return Reading(clause_reading.suggested, tuple(whole), possible_deadlines=clause_reading.possible_deadlines)
     terms = clause_reading.terms
     if contract.reason:
         code, reason = contract.reason_code or Doubt.FILE, contract.reason
@@ -33,6 +37,16 @@ def reading_of(contract: Contract, clause_reading: Reading) -> Reading:
         clause_reading, terms=None, possible_deadlines=deadlines, suggested=terms or clause_reading.suggested
     )
     return replace(reading, reason=reason, reason_code=code, final=True) if reason else reading
+
+
+def _runs_until_notice(contract: Contract, reading: Reading) -> bool:
+    """A right to end at will, with no term or renewal, is a rolling licence. Only the whole agreement can show that."""
+    selected = [each for each in contract.passages if each.verdict is not Verdict.NOT_RELEVANT]
+    alone = not (contract.reason or contract.term_found or _degraded(contract)) and all(
+        each.start is not None for each in selected
+    )
+    rolling = reading.suggested is not None and reading.suggested.renewal_type is RenewalType.ROLLING
+    return alone and rolling and reading.read_by is Reader.GRAMMAR and reading.reason_code == Reason.NO_MECHANISM
 
 
 def _about_no_renewal(contract: Contract) -> Doubts:

@@ -103,7 +103,7 @@ class Selection:
 
     def _renews(self, index: int) -> bool:
         words = self.words[index]
-        timed = words.says(p.GRANTS_MORE_TIME) or words.says(p.TIMES_A_NOTICE)
+        timed = any(map(words.says, (p.GRANTS_MORE_TIME, p.TIMES_A_NOTICE, p.ACTS_BY_A_TIME)))
         doubtful = self.findings.get(index) is Finding.OTHER_SUBJECT or words.says(p.ONLY_USES_THE_TERM)
         return (
             (timed or not doubtful)

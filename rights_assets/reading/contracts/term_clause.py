@@ -1,5 +1,6 @@
 """Put the selected sentences together as an agreement's term clause, with their pages and any cause to refer it."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -14,6 +15,7 @@ from rights_assets.rules.terms import Deadline
 
 BETWEEN_PASSAGES = "\n\n"
 EXCERPT = 600  # characters kept of a passage that is not relevant
+DEFINED_TERM = re.compile(r"(?:[Tt]he |[\"“])(?:Initial Term|Term|Licen[cs]e Period)\b")
 CHANGES_A_WINDOW = (Finding.AMENDMENT, Finding.UNBROKEN, Finding.RIVAL)
 
 
@@ -42,12 +44,19 @@ def _faults(extraction: Extraction, selection: Selection, clause: str) -> Iterat
         yield Doubt.FILE, ABOUT_THE_FILE + (extraction.unread or "holds no text")
     if not clause:
         yield Doubt.NO_TERM, "no term or renewal clause was found in the contract"
+    if Finding.ENDING in selection.findings.values() and not selection.term_sentences and _uses_a_term(selection):
+        yield Doubt.NO_TERM, "the contract speaks of its Term, but no clause that states it was found"
     if len(clause) > limits.CLAUSE_CHARACTERS:
         yield Doubt.NO_TERM, f"the contract's term passages pass the limit of {limits.CLAUSE_CHARACTERS:,} characters"
     for index in selection.chosen:
         # A mark anywhere in a paragraph, such as an unticked box at its head, bears on each of its sentences.
         if meaning := meaning_of_marks(selection.layout.paragraph_of(index)):
             yield Doubt.MARKED, f"the term clause {meaning}; read it in the original"
+
+
+def _uses_a_term(selection: Selection) -> bool:
+    renews = Finding.RENEWAL in selection.findings.values()
+    return not renews and bool(DEFINED_TERM.search(selection.layout.text))
 
 
 def _deadlines_in_doubt(passages: tuple[Passage, ...]) -> Iterator[Deadline]:

@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from rights_assets.reading.contracts.read import reading_of
+from rights_assets.reading.grammar.clause import read_clause
 from rights_assets.reading.records import Contract, Doubt, Legibility
 from rights_assets.rules.terms import Edge, Quote, Reading, RenewalType, Step, Terms, Unit
 from rights_assets_tests.reading.contracts.papers import RENEWAL, SIGNATURES, TERM, agreement, contract_of
@@ -48,6 +49,19 @@ def test_a_referral_keeps_what_was_read_and_every_deadline_in_doubt():
 def test_an_amendment_that_brings_in_the_only_term_clause_is_no_doubt():
     contract = contract_of(agreement(term=f"Clause 2 is amended to read as follows:\n\n{TERM} {RENEWAL}"))
     assert reading_of(contract, window(contract)) == window(contract)
+
+
+@pytest.mark.parametrize(
+    ("more", "rolling"),
+    [("", True), ("The fee is due each month of the Term.", False), ("The Slate rolls over for 12 months.", False)],
+    ids=["nothing else", "a term that was not found", "an uncertain passage"],
+)
+def test_with_only_a_right_to_end_at_will_the_agreement_is_rolling(more, rolling):
+    ending = "2. Ending. Either party may terminate this Agreement at any time on sixty (60) days' notice."
+    contract = contract_of(agreement("9. General", more, term=ending))
+    terms = reading_of(contract, read_clause(contract.clause)).terms
+    expected = (RenewalType.ROLLING, Edge((Step(-60, Unit.DAY),))) if rolling else None
+    assert (terms and (terms.renewal_type, terms.closes)) == expected
 
 
 def test_the_contracts_own_reason_comes_first():

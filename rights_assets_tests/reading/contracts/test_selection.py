@@ -196,6 +196,11 @@ def test_an_oddly_worded_renewal_is_uncertain_far_from_the_term_and_selected_und
     assert words in contract_of(agreement("9. Renewal", words, term=TERM)).clause
 
 
+def test_under_a_renewal_heading_the_notice_is_kept_whatever_it_says_is_renewed():
+    option = "The Channel may renew the term of the Service by notice given on or before 30 September 2028."
+    assert option in contract_of(agreement("9. Renewal", option, term=TERM)).clause
+
+
 def test_the_renewal_of_a_named_period_is_uncertain():
     words = "The Holdback Term may be extended for one year on thirty days' notice."
     assert verdicts(contract_of(agreement("9. General", words, term=TERM)), words) == [Verdict.UNCERTAIN]
