@@ -12,7 +12,7 @@ from rights_assets.rules.records import Kind
 NOTICES = frozenset({Kind.RENEWAL_NOTICE, Kind.NON_RENEWAL_NOTICE})
 MOVE_A_DATE = frozenset({Kind.AMENDMENT, Kind.CERTIFICATE})
 
-_WHICH = "[a|WHOSE|DURATION|EXTENSION|WORD|SCOPE|OTHER_WORK|MATTER+]"
+_WHICH = "[a|of|WHOSE|DURATION|EXTENSION|WORD|SCOPE|OTHER_WORK|MATTER+]"
 ACTS = {
     Kind.NON_RENEWAL_NOTICE: Pattern("NON_RENEWAL"),
     Kind.TERMINATION: Pattern(f"TERMINATE | TERM|RIGHTS {HELPING} CANCEL | CANCEL TERM|NOTICE | END [TERM] early"),
@@ -88,7 +88,7 @@ def kind_of(statements: Sequence[Statement]) -> tuple[Kind, Token | None]:
     _refuse_mixed_instruction(statements, bool(acts))
     if is_headed(_PROPOSAL, statements):
         body = [each for each in statements if each.place is Place.BODY]
-        if done := first(_TAKEN_UP, body) or (first(_PERFORMED, body) if acts else None):
+        if done := first(_TAKEN_UP, body) or (first(_PERFORMED, statements) if acts else None):
             raise Referral(Cause.IN_DOUBT, done)
         return Kind.MEMO, None
     if not acts:

@@ -30,7 +30,7 @@ _PHRASE_RULES = (
     Rule("Variation Agreement dated", "PAPER", "(after(AMENDMENT) | ^ WORD+ before(TERM SIGNED)) {TERM} DATED|SIGNED"),
     Rule("the catch-up period", "SCOPE", "WORD|MATTER|EVENT word:TERM", lambda word: word == "period" or None),
     Rule("subject to the same terms", DROP, "IF|on UNCHANGED"),
-    Rule("except as amended", DROP, "unless (as .. MOVE|AS_STATED|EXTEND | AS_STATED) [by|in AMENDMENT|PAPER]"),
+    Rule("save as varied", DROP, "unless (as .. MOVE|AS_STATED|EXTEND | AS_STATED) [by|in AMENDMENT|PAPER|REFERENCE]"),
     Rule("remains in force until", "CONTINUE", "{UNCHANGED} IN_FORCE before(UNTIL|to)"),
     Rule("continues in full force", "UNCHANGED", "CONTINUE IN_FORCE not_before(UNTIL|to|for|THEREAFTER)"),
     Rule("withdrawn and replaced", "REPLACE", "DOUBT|CANCEL|DELETED and REPLACE"),

@@ -15,7 +15,10 @@ from rights_assets.reading.grammar.patterns import Pattern, Rule, apply
 from rights_assets.reading.grammar.tokens import Phrase, Token
 
 _ID = r"(?<![\w-])(?=[A-Z/-]{0,20}\d)[A-Z]{1,8}(?:(?:[-/][A-Z0-9]{1,10}){1,4}|\d{3,10})\b"
+# The lexer passes over any bracket that holds a quotation. Here only a bare label, such as (the "Term"), may go.
+_LABEL = re.compile(r'\((?:the |this )?"[^"\n]{1,40}"\)|"')
 _LINE = re.compile(r"[^\n]*\S[^\n]*")
+_LONGEST_NAME = 5  # tokens
 _WRAPPED = 55  # a longer line may have been broken only to fit the page
 _OWN_LINE = re.compile(r"(?i)\s*(?:dear|re:|subject:|yours)")
 _RUNS_ON = re.compile(r"(?:,|\b(?:the|of|to|on|and|or|by|for|until|dated|its|an?|in|is|not))\s*$")
@@ -38,15 +41,17 @@ _ASIDE_RULES = (
 )
 
 _SUBSTANCE = (
-    f"{GO_ON}|{DAYS}|NON_RENEWAL|OPTION|EXERCISE|NOTICE|STANDING|TERMINATE|CANCEL|DURATION|FOR_EVER|SCOPE|OTHER_WORK"
+    f"{GO_ON}|{DAYS}|NON_RENEWAL|OPTION|EXERCISE|NOTICE|STANDING|TERMINATE|CANCEL|DURATION|FOR_EVER|OTHER_WORK"
     "|ADD|DELETED|REPLACE|DRAFT|DOUBT|only"
 )
 _SENTENCE = Pattern("BE|HAVE|WILL|MAY|HEREBY|RECITAL|GRANT|OPERATIVE")
-_NO_FORMALITY = Pattern(f"{_SUBSTANCE}|AMENDMENT|CERTIFY|MEMO|REGARDING|TITLE|IF|BE|WILL|MAY|HEREBY")
-_DATE_LINE = Pattern(f"^ [DAY COLON] {DAYS} $ | ^ DATED [COLON] {DAYS} $")
-_BOILERPLATE = Pattern("BOILERPLATE|OPERATIVE|CLOSING", unless=[f"{_SUBSTANCE}|REFERENCE|ID|END|START|INSTRUCTION"])
+_NO_FORMALITY = Pattern(f"{_SUBSTANCE}|AMENDMENT|CERTIFY|MEMO|REGARDING|AGREE|TITLE|IF|BE|WILL|MAY|HEREBY | ^ SCOPE")
+_DATE_LINE = Pattern(f"^ [DAY COLON | DATED [COLON] | WORD COMMA] {DAYS} $")
+_BOILERPLATE = Pattern(
+    "BOILERPLATE|OPERATIVE|CLOSING", unless=[f"{_SUBSTANCE}|REFERENCE|ID|END|START|INSTRUCTION|SCOPE"]
+)
 _MORE_THAN_HISTORY = Pattern(
-    "HEREBY|DELETED|CANCEL|WAIVE|NON_RENEWAL|DOUBT|only | PARTY RENEW|RENEWED|EXERCISE|TERMINATE|AGREE | HAVE AGREE"
+    "HEREBY|DELETED|CANCEL|WAIVE|NON_RENEWAL|DOUBT|only | PARTY|and [WISH to] RENEW|RENEWED|EXERCISE|TERMINATE|SERVED"
 )
 _OF_A_LETTER = Pattern("CLOSING | ^ to|from COLON")
 _HEADING = Pattern(f"^ ... {DAYS} [CLOSE] $")
@@ -85,6 +90,7 @@ def span_of(phrase: Phrase) -> Token:
 def statements_of(text: str, names: Mapping[str, str]) -> list[Statement]:
     """`names` gives the kind of each title and party of the deal, so that their words are not taken for an act's."""
     cleaned = "\n".join(map(clean, text.split("\n")))  # whole, it could lose a short line as a running head
+    cleaned = _LABEL.sub(lambda label: " " * len(label[0]), cleaned)
     phrases = apply((*FIGURE_RULES, *RULES, _TURN), Phrase(list(_tokens(cleaned, names)))).split("STOP")
     return [
         Statement(phrase, apply(_ASIDE_RULES, phrase.part(0)), place)
@@ -123,7 +129,8 @@ def _places(phrases: list[Phrase], cleaned: str) -> Iterator[Place]:
     in_front, in_recitals, signing = "\n" in cleaned.strip(), False, False
     has_letterhead = any(_OF_A_LETTER.within(each) for each in phrases)  # in a jotting, every line counts
     for at, phrase in enumerate(phrases):
-        in_front = in_front and not _SENTENCE.within(phrase) and follows(phrase) != "."
+        is_a_name = has_letterhead and len(phrase.tokens) <= _LONGEST_NAME  # "Sample Pictures, Inc."
+        in_front = in_front and not _SENTENCE.within(phrase) and (follows(phrase) != "." or is_a_name)
         in_recitals = (in_recitals and at < operative) or phrase.tokens[0].kind == "RECITAL"
         signing = signing or phrase.tokens[0].kind == "CLOSING"
         framing = signing or (in_front and has_letterhead)

@@ -25,6 +25,7 @@ CLAUSE_CHANGES = [
     "either party may terminate at will",
     "the last day to exercise is 1 March",
     "all other terms remain unchanged, save that Licensee loses its option",
+    '(with "Renewal Period" meaning two years)',
     "no further extension shall be available",
 ]
 SCOPE_CHANGES = [
@@ -98,6 +99,8 @@ def test_a_referred_amendment_says_what_it_found():
         "its option under clause 7 to acquire the sequel",
         "the sequel option",
         "its SVOD option",
+        "its option under clause 7 (Further Seasons)",
+        "its right of first refusal",
         "its option to purchase the dubbed masters",
         "its option over the remake rights",
         "its option for additional runs",

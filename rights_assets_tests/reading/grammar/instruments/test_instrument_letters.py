@@ -19,7 +19,7 @@ Tel: +44 20 7946 0000
 4 May 2026
 
 BY COURIER AND EMAIL
-Sample Pictures Ltd
+Sample Pictures, Inc.
 Attention: Business Affairs
 
 Dear Sir or Madam,
@@ -133,8 +133,11 @@ RENEWAL = LETTER.format("We hereby exercise our option to renew.")
         RENEWAL + "\nP.S. This is conditional on board approval.\n",
         LETTER.format("We are staying on for round two."),
         LETTER.format("").replace("under which the Term expires on 30 June 2026", "which we renew for a further year"),
+        LETTER.format("").replace(", under which the Term expires on 30 June 2026", " and wish to renew it"),
+        "Renewal notice served 4 May 2026\nInvoice requested\nScan on file",
+        LETTER.format("We propose to extend the Term to 30 June 2028.") + "Agreed and accepted:\nSample Pictures",
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_nothing_hides_in_the_formal_parts(paper, layout):
     assert read_instrument(layout(paper)).effects == ()
