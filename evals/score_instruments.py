@@ -36,7 +36,7 @@ def answered(text: str) -> Reading:
         return ("MEMO",)
     if reading.dated is None:
         return None  # the pipeline refers it, unless its row gives the day
-    new_date = effect.new_date and str(effect.new_date)
+    new_date = str(effect.new_date) if effect.new_date else None
     return effect.kind, str(reading.dated), effect.field, new_date, *sorted(reading.supersedes), *map(str, others)
 
 

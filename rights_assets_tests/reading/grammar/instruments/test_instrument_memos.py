@@ -101,6 +101,7 @@ def test_an_instruction_in_a_letter_neither_acts_nor_holds_the_licence(body):
         AMENDMENT + "Licensee may keep the stills in perpetuity.",
         AMENDMENT + "The Term is extended by a year. The fee is payable by 2026-06-01.",
         AMENDMENT + "The Term is extended and the fee is due on 2026-06-01.",
+        AMENDMENT + "The Term is extended to 2028-06-30 across Benelux.",
         AMENDMENT + "The catch-up period is extended to 2028-06-30.",
         AMENDMENT + "The Term is extended to 2028-06-30 when the fee is paid.",
         AMENDMENT + "The Term is extended to 2028-06-30. Not yet signed by Licensee.",
