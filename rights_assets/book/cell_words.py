@@ -11,6 +11,7 @@ from unicodedata import normalize
 from rights_assets.book.dates import MONTHS, UNKNOWN
 from rights_assets.book.text import shown, squeeze
 from rights_assets.rules.records import Direction, Kind, Policy, Status
+from rights_assets.rules.scope.vocabulary import vocabulary_of
 
 Meaning = TypeVar("Meaning")
 
@@ -32,10 +33,11 @@ ANSWERS = vocabulary(YES_OR_NO)
 DIRECTIONS = vocabulary(
     {
         Direction.OUT: "out, o, outbound, outgoing, outward, sale, sales, sold, sell, licence out, licensed out,"
-        "licensing out, licences out, out licence, out licensed, rights out, sales deal, sublicence",
+        "licensing out, licences out, out licence, out licensed, rights out, sales deal, sublicence,"
+        "outbound licence, rights sold, pre sale",
         Direction.IN: "in, i, inbound, incoming, inward, acquisition, acquisitions, acquired, acq, buy, bought,"
         "purchase, purchased, licence in, licensed in, licensing in, licences in, in licence, in licensed, rights in,"
-        "acquisition deal",
+        "acquisition deal, inbound licence, rights acquired, pre buy, buy in, pick up",
     }
 )
 STATUSES = vocabulary(
@@ -44,13 +46,17 @@ STATUSES = vocabulary(
         "current, in term, in force, in licence, licensed, running, ongoing, renewed, extended, amended, expiring,"
         "expiring soon, expired, ended, term ended, reverted, completed, complete, closed won, done, final, sell off,"
         "in sell off, not started, not yet started, awaiting delivery, pending delivery, delivered,"
-        "exec'd, deal memo signed, long form signed, contract signed, auto renewed, rolling, option exercised",
+        "exec'd, deal memo signed, long form signed, contract signed, auto renewed, rolling, option exercised,"
+        "fe, won, sold, valid, effective, finished, invoiced, paid, upcoming, future, signed deal memo, not renewed,"
+        "auto renewing, expired not renewed",
         Status.OFFER: "offer, offered, offer out, offer made, offer sent, offer received, under offer, draft, drafting,"
         "in draft, draft sent, draft out, in negotiation, in negotiations, under negotiation, negotiating, negotiation,"
         "proposed, proposal, pipeline, prospect, in discussion, unsigned, not signed, not yet signed,"
         "out for signature, awaiting signature, pending signature, for signature, contract out, with legal,"
         "pending approval, awaiting approval, subject to contract, pencilled, penciled,"
-        "term sheet, bid, in neg, deal memo sent, long form out, contract sent",
+        "term sheet, bid, in neg, deal memo sent, long form out, contract sent, deal memo out, sent for signature,"
+        "partially executed, awaiting countersignature, heads of terms, loi, verbal, quote, quoted, papering,"
+        "contracting, in review, legal review, under review, negotiating long form, in discussions",
         Status.TERMINATED: "terminated, terminated early, early termination, termination, terminated for breach,"
         "terminated for cause, terminated for non payment",
         Status.DEAD: "dead, dead deal, cancelled, canceled, void, voided, withdrawn, abandoned, declined, rejected,"
@@ -61,7 +67,7 @@ STATUSES = vocabulary(
 EXCLUSIVITIES = ANSWERS | vocabulary(
     {
         True: "exclusive, excl, exc, ex, e, exclusively, sole and exclusive, fully exclusive",
-        False: "non exclusive, non excl, non exc, non ex, ne, nx, non, not exclusive",
+        False: "non exclusive, non excl, non exc, non ex, ne, nx, nex, non, not exclusive",
     }
 )
 # What [words] may give as the meaning of a desk's own word, by the column that it is then understood in.
@@ -72,13 +78,19 @@ OUR_WORDS: Mapping[str, Sequence[str]] = {
     "kind": [kind for kind in Kind if kind is not Kind.UNREAD],
 }
 NOTHING = {letters(phrase) for phrase in ("no", "n", "none", "nil", "false", "0")}
-NO_LIMIT = {letters(phrase) for phrase in ("unlimited", "unltd", "unlim", "no limit", "unlimited runs", "ul")}
+NO_LIMIT = {letters(phrase) for phrase in ("unlimited", "unltd", "unlim", "no limit", "unlimited runs", "ul", "unl")}
 
 ADVICE = "[words] in book.toml can say what it means"
 PARTS = re.compile(r"[()/,:]|\s[-–—]\s")
 # What may follow a status without changing it: "Signed 12/03/2024", "Terminated (eff. 30 June 2026)".
 AS_OF = r"(?:on|eff\.?|effective|w\.?e\.?f\.?|as of|from)"
 WHEN = re.compile(rf"[\s(,:–-]+(?:{AS_OF} )?(?P<day>(?:[a-z]{{3,9}} )?\d[\w\s/.,-]*)\)?$")
+# Remarks that leave a status as it is: "Draft v3", "Terminated (insolvency)", "Cancelled by buyer".
+PARTY = "(?:the )?(?:buyer|licen[cs]ee|licensor|client|broadcaster|producer|us|legal)"
+REMARK = re.compile(
+    rf"\bv\d+$|\bdocusign\b|(?<=draft) with {PARTY}$|(?<=led|ted|awn|ned)(?<!signed)(?<!executed) by {PARTY}$"
+    r"|(?<=terminated)\W+(?:for )?(?:breach|default|insolvency|non.payment|by (?:mutual )?agreement)"
+)
 MONTH = "|".join(MONTHS)
 WITH_A_MONTH = re.compile(rf"\d[-/]\d\d?[-/]\d|\d\.\d\d?\.\d\d|\d.?(?:{MONTH})")
 MONTH_OR_FIGURES = re.compile(rf"{MONTH}|\d+(?:st|nd|rd|th)?")
@@ -106,6 +118,7 @@ def parse_status(cell: str) -> Status | None:
     words = squeeze(cell).lower()[:LONGEST_CELL]
     if (when := WHEN.search(words)) and all(map(MONTH_OR_FIGURES.fullmatch, re.findall(r"\w+", when["day"]))):
         words = words[: when.start()]
+    words = REMARK.sub("", words)
     return _meaning(words if letters(words) in STATUSES else cell, STATUSES, f"is not one of {', '.join(Status)}")
 
 
@@ -136,10 +149,28 @@ def is_exclusivity(cell: str) -> bool:
     return letters(cell) in EXCLUSIVITIES.keys() - ANSWERS.keys()
 
 
-def is_media(cell: str) -> bool:
-    from rights_assets.rules.scope.vocabulary import vocabulary_of
+def is_exclusivity_or_answer(cell: str) -> bool:
+    return letters(cell) in EXCLUSIVITIES
 
+
+def is_media(cell: str) -> bool:
     return bool(vocabulary_of(Policy()).media.read(cell[:LONGEST_CELL]).sure)
+
+
+def is_territory(cell: str) -> bool:
+    return bool(vocabulary_of(Policy()).territories.read(cell[:LONGEST_CELL]).sure)
+
+
+def is_language(cell: str) -> bool:
+    return bool(vocabulary_of(Policy()).languages.read(cell[:LONGEST_CELL]).sure)
+
+
+def is_date(cell: str) -> bool:
+    return len(cell) <= len("Wednesday, 30th September 2027") and has_a_month(cell)
+
+
+def is_amount(cell: str) -> bool:
+    return bool(re.search(r"\d{3}", cell)) and not has_a_month(cell)
 
 
 def is_season(cell: str) -> bool:

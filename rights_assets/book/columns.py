@@ -11,19 +11,7 @@ from rights_assets.book import cell_words
 IGNORE = "ignore"
 SPELLINGS = {"license": "licence", "lic": "licence", "number": "no", "num": "no", "nr": "no", "reference": "ref"}
 SPELLINGS |= {"expiry": "expiration", "exp": "expiration", "dt": "date", "the": "", "of": ""}
-FILLERS = {
-    "deal",
-    "licence",
-    "licensed",
-    "contract",
-    "agreement",
-    "rights",
-    "granted",
-    "date",
-    "name",
-    "our",
-    "current",
-}
+FILLER = re.compile("deal|licence|licensed|contract|agreement|rights|granted|date|name|our|current")
 
 CellTest = Callable[[str], bool]
 
@@ -31,15 +19,15 @@ CellTest = Callable[[str], bool]
 @lru_cache(maxsize=4096)
 def header_key(header: str) -> str:
     """A header less its case, spacing, punctuation and spelling, so that `License #` is `licence_no`."""
-    return "".join(_words(header))
+    return "".join(header_words(header))
 
 
 def core_key(header: str) -> str:
     """Less, too, the words that most headers could have, so that `Contract Start Date` is `start`."""
-    return "".join(word for word in _words(header) if word not in FILLERS)
+    return "".join(word for word in header_words(header) if not FILLER.fullmatch(word))
 
 
-def _words(header: str) -> list[str]:
+def header_words(header: str) -> list[str]:
     plain = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", header)).casefold().replace("#", " no ")
     return [SPELLINGS.get(word, word) for word in re.findall(r"[^\W_]+", plain)]
 
@@ -59,6 +47,8 @@ class Layout:
     _: KW_ONLY
     loose: Mapping[str, str] = field(default_factory=dict)  # headers that count where a column has no better one
     vague: Sequence[tuple[str, str, CellTest]] = ()  # headers that are a column only if half of their cells pass a test
+    # Failing all those, a header that holds one of these words, where half of its cells pass the test.
+    hints: Sequence[tuple[str, str, CellTest]] = ()
     telling: Mapping[str, CellTest] = field(default_factory=dict)  # columns known by their cells, under any header
     unused: str = ""  # headers that are known to hold nothing that is needed
     private: tuple[str, ...] = ()
@@ -103,6 +93,7 @@ LOOSE_ID = (
     "title ref, contract, agreement, our ref, deal ref no, contract ref no, contract code, agreement code, agmt no,"
     "agmt ref, agmt id, agr no, file no, file ref, deal memo no, deal memo, matter no, ba ref, legal ref, ref id"
 )
+TERM = "(term|licence|period|lp|rights|window)"
 TYPES = "type, category, kind, basis, nature, side, flow, class"
 # The columns by which something filed under a deal's id concerns only some of its grants.
 NARROWING = {
@@ -158,6 +149,8 @@ TRACKER = Layout(
         "notes": "note, comments, comment, remarks, administration notes",
         "contact": "contacts, contact details, contact email, email, rights holder contact, licensee contact",
         "avail_id": "",
+        "signed_on": "",
+        "accepted_on": "",
     },
     required=("licence_id",),
     dates=("abstracted_on", "delivery_date", "commencement_date", "mg_deadline", "expiration_date", "sell_off_until"),
@@ -173,7 +166,8 @@ TRACKER = Layout(
         "authorized languages, authorised language, authorized language",
         "exclusive": "excl, exclusivity, exc, excl/non excl, exclusive/non exclusive, e/ne, is exclusive",
         "value": "mg, minimum guarantee, price, total value, gross fee, flat fee, advance, fees, mg amount",
-        "delivery_date": "materials delivered, material delivery, materials delivery, actual delivery, deliv",
+        "delivery_date": "materials delivered, material delivery, materials delivery, actual delivery, deliv, del,"
+        "nod, notice of delivery",
         "commencement_date": "from, valid from, term from, period start, period from, window start, window open,"
         "window opens, lp start, lsd, avail, avail start, available from, availability, begins, begin, starts on,"
         "term begins, term starts, commence, term commencement, effective, effective from,"
@@ -190,7 +184,7 @@ TRACKER = Layout(
         "clause": "option, options, renewal, renewals, renewal options, option terms, option details, option wording,"
         "option to renew, option to extend, extension, extensions, extension option, extension terms, extension clause,"
         "renewal details, renewal provisions, auto renewal, auto renew, rollover, first refusal, first negotiation,"
-        "rofr, rofn, reversion, renewal text",
+        "rofr, rofn, renewal text, prolongation",
         "sell_off_until": "sell off period, sell off months, sell off days, sell off term",
         "owner": "ba owner, ba, ba lead, ba exec, ba contact, lead, exec, sales exec, sales executive, salesperson,"
         "sales rep, sales lead, manager, handler, handled by, lawyer, counsel, attorney, legal owner, legal lead, resp",
@@ -205,9 +199,27 @@ TRACKER = Layout(
         ("mg_deadline", "mg", cell_words.has_a_month),
         ("contract_file", "contract, agreement", cell_words.is_document),
     ),
+    hints=(
+        ("licence_id", "(sales?|acq|acquisition|order|booking|job|record|opportunity) (id|no|ref|code)", bool),
+        ("direction", "acq|acquisition|acquired|sale|sold|buy|sell", cell_words.is_direction),
+        ("exclusive", "ex|exc|excl|exclusive|exclusivity", cell_words.is_exclusivity_or_answer),
+        ("season", "seasons?|series|ser", cell_words.is_season),
+        ("media", "rights?|media|platforms?|windows?|channels?|services?|exploitation", cell_words.is_media),
+        ("territory", "territory|territories|geo|geography|area", cell_words.is_territory),
+        ("language", "^(?!orig|source|production).*(versions?|dubs?|languages?|lang)", cell_words.is_language),
+        ("signed_on", "signed|signature|signing|execution|executed", cell_words.is_date),
+        ("accepted_on", "accepted|acceptance", cell_words.is_date),
+        ("commencement_date", f"{TERM} (starts?|begins?|from|opens?|in)|first avail", cell_words.is_date),
+        ("expiration_date", f"{TERM} (ends?|until|to|out)|end {TERM}|reverts?|reversion", cell_words.is_date),
+        ("clause", "reversion", bool),
+        ("value", "fees?|value|price", cell_words.is_amount),
+        ("owner", "(sales|account|deal|rights) (manager|director|owner|person)|^rep$", bool),
+        ("title", "(prog|film|series|english|original|working) title|title work", bool),
+        ("licensee", "^(channel|network|producer|rights ?holder)( name| licensor)?$", bool),
+    ),
     telling={"direction": cell_words.is_direction, "exclusive": cell_words.is_exclusivity},
     private=("notes", "contact"),
-    incidental=("value", "currency", "owner", "notes", "contact"),
+    incidental=("value", "currency", "owner", "notes", "contact", "signed_on", "accepted_on"),
 )
 
 INSTRUMENTS = Layout(

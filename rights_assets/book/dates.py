@@ -27,7 +27,8 @@ UNKNOWN = re.compile(
     r"[-–—?\s)\]>*_.]*"
 )
 NO_END = re.compile(
-    r"(?:in )?perpetuity|perpetual|perp\.?|open(?:[- ]ended)?|indefinite|no (?:end|expiry|expiration)(?: date)?"
+    r"(?:in )?perp(?:etuity|\.)?|perpetual|forever|unlimited|open(?:[- ]ended)?|indefinite(?:ly)?"
+    r"|no (?:end|expiry|expiration)(?: date)?"
 )
 WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
 TIME = re.compile(

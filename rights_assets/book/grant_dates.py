@@ -1,12 +1,14 @@
 """A tracker's date columns and its `term`, in which each date is typed or is a length from another."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
 from typing import TypeVar, cast
 
 from rights_assets.book.cell_words import says_no
+from rights_assets.book.columns import core_key
 from rights_assets.book.lengths import TermCell, parse_length, parse_sell_off, unit_in
 from rights_assets.book.table import Table
 from rights_assets.book.text import shown, squeeze
@@ -73,9 +75,13 @@ def _date_or_length(table: Table, field: DateField, cell: str) -> date | TermCel
         return table.date(cell, ending=field is DateField.EXPIRATION)
     except ValueError as not_a_date:
         try:
-            return parse_length(cell, field)
+            return parse_length(cell, field, _date_headers(table))
         except ValueError:
             raise not_a_date from None
+
+
+def _date_headers(table: Table) -> dict[str, DateField]:
+    return {core_key(table.header_of(field)): field for field in DateField if field in table.cells}
 
 
 def _sell_off(table: Table, unit: str, cell: str) -> date | Step | None:
@@ -85,23 +91,30 @@ def _sell_off(table: Table, unit: str, cell: str) -> date | Step | None:
 def _add(table: Table, index: int, column: str, cell: TermCell, dates: GrantDates) -> None:
     dates.lengths[index] += (cell.length,) if cell.length else ()
     dates.ends_with_last_run[index] |= cell.ends_with_last_run
-    if cell.unknown_event:
-        cause = f"counts from {cell.unknown_event}, which has no column, so the date is unknown until it is typed"
+    if not cell.event:
+        return
+    field, day = DateField.EXPIRATION if column == "term" else DateField(column), None
+    with suppress(ValueError):
+        day = table.date(table.written(cell.event_column)[index])
+    if day and (cell.steps_from_event or field is not DateField.EXPIRATION):
+        dates.typed[field][index] = _after(day, cell.steps_from_event, field)
+    else:
+        cause = f"counts from {cell.event}, for which the row has no day, so the date is unknown until it is typed"
         table.report(index, column, cause, blocks=False)
 
 
 def _add_terms(table: Table, dates: GrantDates) -> None:
     """The end's own cell outranks `term`, so a term that cannot be read is an error only where that cell is empty."""
     ends, written = dates.typed[DateField.EXPIRATION], table.written("term")
-    parse = partial(parse_length, gives=DateField.EXPIRATION, usual_unit=unit_in(table.header_of("term")))
-    terms, causes = table.attempted("term", parse)
+    headers, unit = _date_headers(table), unit_in(table.header_of("term"))
+    terms, causes = table.attempted("term", lambda cell: parse_length(cell, DateField.EXPIRATION, headers, unit))
     for index, cell in enumerate(written):
         given = next((length for length in dates.lengths[index] if length.gives is DateField.EXPIRATION), None)
         if cell in causes:
             table.report(index, "term", causes[cell], blocks=not (ends[index] or given))
         elif not (ends[index] or given):
-            _add(table, index, "term", terms[cell], dates)
             ends[index] = PERPETUITY if terms[cell].perpetual else None
+            _add(table, index, "term", terms[cell], dates)
         else:
             term = terms[cell]
             dates.ends_with_last_run[index] |= term.ends_with_last_run
@@ -120,9 +133,13 @@ def _counted(length: Length | None, index: int, dates: GrantDates) -> date | Non
     earlier = next((other for other in dates.lengths[index] if other.gives is length.counted_from), None)
     if (day := dates.typed[length.counted_from][index] or _counted(earlier, index, dates)) is None:
         return None
-    for step in length.steps:
+    return _after(day, length.steps, length.gives)
+
+
+def _after(day: date, steps: tuple[Step, ...], gives: DateField) -> date:
+    for step in steps:
         day = take_step(day, step, frozenset())
-    return day - ONE_DAY if length.gives is DateField.EXPIRATION else day
+    return day - ONE_DAY if gives is DateField.EXPIRATION else day
 
 
 def _end(day: date) -> str:

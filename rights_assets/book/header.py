@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
+from itertools import islice
 
-from rights_assets.book.columns import IGNORE, TRACKER, Layout, core_key, header_key
+from rights_assets.book.columns import IGNORE, TRACKER, CellTest, Layout, core_key, header_key, header_words
 from rights_assets.book.faulty_cells import words_in
 from rights_assets.book.text import squeeze
 from rights_assets.rules.terms import Record
@@ -14,7 +15,7 @@ LONGEST_HEADER = 120
 COMMENT = "//"  # begins a cell of the rows under the header of an EMA avails sheet
 REMARK = re.compile(r"\s*(?:[(\[][^()\[\]]*[)\]]|\by/n\b\W*)\s*$", re.IGNORECASE)  # as in "Value (USD)"
 ON_RENEWAL = re.compile(
-    r"renew|option|deadline|exten[ds]|notice|roll|evergreen|refusal|negotiation|\bro[fl][nr]\b", re.IGNORECASE
+    r"renew|option|deadline|exten[ds]|prolong|notice|roll|evergreen|refusal|negotiation|\bro[fl][nr]\b", re.IGNORECASE
 )
 ON_HOLDBACK = re.compile(r"hold[- ]?back", re.IGNORECASE)
 RELATED = re.compile(f"{ON_RENEWAL.pattern}|{ON_HOLDBACK.pattern}", re.IGNORECASE)
@@ -33,7 +34,8 @@ class Claim(IntEnum):
     EXACT = 1
     ALIAS = 2
     LOOSE = 3  # counts only where no better header names the column
-    IGNORED = 4  # a required column, whose header [columns] ignores for the sake of another table
+    HINTED = 4  # likewise, and only a word of the header names it
+    IGNORED = 5  # a required column, whose header [columns] ignores for the sake of another table
 
 
 class Header(Record, frozen=True):
@@ -85,14 +87,24 @@ def _claim(cell: str, below: set[str], layout: Layout, mapped: Mapping[str, str]
         return Claim.IGNORED, columns if needed else []
     if columns:
         return Claim.EXACT if [key] == [header_key(column) for column in columns] else Claim.ALIAS, columns
-    return Claim.LOOSE, _loose_meaning(bare, below, layout)
+    if columns := _loose_meaning(bare, below, layout):
+        return Claim.LOOSE, columns
+    words = "" if RELATED.search(cell) else " ".join(header_words(bare))
+    hinted = (
+        column for column, hint, fits in layout.hints if re.search(rf"\b({hint})\b", words) and _half(fits, below)
+    )
+    return Claim.HINTED, list(islice(hinted, 1))
+
+
+def _half(fits: CellTest, cells: set[str]) -> bool:
+    return bool(cells) and sum(map(fits, cells)) >= len(cells) / 2
 
 
 def _loose_meaning(header: str, below: set[str], layout: Layout) -> list[str]:
     """What a vague header's cells show it to be, else what it, or each of its alternatives, loosely names."""
     keys = header_key(header), core_key(header)
     for column, fits in next(filter(None, map(layout.vague_meanings.get, keys)), []):
-        if below and sum(map(fits, below)) >= len(below) / 2:
+        if _half(fits, below):
             return [column]
     if meant := next(filter(None, map(layout.loose_meanings.get, keys)), None):
         return [meant]
@@ -120,7 +132,9 @@ def _read_header(rows: Rows, layout: Layout, mapped: Mapping[str, str]) -> Heade
         # Where an answer turns on the column, not even our own name for it outranks a second header.
         decisive = column in (*layout.dates, "clause") and best is Claim.EXACT
         tied = [cells[other] for claim, other in others if claim is best or (decisive and claim is Claim.ALIAS)]
-        if tied and (column in layout.incidental or (best is Claim.LOOSE and column not in NEVER_LEFT_OUT)):
+        if tied and (
+            column in layout.incidental or (best in (Claim.LOOSE, Claim.HINTED) and column not in NEVER_LEFT_OUT)
+        ):
             continue  # not worth refusing the book for; both are listed as not read
         positions[column] = at
         if tied:

@@ -1,8 +1,10 @@
 """Times written in place of dates: "5 years from delivery", "36 months", "On delivery", a sell-off of "6 months"."""
 
 import re
+from collections.abc import Mapping
 from decimal import Decimal
 
+from rights_assets.book.columns import core_key
 from rights_assets.book.dates import NO_END, UNKNOWN
 from rights_assets.book.text import shown, squeeze
 from rights_assets.rules.records import DateField, Length
@@ -13,6 +15,7 @@ LONGEST_STEP = {Unit.YEAR: 200, Unit.MONTH: 2_400, Unit.WEEK: 10_000, Unit.DAY: 
 
 SMALL_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 NUMBERS = {word: number for number, word in enumerate(SMALL_NUMBERS.split(), 1)}
+NUMBERS |= {"twenty-four": 24, "twenty-five": 25, "thirty-six": 36, "forty-eight": 48}
 NUMBERS |= {"fifteen": 15, "eighteen": 18, "twenty": 20, "thirty": 30, "sixty": 60, "ninety": 90}
 UNITS = {
     Unit.YEAR: r"years?|yrs?|y",
@@ -22,26 +25,30 @@ UNITS = {
     Unit.DAY: r"days?|d",
 }
 EVENTS = {
-    DateField.DELIVERY: r"(?:full |complete |technical |materials? )?(?:delivery|deliv\.?|del\.?)(?: of materials?)?",
-    DateField.COMMENCEMENT: r"(?:licen[cs]e |term )?(?:start|commencement)(?: of (?:the )?(?:licen[cs]e|term))?|lsd",
+    DateField.DELIVERY: r"(?:full |complete |technical |materials? )?(?:delivery|deliv\.?|del\.?)(?: of materials?)?"
+    r"|nod|notice of delivery",
+    DateField.COMMENCEMENT: r"(?:licen[cs]e |term |lp |window )?(?:period )?(?:start|commencement)"
+    r"(?: of (?:the )?(?:licen[cs]e(?: period)?|term|lp))?|lp?sd",
     DateField.MG_DEADLINE: r"mg (?:deadline|due)",
 }
-# Days that a tracker has no column for, so that a date counted from one is unknown.
-OTHER_EVENTS = re.compile(
-    r"(?:full )?(?:signature|signing|execution|acceptance|availability|launch|premiere|payment"
-    r"|(?:(?:first|1st|initial|local|theatrical) )*(?:tx|broadcast|transmission|telecast|release|exhibition|airing))"
-)
+# Other days that a date may be counted from, by the column that has them. No column has those of the last kind.
+OTHER_EVENTS = {
+    "signed_on": r"(?:full |contract )?(?:signature|signing|execution)",
+    "accepted_on": r"(?:full |technical |delivery (?:and|&) )?acceptance(?: of materials?)?|d&a",
+    "": r"avail(?:ability)?|effective|launch|premiere|payment|delivery of (?:the )?(?:last|final|first|each) episode"
+    r"|(?:(?:first|1st|initial|local|theatrical) )*(?:tx|broadcast|transmission|telecast|release|exhibition|airing)",
+}
 
 AMOUNT = rf"\d{{1,5}}(?:[.,]\d\d?)?|{'|'.join(NUMBERS)}"
 UNIT = "|".join(UNITS.values())
 STEP = re.compile(rf"({AMOUNT})[ -]?(?:calendar )?({UNIT})(?![a-z])\.?")
 TIME = rf"(?:(?:{AMOUNT})[ -]?(?:calendar )?(?:{UNIT})(?![a-z])\.?(?:,? (?:and |& )?(?=\d))?)+"
-EVENT = r"(?:the )?(?:date of )?(?P<event>[a-z1. ]+?)(?: date)?"
+EVENT = r"(?:the )?(?:date of )?(?P<event>[a-z1.& ]+?)(?: date)?"
 FORMS = [
     re.compile(form)
     for form in (
-        rf"(?P<time>{TIME})(?: term)?(?P<event>)",
-        rf"(?P<time>{TIME}) (?:from|after|following|post|(?:starting|commencing) (?:on|from))[ -]{EVENT}",
+        rf"(?:initial (?:term:? )?(?:of )?)?(?P<time>{TIME})(?: term| initial term| fixed)?(?P<event>)",
+        rf"(?P<time>{TIME}) (?:from|fr\.?|after|following|post|on|upon|(?:starting|commencing) (?:on|from))[ -]{EVENT}",
         rf"{EVENT} ?(?:\+|plus) ?(?P<time>{TIME})",
         rf"(?:on |upon |from |at )?{EVENT}(?P<time>)",
     )
@@ -59,16 +66,21 @@ SELL_OFF = re.compile(
 
 
 class TermCell(Record, frozen=True):
-    """What a cell says of one date. With no `length` and no `perpetual`, the date is unknown."""
+    """What a cell says of one date. With no `length`, `perpetual` or `event`, the date is unknown."""
 
     length: Length | None = None
     perpetual: bool = False
     ends_with_last_run: bool = False
-    unknown_event: str = ""  # what the date is counted from, where the tracker has no column for that
+    event: str = ""  # what the date is counted from, where that is not one of the four dates
+    event_column: str = ""
+    steps_from_event: tuple[Step, ...] = ()
 
 
-def parse_length(text: str, gives: DateField, usual_unit: str = "") -> TermCell:
-    """The time that gives a date. A bare number counts in `usual_unit`. Raises ValueError with the cause."""
+def parse_length(text: str, gives: DateField, headers: Mapping[str, DateField], usual_unit: str = "") -> TermCell:
+    """The time that gives a date. Raises ValueError with the cause.
+
+    It may count from one of the `headers`, each given by its `core_key`. A bare number counts in `usual_unit`.
+    """
     words = _plain(text)
     if UNKNOWN.fullmatch(words):
         return TermCell()
@@ -79,10 +91,13 @@ def parse_length(text: str, gives: DateField, usual_unit: str = "") -> TermCell:
     if usual_unit and re.fullmatch(AMOUNT, words):
         words += f" {usual_unit}"
     for found in filter(None, (form.fullmatch(words) for form in FORMS)):
-        if OTHER_EVENTS.fullmatch(found["event"]):
-            return TermCell(unknown_event=found["event"], ends_with_last_run=bool(last_runs))
         event = found["event"] or ("start" if ending else "")
         origin = next((field for field, words in EVENTS.items() if re.fullmatch(words, event)), None)
+        if origin is None and event and headers.get(core_key(event)) is not gives:
+            origin = headers.get(core_key(event))
+        column = next((column for column, words in OTHER_EVENTS.items() if re.fullmatch(words, event)), None)
+        if origin is None and column is not None:
+            return TermCell(None, False, bool(last_runs), event, column, _steps(found["time"]))
         # The four dates stand in order, and each counts only from an earlier one, so no two count from each other.
         if origin and list(DateField).index(origin) < list(DateField).index(gives) and (found["time"] or not ending):
             return TermCell(Length(gives, origin, _steps(found["time"])), ends_with_last_run=bool(last_runs))

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import re
 from pathlib import Path
 
 from rights_assets import limits
@@ -9,6 +10,10 @@ from rights_assets.book.records import BookFile
 from rights_assets.errors import Unusable
 
 ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252"]  # those that desks save in, the surest first
+# UTF-8's mark, its accented letters within a word, and its dashes, quotes and signs. Windows-1252 text has none.
+UTF_8 = re.compile(
+    rb"^\xef\xbb\xbf|[a-z][\xc3-\xc5][\x80-\xbf]|[\xc3-\xc5][\x80-\xbf][a-z]|\xe2[\x80\x82][\x80-\xbf]|\xc2\xa3"
+)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -34,6 +39,11 @@ def encoding_of(data: bytes, file: str) -> str:
     encoding = min((fit.encoding for fit in fits), key=ENCODINGS.index, default="")
     if not encoding or (b"\0" in data[:2] and encoding not in ("utf_16", "utf_32")):
         raise Unusable(f"{file} is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+    if encoding == "cp1252" and (found := UTF_8.search(data)):
+        line = data.count(b"\n", 0, found.start()) + 1
+        raise Unusable(
+            f"{file} mixes Windows-1252 with UTF-8, as on line {line}; retype its garbled letters and save it as UTF-8"
+        )
     return "utf_8_sig" if encoding in ("ascii", "utf_8") else encoding
 
 

@@ -31,7 +31,13 @@ from rights_assets.rules.records import DateField, Direction, Licence, Status
 COVERAGE = dict.fromkeys(("complete", "full", "yes", "y", "true"), True)
 COVERAGE |= dict.fromkeys(("incomplete", "partial", "no", "n", "false"), False)
 ON_NOTICE = re.compile(r"notice|deadline|exercis|window|\b(?:by|due)\b", re.IGNORECASE)
-HEADER_CURRENCY = re.compile(r"[(\[](?:in )?([A-Z]{3}|[€£])[)\]]$")
+HEADER_CURRENCY = re.compile(r"(?:[(\[](?:in )?| (?=USD|EUR|GBP|[€£]))([A-Z]{3}|[€£])[)\]]?$")
+# A cell that has only figures, such as "Yes - 2 years, 90 days notice", leaves it to its header to say what they are.
+KIND_OF_RENEWAL = re.compile(r"(?:renewal |extension )?(option)s?(?: to (?:renew|extend))?|(auto)[- ]?renew(?:al)?")
+ONLY_FIGURES = re.compile(
+    r"(?:y(?:es)?\W+)?(\d(?:[\d\s,;/+x'’-]|(?:y|yrs?|years?|m|mos?|mths?|months?|d|days?|weeks?|notice|with|on)\b)+)\)?\.?",
+    re.IGNORECASE,
+)
 
 
 def add_grants(tables: list[Table], book: Book) -> None:
@@ -132,6 +138,10 @@ def _clauses(table: Table) -> list[str]:
     if any(map(ON_RENEWAL.search, table.distinct("term"))):
         others[table.header_of("term")] = [cell if ON_RENEWAL.search(cell) else "" for cell in table.texts("term")]
     clauses = list(table.texts("clause"))
+    if kind := KIND_OF_RENEWAL.fullmatch(table.header_of("clause").lower().rstrip("?")):
+        label = "Option" if kind[1] else "Auto-renew"
+        terse = {cell: f"{label}: {found[1]}" for cell in set(clauses) if (found := ONLY_FIGURES.fullmatch(cell))}
+        clauses = list(map(terse.get, clauses, clauses))
     for index, file in enumerate(table.texts("contract_file")) if others else ():
         if clauses[index] or not file:
             clauses[index] = _with_other_cells(clauses[index], {header: others[header][index] for header in others})

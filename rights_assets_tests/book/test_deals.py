@@ -243,8 +243,8 @@ def test_a_loose_header_gives_way_and_is_listed():
 
 def test_a_blank_clause_does_not_hide_a_renewal_in_another_column():
     assert one(clause="", **{"Option deadline": "2027-01-31"})[0].clause == "Option deadline: 2027-01-31"
-    assert one(Option="2 years", **{"Notice period": "90 days"})[0].clause == "2 years; Notice period: 90 days"
-    assert one(Option="90 days' notice", **{"Notice period": "90", "Renewal fee": "5"})[0].clause == "90 days' notice"
+    assert one(Option="2 years", **{"Notice period": "90 days"})[0].clause == "Option: 2 years; Notice period: 90 days"
+    assert one(Renewal="90 days' notice", **{"Notice period": "90", "Renewal fee": "5"})[0].clause == "90 days' notice"
     assert one(Option="2 years", **{"Auto-renew": "N"})[0].clause == "Option: 2 years"
     assert one(term="3 years + 2 year option", end="2030-01-01")[0].clause == "term: 3 years + 2 year option"
 

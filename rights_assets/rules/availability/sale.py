@@ -6,6 +6,7 @@ from rights_assets.errors import Unusable
 from rights_assets.rules.availability.holdings import LAST_COUNTABLE
 from rights_assets.rules.dates import add_months
 from rights_assets.rules.scope.lists import Extent, ListReader
+from rights_assets.rules.scope.media import OFF_SCREEN
 from rights_assets.rules.scope.rights import Rights
 from rights_assets.rules.scope.seasons import seasons_in
 from rights_assets.rules.scope.vocabulary import Vocabulary, season_of
@@ -43,6 +44,8 @@ class Sale(Record, frozen=True):
             raise Unusable(f"The season “{season_of(self)}” is not understood. Write it as 2, S1-3 or 1, 2.")
         places = _understood(self.territory, vocabulary.territories)
         languages, media = _understood(self.language, vocabulary.languages), _understood(self.media, vocabulary.media)
+        if media.possible & OFF_SCREEN:
+            raise Unusable(f"“{self.media}” names rights that are no showing of the title, and those are not tracked.")
         is_a_code = len(self.territory.strip()) == len("SA")
         markets = (places.sure if is_a_code else places.possible) & (languages.sure or languages.possible)
         if not markets:

@@ -17,29 +17,31 @@ MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", 
 UNITS = {"d": Unit.DAY, "w": Unit.WEEK, "m": Unit.MONTH, "y": Unit.YEAR}
 MOST_YEARS = 99
 
-TERM = r"(?:the )?(?:(?:whole|entire|full|licen[cs]e) )*(?:term|licen[cs]e(?: period)?)"
+TERM = r"(?:the )?(?:(?:whole|entire|full|licen[cs]e) )*(?:term|licen[cs]e(?: period)?|lp)"
 UNIT = r"(?:d|days?|wks?|weeks?|m|mos?|mths?|months?|y|yrs?|years?)\b"
 COUNT = rf"(?P<count>\d{{1,4}}|(?:{'|'.join(COUNTS)})(?=[ -]))(?: \(\d+\))?"
-LENGTH = rf"(?:{COUNT}[- ]?(?P<unit>{UNIT})|first (?P<one>year|month))"
+LENGTH = rf"(?:{COUNT}[- ]?(?P<unit>{UNIT})|(?:first|1st) (?P<one>year|month))"
 DAY = (
     r"(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(?: 00:00:00)?|(?:\d\d?(?:st|nd|rd|th)?[- ])?"
     rf"(?:{'|'.join(MONTHS)})[a-z]*\.?[- ](?:\d\d?(?:st|nd|rd|th)?,? )?(?:\d{{4}}|\d\d)|(?:19|20)\d\d)\b"
 )
 TIME = re.compile(
-    rf"(?P<term_plus>{TERM} ?(?:\+|plus|and) ?)?(?<![\w.]){LENGTH}"
+    rf"(?:until |till )?(?P<term_plus>{TERM} ?(?:\+|plus|and) ?)?(?<![\w.]){LENGTH}"
     rf"(?:(?: holdback)? (?P<link>from|after|following|post|of|beyond|past)[- ](?P<since>[^,;.()]*))?"
     rf"|(?:(?P<before>before|prior to)|until|till?|to|ends?|expires?)?\s*"
     rf"(?P<end_of>(?:through |thru )?(?:the )?end (?:of )?|through |thru )?\b(?P<day>{DAY})"
-    rf"|(?:during|throughout|for|until (?:the )?end of|for the duration of|in) {TERM}|\b{TERM}$|until expiry",
+    rf"|(?:during|throughout|for|until (?:the )?end of|for the duration of|in) {TERM}"
+    rf"|\({TERM}\)|\b{TERM}$|until expiry",
     re.IGNORECASE,
 )
 START = re.compile(rf"(?:the )?(?:{TERM} )?(?:start|commencement|lpsd|lsd|)(?: date)?(?: ?of {TERM})?|{TERM}", re.I)
 END = re.compile(rf"(?:the )?(?:{TERM} )?(?:end|expiry|expiration)(?: date)?(?: of {TERM})?", re.IGNORECASE)
-DELIVERY = re.compile(r"(?:the )?delivery(?: date)?", re.IGNORECASE)
-NONE = re.compile(r"\W*+(?:none|no|n|n/?a|nil|false|0|no holdbacks?|not applicable)?\W*", re.IGNORECASE)
+DELIVERY = re.compile(r"(?:the )?(?:delivery|nod|notice of delivery)(?: date)?", re.IGNORECASE)
+NONE = re.compile(r"\W*+(?:none(?: agreed)?|no|n|n/?a|nil|false|0|no holdbacks?|not applicable)?\W*", re.IGNORECASE)
 FILLER = re.compile(
-    r"\b(?:no|not|hold[- ]?backs?|h/?b|held(?: back)?|withheld|frozen|blocked|(?:with)?in (?:the )?territor(?:y|ies)|"
-    r"(?:to|by) (?:any )?(?:others?|third[- ]part(?:y|ies))|third[- ]party|other|against|for|the|first|initial|an?|"
+    r"\b(?:no|not|hold[- ]?backs?|h/?b|held(?: back)?|withheld|frozen|blocked|blackout|embargo|vs|cannot|can|must|"
+    r"full(?= hold)|third[- ]party|(?:with)?in (?:the )?territor(?:y|ies)|"
+    r"(?:to|by) (?:any )?(?:others?|third[- ]part(?:y|ies))|other|against|for|the|first|initial|an?|"
     r"exploitation|licen[cs](?:ing|es?|ed|or)|release|nothing|we|shall|will|may|is|are|to be|on(?![- ]demand)|of|"
     r"during|(?:with)?in(?![- ]flight))\b|[:=]|\.(?!\w)",
     re.IGNORECASE,
@@ -65,7 +67,7 @@ class Holdback(Record, frozen=True):
 def holdbacks_in(text: str, media: MediaReader, day_first: bool | None) -> tuple[Holdback, ...]:
     if NONE.fullmatch(text.strip()):
         return ()
-    parts = filter(str.strip, re.split(r"[;\n]|\.\s+(?=[A-Z])", text))
+    parts = filter(str.strip, re.split(r"[;\n]|(?<!\bvs)\.\s+(?=[A-Z])", text))
     return tuple(
         _holdback(_media_in(words, media), time, day_first) for part in parts for words, time in _with_times(part)
     )

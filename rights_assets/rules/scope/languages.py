@@ -17,19 +17,20 @@ OTHER_NAMES = {
     "LatAm Spanish, LAS, European Spanish, Mexican Spanish, Hispanophone",
     "fa": "Farsi",
     "fil": "Tagalog",
-    "fr": "Francophone, Canadian French, French Canadian, Parisian French, European French, Québécois",
+    "ga": "Irish Gaelic",
+    "fr": "Francophone, Canadian French, French Canadian, Parisian French, European French, Québécois, VF, VOSTF",
     "id": "Bahasa Indonesia",
     "ja": "JP",
     "ms": "Bahasa Malaysia, Bahasa Melayu",
     "nl": "Flemish",
     "no": "Bokmål, Nynorsk",
-    "pt": "Brazilian, Brazilian Portuguese, European Portuguese, PT-BR, Lusophone",
+    "pt": "Brazilian, Brazilian Portuguese, Brazilian Port, European Portuguese, PT-BR, Lusophone",
     "sl": "Slovene",
     "zh": "Mandarin, Mandarin Chinese, Simplified Chinese, Traditional Chinese",
 }
 # What a bracket after a language may say of its form: "Spanish (Castilian)" is Spanish.
 FORMS = re.compile(
-    r"neutral|lat(?:in|am)[\w ]*|european|canadian|parisian|simplified|traditional|o\.?v\.?|original", re.I
+    r"s|br|neutral|lat(?:in|am)[\w ]*|european|canadian|parisian|simplified|traditional|o\.?v\.?|original", re.I
 )
 
 

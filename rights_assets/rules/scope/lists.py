@@ -16,7 +16,7 @@ EXCLUDING = (
 )
 INCLUDING = r"\b(?:but )?(?:including|includes?|incl|inc)\b[.:]?"
 # "NO SE DK" lists Norway, and "SVOD excl." is exclusive: neither excludes anything.
-EXCLUSION = re.compile(rf"(?!(?-i:NO\b)){EXCLUDING}|(?<=worldwide) [-–—] (?!ex)", re.IGNORECASE)
+EXCLUSION = re.compile(rf"(?!(?-i:NO\b)){EXCLUDING}|(?<=worldwide) [-–—] (?!ex)|(?<=ww) x(?=[ -]|US)", re.IGNORECASE)
 INCLUSION = re.compile(INCLUDING, re.IGNORECASE)
 EXCLUSIVITY = re.compile(
     r"\b(?:non|co)[- ]?ex(?:cl?|clusive(?:ly)?)?\b\.?|\bexclusive(?:ly)?\b|\bexcl?\b\.?(?=\s*(?:[,;/)+&]|$))", re.I

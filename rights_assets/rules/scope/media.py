@@ -9,17 +9,18 @@ from rights_assets.rules.scope.lists import Extent, ListReader, each_name, exact
 # The uses that cannot be split further, each with its other names. An answer writes the name on the left.
 USES = {
     "Theatrical": "Cinema, Cinemas, Theatric",
-    "Non-theatrical": "Non-theatric, Public Video, Educational, Institutional",
+    "Non-theatrical": "Non-theatric, Non-theat, Public Video, Educational, Education, Edu, Institutional",
     "Festivals": "Festival, Film Festivals",
     "Airlines": "Airline, Inflight, Inflight Entertainment, IFE, Aircraft, Airline VOD",
     "Ships": "Ship, Ships at Sea, Cruise, Cruise Ships, Maritime",
     "Hotels": "Hotel, Hotel VOD, Hotel TV, Motel",
     "Free TV": "Free, FTV, FTA, FTA TV, Free to Air, Free to Air TV, Terrestrial, Terrestrial TV, DTT, Free Linear, "
-    "Free Linear TV, Free Broadcast TV, Free Terrestrial TV, Free Cable, Free Satellite, Network TV, Public TV",
+    "Free Linear TV, Free Broadcast TV, Free Terrestrial TV, Free Cable, Free Satellite, Network TV, Public TV, "
+    "Linear Free TV, Linear FTA, FTA Linear, Commercial TV, Digital Terrestrial, Syndication",
     "Basic TV": "Basic, Basic Cable, Basic Cable TV, Basic Pay, Basic Pay TV, Pay TV Basic, Basic Satellite",
     "Premium TV": "Premium, Premium Pay, Premium Pay TV, Pay TV Premium, Premium Cable",
     "PPV": "Pay per View, NVOD, Near VOD",
-    "Catch-up": "Catch-up TV, Catch-up VOD, Replay, Replay TV, CUTV",
+    "Catch-up": "Catch-up TV, Catch-up VOD, Replay, Replay TV, CUTV, Start-over",
     "SVOD": "Subscription VOD, Subscription Streaming, Premium SVOD",
     "AVOD": "Ad-supported VOD, Advertising VOD, Advertising-supported VOD, Ad-funded VOD, Ad-supported, ADVOD, "
     "Ad-supported Streaming",
@@ -27,34 +28,52 @@ USES = {
     "FAST": "FAST Channel, FAST Channels, Free Ad-supported Streaming TV",
     "TVOD": "Transactional VOD, Transactional, DTR, Download to Rent, Digital Rental, PVOD, Premium VOD, Pay VOD",
     "EST": "DTO, Electronic Sell-through, Download to Own, Digital Purchase, Digital Sell-through",
-    "DVD/Blu-ray": "DVD, DVDs, Blu-ray, BD, UHD, 4K UHD, VHS, Disc, Discs, Videogram, Videograms, Physical, "
+    "DVD/Blu-ray": "DVD, DVDs, Blu-ray, BD, BR, UHD, 4K UHD, VHS, Disc, Discs, Videogram, Videograms, Physical, "
     "Physical Media, Physical Home Video, Physical Home Entertainment, Packaged Media",
 }
-_TV = "Free TV, Basic TV, Premium TV"
+_PAY_TV = "Basic TV, Premium TV"
+_TV = f"Free TV, {_PAY_TV}"
 _VOD = "SVOD, AVOD, FVOD, FAST, TVOD, EST"
 
 # Names for several uses: those that every desk means, and those that some do.
 GROUPS = {
-    "Pay TV, Pay, PTV, Subscription TV, Pay Linear, Linear Pay TV, Pay One, Pay Two": ("Basic TV, Premium TV", ""),
+    "Pay TV, Pay, PTV, Subscription TV, Pay Linear, Linear Pay, Linear Pay TV, Pay One, Pay Two": (_PAY_TV, ""),
     "Cable, Satellite, Sat, Cable TV, Satellite TV, Cab-Sat, DTH, IPTV": ("Basic TV", "Free TV, Premium TV, PPV"),
     "TV, All TV, All Forms of TV": (_TV, "PPV, FAST, Catch-up"),
-    "Linear, Linear TV, All Linear, All Linear TV, Broadcast, Broadcast TV, Broadcasting": (_TV, "PPV, FAST"),
+    "Linear, Linear Channel, Linear TV, All Linear, All Linear TV, Broadcast, Broadcast TV, Broadcasting": (
+        _TV,
+        "PPV, FAST",
+    ),
     "Simulcast, Live Stream, Simultaneous Streaming": ("", "Catch-up, FAST"),
     "VOD, On Demand, Digital, OTT, Online, Internet, New Media, Non-linear": (_VOD, "Catch-up"),
     "All VOD, All Digital, All Forms of VOD": (f"{_VOD}, Catch-up", ""),
     "Streaming": ("SVOD, AVOD, FVOD, FAST", "TVOD, EST, Catch-up"),
     "BVOD, Broadcaster VOD": ("Catch-up", "AVOD, FVOD"),
     "AVOD": ("AVOD", "FAST"),
-    "TVOD, Transactional VOD, Transactional": ("TVOD", "EST"),
+    "TVOD, Transactional VOD, Transactional, iVOD, cVOD": ("TVOD", "EST"),
+    "YouTube, Social Media, Free Streaming": ("", "AVOD, FVOD, FAST"),
+    "Mobile, DTC": ("", f"{_VOD}, Catch-up"),
+    "Stacking, Box Set, Box Sets": ("", "Catch-up, SVOD, AVOD, FVOD, DVD/Blu-ray"),
+    "Subscription": ("", f"SVOD, {_PAY_TV}"),
+    "Transport, Transportation": ("Airlines, Ships", ""),
     "Home Video, Home Entertainment, Home Ent, Video, HE, HV": ("DVD/Blu-ray", "TVOD, EST"),
     "Rental": ("", "TVOD, DVD/Blu-ray"),
     "Ancillary": ("Airlines, Ships, Hotels", "Non-theatrical"),
     "Cinematic": ("Theatrical, Non-theatrical", "Festivals"),
 }
-ALL_MEDIA_NAMES = "All, All Media, Any Media, Any and All Media, All Formats, All Platforms, Full Rights"
+ALL_MEDIA_NAMES = (
+    "All, All Media, Any Media, Any and All Media, All Formats, All Platforms, Full Rights, All Audiovisual, All AV, "
+    "All Distribution"
+)
+# Rights in a title that are no showing of it. They are told apart from every use, and not from each other.
+OFF_SCREEN_NAMES = (
+    "Off-screen, Merchandising, Merchandise, Merch, Consumer Products, L&M, Toys, Publishing, Books, Games, "
+    "Remake, Format, Sequel, Stage, Live Events, Soundtrack, Music Publishing, Radio, Audio, Podcast, Clips"
+)
 
 _USE = {name: 1 << place for place, name in enumerate(USES)}
 ALL_MEDIA = sum(_USE.values())
+OFF_SCREEN = ALL_MEDIA + 1
 BROADCAST = sum(_USE[name] for name in _TV.split(", "))
 DISCS = _USE["DVD/Blu-ray"]
 
@@ -66,12 +85,16 @@ class MediaReader(ListReader):
     noun, setting = "medium", "aliases.media"
     filler = re.compile(
         rf"\b(?:{_ORDINAL}(?: (?:window|run|cycle))?|(?:window|run) \d|{_LENGTH}|(?<=pay)[- ]?[123]|(?<=tv) [123]"
-        r"|windows?|only|rights?|associated|related|hd|sd|now known|hereafter (?:devised|invented))\b",
+        r"|(?<!^)(?:in )?all forms$|windows?|only|rights?|associated|related|hd|sd"
+        r"|now known|hereafter (?:devised|invented))\b",
         re.IGNORECASE,
     )
 
     def __init__(self, groups: Mapping[str, Sequence[str]]) -> None:
         super().__init__(ALL_MEDIA, groups)
+
+    def qualified(self, name: Extent, aside: str) -> Extent | None:
+        return name if key_of(aside) in ("all", "allforms") else None
 
     def built_in(self, text: str) -> Extent | None:
         return _names().get(key_of(text).replace("television", "tv").replace("videoondemand", "vod"))
@@ -83,7 +106,7 @@ def _uses(names: str) -> int:
 
 @cache
 def _names() -> dict[str, Extent]:
-    known = each_name(ALL_MEDIA_NAMES, exactly(ALL_MEDIA))
+    known = each_name(ALL_MEDIA_NAMES, exactly(ALL_MEDIA)) | each_name(OFF_SCREEN_NAMES, Extent(0, OFF_SCREEN))
     for name, others in USES.items():
         known |= each_name(f"{name}, {others}", exactly(_USE[name]))
     for names, (core, fringe) in GROUPS.items():
@@ -94,8 +117,10 @@ def _names() -> dict[str, Extent]:
 @cache
 def media_in_words(media: int) -> str:
     """As "Pay TV, SVOD" or "All media excl. Theatrical"."""
+    if media & OFF_SCREEN:
+        return ", ".join(filter(None, (media_in_words(media & ALL_MEDIA), "Off-screen rights")))
     others = ALL_MEDIA & ~media
     if others.bit_count() < media.bit_count():
         return f"All media excl. {media_in_words(others)}" if others else "All media"
     words = ", ".join(name for name, use in _USE.items() if media & use)
-    return words.replace("Basic TV, Premium TV", "Pay TV").replace(_VOD, "VOD")
+    return words.replace(_PAY_TV, "Pay TV").replace(_VOD, "VOD")

@@ -11,12 +11,16 @@ from rights_assets.rules.scope.markets import countries_in, markets
 
 SPEAKING = re.compile(r"\b(?:(\w+)[- ](?:speaking|language)|(\w+phone))(?: (?:parts?|areas?|regions?) of)?", re.I)
 ONE_QUALIFIER_FOR_TWO = re.compile(r"\b(\w+[- ]speaking) (\w+) (?:&|and) (Belgium|Canada|Switzerland)", re.I)
+INITIALS = {"fse": "French-speaking Europe", "gse": "German-speaking Europe", "gst": "German-speaking territories"}
 ANYWHERE = ("", "territories", "countries", "world")  # after "French-speaking"
 
 
 class TerritoryReader(ListReader):
     noun, setting = "territory", "territories"
-    filler = re.compile(r"\b(?:only|all of|all|territory|territories|regions?|countries|markets?|rights)\b", re.I)
+    filler = re.compile(
+        r"\b(?:only|pan(?:.regional)?(?=[- ]\w)|all of|all|territory|territories|regions?|countries|markets?|rights)\b",
+        re.I,
+    )
 
     def __init__(self, groups: Mapping[str, Sequence[str]]) -> None:
         super().__init__(markets().everywhere, groups)
@@ -25,6 +29,7 @@ class TerritoryReader(ListReader):
         return super().read(ONE_QUALIFIER_FOR_TWO.sub(r"\1 \2, \1 \3", text))
 
     def built_in(self, text: str) -> Extent | None:
+        text = INITIALS.get(key_of(text), text)
         return _place(text) or self._language_area(text) or _country(markets().foreign_country_codes.get(key_of(text)))
 
     def qualified(self, name: Extent, aside: str) -> Extent | None:

@@ -10,13 +10,14 @@ WORLD = (
 
 COUNTRIES = {
     "AE": "UAE, Emirates",
+    "AU": "Oz",
     "BA": "Bosnia, Bosnia-Herzegovina",
     "BN": "Brunei Darussalam",
     "BO": "Plurinational State of Bolivia, Bolivia Plurinational State of",
     "BQ": "Bonaire Sint Eustatius and Saba",
     "CD": "DRC, DR Congo, Democratic Republic of the Congo, Congo Democratic Republic of the",
     "CG": "Congo, Republic of the Congo",
-    "CH": "SUI, Swiss",
+    "CH": "SUI, Swiss, Switz",
     "CI": "Ivory Coast",
     "CN": "PRC, Mainland China, China Mainland, People's Republic of China",
     "CV": "Cabo Verde",
@@ -29,6 +30,7 @@ COUNTRIES = {
     "GR": "GRE",
     "HK": "Hong Kong SAR, Hong Kong SAR China",
     "IE": "Eire, Republic of Ireland, Rep of Ireland, ROI, Irish Republic, IRE",
+    "IM": "IoM",
     "IR": "Islamic Republic of Iran, Iran Islamic Republic of",
     "KP": "DPRK, Korea Democratic People's Republic of",
     "KR": "Korea, S Korea, Republic of Korea, Korea Republic of, Korea South",
@@ -37,11 +39,12 @@ COUNTRIES = {
     "MK": "Macedonia, FYROM",
     "MM": "Myanmar, Burma",
     "MO": "Macau, Macau SAR, Macao SAR, Macao SAR China",
-    "NL": "Holland, NED, Kingdom of the Netherlands, Netherlands Kingdom of the",
+    "NL": "Holland, NED, Neth, Kingdom of the Netherlands, Netherlands Kingdom of the",
+    "NZ": "N Zealand",
     "PS": "Palestine, State of Palestine, Palestine State of",
     "PT": "POR",
     "RU": "Russian Federation",
-    "SK": "Slovak Republic, Slovak",
+    "SK": "Slovak Republic, Slovak Republics, Slovak Rep, Slovak",
     "SY": "Syrian Arab Republic",
     "SZ": "Swaziland",
     "TL": "East Timor",
@@ -51,7 +54,7 @@ COUNTRIES = {
     "US": "United States of America",
     "VA": "Vatican, Holy See, Vatican City State",
     "VE": "Bolivarian Republic of Venezuela, Venezuela Bolivarian Republic of",
-    "ZA": "RSA, Republic of South Africa",
+    "ZA": "RSA, S Africa, Sth Africa, Republic of South Africa",
 }
 
 _EU = "AT BE BG HR CY CZ DK EE FI FR DE GR HU IE IT LV LT LU MT NL PL PT RO SK SI ES SE"
@@ -109,10 +112,11 @@ FIXED_GROUPS = {
 
 # The core that every desk means, and the fringe that some do.
 LOOSE_GROUPS = {
-    "Latin America, LatAm, Lat Am, Pan-Latin America, Pan-Regional Latin America": (
+    "Latin America, LatAm, Lat Am, Lat America": (
         f"MX {_CENTRAL_AMERICA} {_SOUTH_AMERICA}",
         _LATAM_FRINGE,
     ),
+    "SSLA": (f"MX {_CENTRAL_AMERICA} {_SOUTH_AMERICA.replace('BR ', '')}", "CU DO PR"),  # Spanish-speaking
     "South America": (_SOUTH_AMERICA, _GUIANAS),
     "Central America": (_CENTRAL_AMERICA, "BZ MX"),
     "Caribbean, Caribbean Basin, West Indies": (_CARIBBEAN, f"{_CARIBBEAN_FRINGE} BZ GY SR"),
@@ -121,19 +125,22 @@ LOOSE_GROUPS = {
     "Scandinavia, Scandi": ("DK NO SE", "FI IS FO GL AX SJ"),
     "Iberia, Iberian Peninsula": ("ES PT", "AD GI"),
     "British Isles": ("GB GG IM JE", "IE"),
-    "Europe, Pan-Europe, Pan-European": (
+    "Europe, European": (
         f"{_EU} {_EX_YUGOSLAVIA} {_EUROPE_SMALL} AL CH GB IS NO",
         f"BY MD RU TR UA KZ IL {_CAUCASUS} {_EUROPE_DEPENDENT}",
     ),
-    "Western Europe": (_WEST_EUROPE, f"CY DK FI GR IS MT NO SE {_EUROPE_SMALL} {_EUROPE_DEPENDENT}"),
-    "CEE, Central and Eastern Europe, Central Eastern Europe, Eastern Europe": (
+    "Western Europe, W Europe": (_WEST_EUROPE, f"CY DK FI GR IS MT NO SE {_EUROPE_SMALL} {_EUROPE_DEPENDENT}"),
+    "CEE, Central and Eastern Europe, Central Eastern Europe, Eastern Europe, E Europe, C&E Europe": (
         "BG CZ HU PL RO SK",
         f"AL BY MD RU UA {_BALTICS} {_EX_YUGOSLAVIA} {_CAUCASUS}",
     ),
     "Central Europe": ("CZ HU PL SK", "AT CH DE HR LI RO SI"),
     "Balkans, Western Balkans": ("AL BA ME MK RS XK", "BG GR HR RO SI"),
     "Adria, Adriatics": ("BA HR ME RS SI", "AL MK XK"),
-    "CIS, Commonwealth of Independent States": ("AM AZ BY KZ KG RU TJ UZ", f"GE MD TM UA {_BALTICS}"),
+    "CIS, Commonwealth of Independent States, Former Soviet Union, Former USSR": (
+        "AM AZ BY KZ KG RU TJ UZ",
+        f"GE MD TM UA {_BALTICS}",
+    ),
     "MENA, Middle East and North Africa": (
         f"{_MIDDLE_EAST} EG {_NORTH_AFRICA}",
         f"AF EH IL IR PS TR {_SAHEL_AND_HORN}",
@@ -146,25 +153,33 @@ LOOSE_GROUPS = {
     "West Africa": (_WEST_AFRICA, "CM MR TD"),
     "East Africa": (_EAST_AFRICA, f"MG MU MW MZ SC ZM ZW {_SAHEL_AND_HORN}"),
     "Southern Africa": (_SOUTHERN_AFRICA, "AO MG MU MW MZ ZM ZW"),
-    "Africa, Pan-Africa": (f"{_SUB_SAHARA} {_SAHEL_AND_HORN}", f"EG {_NORTH_AFRICA} {_AFRICA_FRINGE}"),
+    "Africa, African": (f"{_SUB_SAHARA} {_SAHEL_AND_HORN}", f"EG {_NORTH_AFRICA} {_AFRICA_FRINGE}"),
     "South East Asia, SE Asia, SEA, ASEAN": (_SOUTH_EAST_ASIA, "HK MO PG TL TW"),
     "South Asia, Indian Subcontinent, SAARC": (_SOUTH_ASIA, "AF"),
     "Greater China": ("CN HK MO", "TW"),
     "East Asia, Far East": ("CN HK JP KR MO TW", f"KP MN {_SOUTH_EAST_ASIA}"),
-    "Asia, Pan-Asia": (_ASIA, f"{_ASIA_FRINGE} {_MIDDLE_EAST} {_CAUCASUS} IL IR PS TR"),
+    "Asia, Asian": (_ASIA, f"{_ASIA_FRINGE} {_MIDDLE_EAST} {_CAUCASUS} IL IR PS TR"),
     "Asia Pacific, APAC, AsiaPac": (f"{_ASIA} AU NZ", f"{_ASIA_FRINGE} {_PACIFIC} {_PACIFIC_FRINGE}"),
     "Australasia": ("AU NZ", f"{_PACIFIC} {_PACIFIC_FRINGE}"),
     "Oceania": (f"AU NZ {_PACIFIC}", _PACIFIC_FRINGE),
     "Pacific Islands, South Pacific": (_PACIFIC, _PACIFIC_FRINGE),
     "Its Territories, Their Territories, Their Respective Territories, Possessions, Commonwealths, Dependencies, "
-    "Overseas Territories": ("", f"{_US_OVERSEAS} {_FRENCH_OVERSEAS} {_EUROPE_DEPENDENT} AI BM FK KY MS SH TC VG"),
+    "Overseas Territories, Military Bases": (
+        "",
+        f"{_US_OVERSEAS} {_FRENCH_OVERSEAS} {_EUROPE_DEPENDENT} AI BM FK KY MS SH TC VG",
+    ),
     # A part of a country may or may not be where a sale or a play falls.
     "England, Scotland, Wales, Northern Ireland, N Ireland": ("", "GB"),
     "Catalonia, Basque Country, Canary Islands": ("", "ES"),
 }
 
 # Groups of groups. A code that is also what the trade calls a region has that region for its fringe.
-COMPOUND_GROUPS = {"EMEA": "Europe, MENA, Africa", "MEA": "MENA, Africa", "MENAT": "MENA, Turkey"}
+COMPOUND_GROUPS = {
+    "EMEA": "Europe, MENA, Africa",
+    "CEEMEA": "CEE, MENA, Africa",
+    "MEA": "MENA, Africa",
+    "MENAT": "MENA, Turkey",
+}
 TWO_MEANINGS = {
     "NA": "North America",
     "NAM": "North America",
