@@ -67,7 +67,8 @@ def length_in_words(length: Length) -> str:
 
 
 def instrument_in_words(instrument: Instrument) -> str:
-    name = f"{KIND_NAMES[instrument.kind]} {instrument.instrument_id}".rstrip()
+    known_by_its_file = instrument.instrument_id == instrument.file
+    name = f"{KIND_NAMES[instrument.kind]} {'' if known_by_its_file else instrument.instrument_id}".rstrip()
     if instrument.kind is Kind.UNREAD:
         return f"the {name} at {place(instrument.file, instrument.sheet, instrument.row)}"
     return f"the {name} dated {instrument.dated}"
