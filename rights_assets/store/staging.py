@@ -88,11 +88,6 @@ class Staging:
             return self._earlier(table, self.store.position)
         return None
 
-    def is_unchanged_since(self, period: Period | None, *tables: Table[Any]) -> bool:
-        """Whether a stored period has these very tables."""
-        then = self.store.stored(period).tables if period else {}
-        return all(then.get(table.name) == self.file(table) for table in tables)
-
     def last_stored(self, table: Table[R]) -> list[R]:
         """The rows of the latest period stored, as a cache: where they are damaged there are none."""
         holding = [each for each in self.store.periods if self.store.holds(table.name, each)]
