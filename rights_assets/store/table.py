@@ -12,7 +12,7 @@ from rights_assets.files import renamed_into_place
 from rights_assets.limits import MB
 from rights_assets.store.columns import R, from_arrow, schema_of, to_arrow
 
-ROW_GROUP = 50_000
+ROW_GROUP = 20_000  # a group of carried state is held whole until it is written, at some kilobytes a row
 _PARQUET = {
     "compression": "zstd",
     "dictionary_pagesize_limit": 256 * MB,  # room for every distinct clause, so that a repeated text is stored once
