@@ -56,12 +56,14 @@ STATUSES = vocabulary(
         "pending approval, awaiting approval, subject to contract, pencilled, penciled,"
         "term sheet, bid, in neg, deal memo sent, long form out, contract sent, deal memo out, sent for signature,"
         "partially executed, awaiting countersignature, heads of terms, loi, verbal, quote, quoted, papering,"
-        "contracting, in review, legal review, under review, negotiating long form, in discussions",
+        "contracting, in review, legal review, under review, negotiating long form, in discussions,"
+        "with client for signing, for signing, awaiting signing",
         Status.TERMINATED: "terminated, terminated early, early termination, termination, terminated for breach,"
         "terminated for cause, terminated for non payment",
         Status.DEAD: "dead, dead deal, cancelled, canceled, void, voided, withdrawn, abandoned, declined, rejected,"
         "lost, closed lost, fell through, fallen through, not proceeding, did not proceed, never signed,"
-        "offer withdrawn, offer declined, offer lapsed, offer expired, deal off, not going ahead",
+        "offer withdrawn, offer declined, offer lapsed, offer expired, deal off, not going ahead, fell over,"
+        "deal fell over, deal fell through",
     }
 )
 EXCLUSIVITIES = ANSWERS | vocabulary(
@@ -158,7 +160,8 @@ def is_media(cell: str) -> bool:
 
 
 def is_territory(cell: str) -> bool:
-    return bool(vocabulary_of(Policy()).territories.read(cell[:LONGEST_CELL]).sure)
+    """Two or three letters are as likely to be someone's initials."""
+    return len(cell) > len("USA") and bool(vocabulary_of(Policy()).territories.read(cell[:LONGEST_CELL]).sure)
 
 
 def is_language(cell: str) -> bool:
@@ -174,7 +177,24 @@ def is_amount(cell: str) -> bool:
 
 
 def is_season(cell: str) -> bool:
-    return bool(re.fullmatch(r"(?:s|series|seasons?|all|n/a|[\d\s,&+.–-])+", cell[:LONGEST_CELL].lower()))
+    return bool(
+        re.fullmatch(
+            r"(?:s|series|seasons?|all|n/a|single|one-off|feature|film|to|and|[\d\s,&+.–-])+",
+            cell[:LONGEST_CELL].lower(),
+        )
+    )
+
+
+def names_a_season(cell: str) -> bool:
+    return is_season(cell) and bool(re.match(r"s\D*\d", cell.lower()))
+
+
+def is_runs(cell: str) -> bool:
+    return letters(cell) in NO_LIMIT or bool(RUNS.fullmatch(cell.lower()))
+
+
+def speaks_of_renewal(cell: str) -> bool:
+    return " " in cell and bool(re.search(r"renew|option|extend|first (?:refusal|neg)", cell.lower()))
 
 
 def has_a_month(cell: str) -> bool:

@@ -93,7 +93,6 @@ LOOSE_ID = (
     "title ref, contract, agreement, our ref, deal ref no, contract ref no, contract code, agreement code, agmt no,"
     "agmt ref, agmt id, agr no, file no, file ref, deal memo no, deal memo, matter no, ba ref, legal ref, ref id"
 )
-TERM = "(term|licence|period|lp|rights|window)"
 TYPES = "type, category, kind, basis, nature, side, flow, class"
 # The columns by which something filed under a deal's id concerns only some of its grants.
 NARROWING = {
@@ -109,6 +108,50 @@ LOOSE_NARROWING = {
     "territory": "terr, terrs, market, markets, region",
     "media": "media type, exploitation, means of exploitation, media granted, grant, right, business model",
 }
+
+# What a tracker's header may hold, as a pattern over its `header_words`. The first hint that fits counts.
+TERM = "(^|term |licence |period |lp |rights |window |contract |deal |agreement )"
+PARTY = (
+    "(licensee|buyer|client|customer|broadcaster|counterparty|channel|network|producer|production co|rights ?holder)"
+)
+HINTS = (
+    ("notes", "comments?|notes?|remarks?", bool),
+    ("licence_id", "(sales?|acq|acquisition|order|booking|job|record|opportunity) (id|no|ref|code)", bool),
+    ("direction", "acq|acquisition|acquired|sale|sold|buy|sell", cell_words.is_direction),
+    ("exclusive", "ex|exc|excl|exclusive|exclusivity", cell_words.is_exclusivity_or_answer),
+    ("season", "seasons?|series|ser|sn|s no", cell_words.is_season),
+    ("language", "^(?!orig|source|production).*(versions?|dubs?|languages?|lang)", cell_words.is_language),
+    ("signed_on", "signed|signature|signing|execution|executed", cell_words.is_date),
+    ("accepted_on", "accepted|acceptance", cell_words.is_date),
+    ("delivery_date", "^(?!.*(due|deadline|expected|est)).*(del|dlv|deliv|delivery|delivered)", cell_words.is_date),
+    ("commencement_date", rf"{TERM}(start\w*|begin\w*|comm|commenc\w*|from|opens?|in)|first avail", cell_words.is_date),
+    (
+        "expiration_date",
+        rf"{TERM}(end|ends|ending|expir\w*|finish|until|to|out)|reverts?|reversion",
+        cell_words.is_date,
+    ),
+    ("clause", "reversion", bool),
+    ("holdback", "restrictions?|embargo|blackout|windowing", bool),
+    ("runs", "runs|plays|tx|transmissions", cell_words.is_runs),
+    ("value", "fees?|value|price", cell_words.is_amount),
+    ("owner", "(sales|account|deal|rights) (manager|director|owner|person|contact)|^rep$", bool),
+    ("title", "(prog|film|series|english|original|working) title|title work|^prog( name)?$", bool),
+    ("licensee", f"^{PARTY}( name| co| company| entity| organi[sz]ation| licensor)?$", bool),
+    # These are known by their cells alone, unless the header shows that they are about something else.
+    (
+        "status",
+        "^(?!.*(pay|paid|invoic|bill|fee|mg|material|deliver|asset|qc|report|production)).+",
+        cell_words.is_status,
+    ),
+    ("media", "^(?!.*(retain|reserv|exclu|material|deliver|source|master)).+", cell_words.is_media),
+    (
+        "territory",
+        "^(?!.*(retain|reserv|exclu|origin|production|based|hq|office|address|law)).+",
+        cell_words.is_territory,
+    ),
+    ("season", ".+", cell_words.names_a_season),
+    ("clause", ".+", cell_words.speaks_of_renewal),
+)
 
 TRACKER = Layout(
     "tracker",
@@ -179,7 +222,7 @@ TRACKER = Layout(
         "term in years, term in months, years, months",
         "runs": "no of runs, runs allowed, runs permitted, permitted runs, max runs, run limit, total runs, plays,"
         "no of plays, transmissions, no of transmissions, tx, txs, no of tx, telecasts, exhibitions, airings",
-        "holdback": "holdbacks, holdback terms, holdback details, holdback media, h/b, hb",
+        "holdback": "holdbacks, holdback terms, holdback details, holdback media, h/b, hb, h/back, h/backs",
         "holdback_until": "holdback end, holdback ends, holdback expiration, holdback expires, holdback to, hb end",
         "clause": "option, options, renewal, renewals, renewal options, option terms, option details, option wording,"
         "option to renew, option to extend, extension, extensions, extension option, extension terms, extension clause,"
@@ -199,24 +242,7 @@ TRACKER = Layout(
         ("mg_deadline", "mg", cell_words.has_a_month),
         ("contract_file", "contract, agreement", cell_words.is_document),
     ),
-    hints=(
-        ("licence_id", "(sales?|acq|acquisition|order|booking|job|record|opportunity) (id|no|ref|code)", bool),
-        ("direction", "acq|acquisition|acquired|sale|sold|buy|sell", cell_words.is_direction),
-        ("exclusive", "ex|exc|excl|exclusive|exclusivity", cell_words.is_exclusivity_or_answer),
-        ("season", "seasons?|series|ser", cell_words.is_season),
-        ("media", "rights?|media|platforms?|windows?|channels?|services?|exploitation", cell_words.is_media),
-        ("territory", "territory|territories|geo|geography|area", cell_words.is_territory),
-        ("language", "^(?!orig|source|production).*(versions?|dubs?|languages?|lang)", cell_words.is_language),
-        ("signed_on", "signed|signature|signing|execution|executed", cell_words.is_date),
-        ("accepted_on", "accepted|acceptance", cell_words.is_date),
-        ("commencement_date", f"{TERM} (starts?|begins?|from|opens?|in)|first avail", cell_words.is_date),
-        ("expiration_date", f"{TERM} (ends?|until|to|out)|end {TERM}|reverts?|reversion", cell_words.is_date),
-        ("clause", "reversion", bool),
-        ("value", "fees?|value|price", cell_words.is_amount),
-        ("owner", "(sales|account|deal|rights) (manager|director|owner|person)|^rep$", bool),
-        ("title", "(prog|film|series|english|original|working) title|title work", bool),
-        ("licensee", "^(channel|network|producer|rights ?holder)( name| licensor)?$", bool),
-    ),
+    hints=HINTS,
     telling={"direction": cell_words.is_direction, "exclusive": cell_words.is_exclusivity},
     private=("notes", "contact"),
     incidental=("value", "currency", "owner", "notes", "contact", "signed_on", "accepted_on"),

@@ -1,6 +1,7 @@
 """Tracker rows that share an id are one deal. Each is a grant, with an id of its own where the deal has several."""
 
 import hashlib
+import re
 from collections import Counter, defaultdict
 from datetime import date
 
@@ -13,6 +14,12 @@ from rights_assets.rules.records import DateField, Licence
 
 SEPARATOR = "~"  # needs no quoting in a URL, a file name or a shell, and no spreadsheet takes it for a number's
 TAG_DIGITS = 6
+GRANT_TAG = re.compile(rf"{SEPARATOR}[0-9a-f]{{{TAG_DIGITS}}}(?:-\d+)?$")
+
+
+def deal_of(grant_id: str) -> str:
+    """The id that the desk itself typed."""
+    return GRANT_TAG.sub("", grant_id)
 
 
 def with_grant_ids(rows: list[Licence]) -> tuple[list[Licence], list[Problem]]:

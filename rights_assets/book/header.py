@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from itertools import islice
 
+from rights_assets.book.cell_words import says_nothing
 from rights_assets.book.columns import IGNORE, TRACKER, CellTest, Layout, core_key, header_key, header_words
 from rights_assets.book.faulty_cells import words_in
 from rights_assets.book.text import squeeze
@@ -17,7 +18,7 @@ REMARK = re.compile(r"\s*(?:[(\[][^()\[\]]*[)\]]|\by/n\b\W*)\s*$", re.IGNORECASE
 ON_RENEWAL = re.compile(
     r"renew|option|deadline|exten[ds]|prolong|notice|roll|evergreen|refusal|negotiation|\bro[fl][nr]\b", re.IGNORECASE
 )
-ON_HOLDBACK = re.compile(r"hold[- ]?back", re.IGNORECASE)
+ON_HOLDBACK = re.compile(r"h(?:old[- ]?|/)back|\bh/b\b", re.IGNORECASE)
 RELATED = re.compile(f"{ON_RENEWAL.pattern}|{ON_HOLDBACK.pattern}", re.IGNORECASE)
 ALTERNATIVES = re.compile(r"[/&]|\b(?:or|and)\b", re.IGNORECASE)  # as in "Buyer / Seller"
 # Left unread, these would give wrong answers, where any other column gives a question for a person.
@@ -89,6 +90,7 @@ def _claim(cell: str, below: set[str], layout: Layout, mapped: Mapping[str, str]
         return Claim.EXACT if [key] == [header_key(column) for column in columns] else Claim.ALIAS, columns
     if columns := _loose_meaning(bare, below, layout):
         return Claim.LOOSE, columns
+    below = {each for each in below if not says_nothing(each)} or below
     words = "" if RELATED.search(cell) else " ".join(header_words(bare))
     hinted = (
         column for column, hint, fits in layout.hints if re.search(rf"\b({hint})\b", words) and _half(fits, below)

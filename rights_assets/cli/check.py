@@ -14,9 +14,11 @@ if TYPE_CHECKING:
 
 def check(folder: Annotated[Path, typer.Argument(metavar="BOOK", help="The book's folder.")]) -> None:
     """List every problem in a book, and store nothing. Exits 1 if any must be mended."""
+    from rights_assets.book.deals import deal_of
     from rights_assets.book.settings import load_settings
     from rights_assets.book.survey import survey_book
     from rights_assets.rules.quarter import Quarter
+    from rights_assets.rules.wording import counted
     from rights_assets.usage.load import load_statements
 
     settings = load_settings(folder)
@@ -25,14 +27,14 @@ def check(folder: Annotated[Path, typer.Argument(metavar="BOOK", help="The book'
     problems = [*survey.problems, *load_statements(folder, settings, quarter).problems]
     for problem in problems:
         details = [f"column {problem.column}"] if problem.column else []
-        details += [f"licence {problem.licence_id}"] if problem.licence_id else []
+        details += [f"licence {deal_of(problem.licence_id)}"] if problem.licence_id else []
         label = "error" if problem.blocks else "warning"
         typer.echo(f"{label:7} {problem}" + (f" [{', '.join(details)}]" if details else ""))
     errors = sum(problem.blocks for problem in problems)
     warnings = len(problems) - errors
-    typer.echo(f"{_count(survey.licences, 'licence')}: {_count(errors, 'error')}, {_count(warnings, 'warning')}.")
+    typer.echo(f"{counted(survey.licences, 'licence')}: {counted(errors, 'error')}, {counted(warnings, 'warning')}.")
     if referred := _count_referred(survey.unreviewed, settings.policy):
-        typer.echo(f"A person must read the clause of {_count(referred, 'licence')}; a run gives each reason.")
+        typer.echo(f"A person must read the clause of {counted(referred, 'licence')}; a run gives each reason.")
     if errors:
         typer.echo("A licence with an error gets no answer until it is mended. The others can be run.")
     typer.echo(f"Next: {command('run', folder)}")
@@ -49,7 +51,3 @@ def _count_referred(grants: "list[Licence]", policy: "Policy") -> int:
     readings = {clause: read_clause(clause) for clause in {grant.clause for grant in typed} if clause}
     chosen = ChosenReadings(readings, [], [], policy)
     return sum(chosen.of(grant)[1].terms is None for grant in typed)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -47,7 +47,7 @@ def _parts(answers: PeriodAnswers, soonest: list[Line]) -> Iterator[RenderableTy
     yield from _deadlines(answers, soonest)
     for listing in (views.MISSED, views.OVERDUE, views.TERMS_ENDING):
         yield from _due(answers, listing, list(answers.lines(listing, MOST_OTHERS)))
-    for listing in (views.INVALID_NOTICES, views.OPEN_CASES, views.USE_AFTER_EXPIRY, views.UNCONFIRMED):
+    for listing in (views.INVALID_NOTICES, views.OPEN_CASES, views.USE_AFTER_EXPIRY, views.UNCONFIRMED, views.EDITS):
         yield from _others(answers, listing)
     for schedule in (*schedules.OUTSIDE_ANY_GRANT, schedules.PLAYS_IN_DOUBT, schedules.TABS_NOT_READ):
         yield from _rows(answers, schedule)
@@ -110,9 +110,11 @@ def _rows(answers: PeriodAnswers, schedule: Schedule[R]) -> Iterator[RenderableT
     if not (count := answers.tally(schedule).count):
         return
     yield heading(f"{schedule.title}: {count:,}")
-    for row in answers.schedule_rows(schedule, MOST_OTHERS):
-        yield indented(plain(desk_words.with_dates_in_words(schedule.says(row))))
-    yield from _rest(count, MOST_OTHERS)
+    causes = answers.first_of_each_cause(schedule, MOST_OTHERS)
+    for row, rows in causes:
+        others = f" The same goes for {counted(rows - 1, 'other row')}." if rows > 1 else ""
+        yield indented(plain(desk_words.with_dates_in_words(schedule.says(row)) + others))
+    yield from _rest(count, sum(rows for _, rows in causes))
 
 
 def _name(line: Line) -> Text:

@@ -95,6 +95,7 @@ WHY_IT_ENDS = {Outlook.LAPSED: "Option lapsed", Outlook.REFUSED: "Renewal refuse
 # and not inside a quotation, which is passed over whole.
 DATE_IN_PROSE = re.compile(r"“[^”]*”|(?<![^\s(])(?:(\d{4}-\d\d-\d\d)|\d\d? [A-Z][a-z]{2} \d{4})(?=[.,;:)]*(?:\s|$))")
 
+_BY_THE_DEADLINE = re.compile(r"(?:Read|Settle) this by [^.]+\. (?=\S)")
 _NOT_A_LICENCE = {Status.OFFER: "Offer", Status.DEAD: "Dead deal"}
 _SERVES_NOTICE = {
     Whose.OURS: "we serve notice",
@@ -241,7 +242,8 @@ def where_it_stands(line: Line) -> str:
 
 
 def what_is_due(line: Line) -> str:
-    return note_on(line.note, line.opens_on, line.snapshot)
+    """Stands beside the deadline, so it leaves out the words of a check that only repeat that."""
+    return note_on(_BY_THE_DEADLINE.sub("", line.note), line.opens_on, line.snapshot)
 
 
 def note_on(note: str, opens_on: date | None, as_of: date) -> str:

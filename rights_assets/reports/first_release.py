@@ -14,6 +14,7 @@ LINES = f"""
     SELECT * REPLACE (
         licence_id AS deal_id,
         CASE WHEN outlook = 'RENEWABLE' THEN window_close END AS act_by,
+        CASE WHEN outlook = 'RENEWABLE' THEN window_close END AS settle_by,
         to_json(list_filter([
             CASE
                 WHEN has_faults THEN {{need: 'FAULT', words: reason}}

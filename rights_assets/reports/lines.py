@@ -21,6 +21,7 @@ class Line(WatchRow, frozen=True):
     sell_off_until: date | None = None
     implied: bool = False  # the clause states no time for the notice
     questions: tuple[Question, ...] = ()
+    settle_by: date | None = None  # `act_by`, or the deadline by the contract's own dates if that is sooner
     term: int = 0  # how many times it has renewed
 
     previous_stage: Stage | None = None  # None where the grant is new to the watch
@@ -102,6 +103,7 @@ COMPARED = """
 
 LINES = """
     SELECT watchlist.*, answer.commences_on, answer.could_run_to, answer.questions, memory.term,
+           least(watchlist.act_by, answer.contract_deadline) AS settle_by,
            coalesce(answer.sell_off_ends_on, facts.licence.sell_off_until) AS sell_off_until,
            contains(coalesce(facts.reading.terms, ''), '"implied":true') AS implied, facts.in_book,
            facts.entries <> '[]' AS has_use, facts.faults <> '[]' AS has_faults, formerly

@@ -58,6 +58,7 @@ class Schedule(Generic[R]):
     ids: tuple[str, ...] = ("licence_id",)  # the columns that name a grant or a deal
     territory: str = ""  # the column that gives a row's own territory
     says: Callable[[R], str] = str  # a row in one sentence, where there is no room for a table
+    cause: str = ""  # rows that agree in these columns have one cause, which a summary gives once
 
     def cells(self, row: R) -> list[Cell]:
         return [cell(row) for cell in self.columns.values()]

@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 
 from rights_assets.reports import desk_words, evidence, views
 from rights_assets.reports.clause import FACT_NAMES, citation_of
-from rights_assets.reports.schedules import FIGURES, LICENCE
+from rights_assets.reports.schedules import DEAL, FIGURES
 from rights_assets.rules.wording import counted
 
 _PACKAGE = "rights_assets.reports"
@@ -21,7 +21,7 @@ def environment(*packages: str) -> Environment:
         loader=ChoiceLoader(loaders), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     templates.globals.update(words=desk_words, views=views, entry_words=evidence)
-    templates.globals.update(FACT_NAMES=FACT_NAMES, citation_of=citation_of, LICENCE=LICENCE, FIGURES=FIGURES)
+    templates.globals.update(FACT_NAMES=FACT_NAMES, citation_of=citation_of, DEAL=DEAL, FIGURES=FIGURES)
     templates.filters.update(
         day=desk_words.day, shown=desk_words.shown, sums=desk_words.sums, counted=counted, prose=prose
     )

@@ -57,6 +57,17 @@ class PeriodAnswers(PeriodTables):
         order = f"ORDER BY {schedule.order} LIMIT ? OFFSET ?"
         return self.select(schedule.table.record, f"{sql} {order}", *values, limit, offset)
 
+    def first_of_each_cause(self, schedule: Schedule[R], limit: int) -> list[tuple[R, int]]:
+        """The first causes, each as its first row and how many rows it has."""
+        if not schedule.cause:
+            return [(row, 1) for row in self.schedule_rows(schedule, limit)]
+        sql, values = self._scheduled(schedule)
+        same = f"PARTITION BY {schedule.cause}"
+        first = f"{sql} QUALIFY row_number() OVER ({same} ORDER BY {schedule.order}) = 1"
+        first += f" ORDER BY {schedule.order} LIMIT {limit:d}"
+        counts = [count for (count,) in self.fetch(f"SELECT count(*) OVER ({same}) {first}", *values)]
+        return list(zip(self.select(schedule.table.record, first, *values), counts, strict=True))
+
     def tally(self, of: AnyList) -> Tally:
         if of not in self._tallies:
             self._tallies[of] = self._tally_lines(of) if isinstance(of, Listing) else self._tally_rows(of)

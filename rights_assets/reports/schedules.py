@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from rights_assets.book.deals import deal_of
 from rights_assets.book.records import Problem
 from rights_assets.reports.desk_words import CONFLICT_NAMES, day, in_words, period
 from rights_assets.reports.listings import Cell, Schedule
@@ -16,8 +17,13 @@ from rights_assets.store.stray_use import STRAY_USE
 from rights_assets.store.tables import PROBLEMS
 from rights_assets.usage.records import Match, MissingPeriod, Reconciled
 
-LICENCE = "Licence"
+DEAL = "Deal"
 FIGURES = ("Quantity", "Amount", "Rows reported", "Quantity reported", "Entries logged", "Days since expiry")
+
+
+def _deal(row: Problem | Match | StrayUse | Reconciled) -> str:
+    return deal_of(row.licence_id)
+
 
 FAULTY_ROWS = Schedule[Problem](
     "faulty-rows",
@@ -27,9 +33,8 @@ FAULTY_ROWS = Schedule[Problem](
     {
         "Where": lambda row: place(row.file, row.sheet, row.row),
         "Column": lambda row: row.column,
-        LICENCE: lambda row: row.licence_id,
-        "Title": lambda row: row.lost_row.title if row.lost_row else "",
-        "Cause": lambda row: row.cause,
+        DEAL: _deal,
+        "Cause": lambda row: row.cause + (f" ({row.lost_row.title})" if row.lost_row and row.lost_row.title else ""),
     },
     order="file, sheet, row, cause",
     searched="file, sheet, licence_id, cause, lost_row ->> 'title'",
@@ -43,7 +48,7 @@ def _why(row: Match) -> str:
 
 _PLAY_COLUMNS: dict[str, Callable[[Match], Cell]] = {
     "Outcome": lambda row: in_words(row.outcome),
-    LICENCE: lambda row: row.licence_id,
+    DEAL: _deal,
     "Title": lambda row: row.title or row.reported_id,
     "Platform": lambda row: row.platform,
     "Market": lambda row: ", ".join(filter(None, (row.territory, row.medium))),
@@ -74,6 +79,7 @@ def _plays(key: str, title: str, about: str, where: str) -> Schedule[Match]:
         where=f"kind = 'PLAY' AND {where}",
         territory="territory",
         says=_play_in_words,
+        cause="title, reported_id, platform, outcome, suggestion",
     )
 
 
@@ -89,7 +95,7 @@ LOGGED_OUTSIDE = Schedule[StrayUse](
     "Entries of the desk's own log that no grant of their deal provides for.",
     STRAY_USE,
     {
-        LICENCE: lambda row: row.licence_id,
+        DEAL: _deal,
         "Date": lambda row: row.date,
         "Entry": lambda row: row.description,
         "Why": lambda row: sentence(row.why),
@@ -97,7 +103,7 @@ LOGGED_OUTSIDE = Schedule[StrayUse](
     },
     order="date, file, sheet, row",
     searched="licence_id, description, why, file",
-    says=lambda row: f"{row.licence_id} · {day(row.date)} ({place(row.file, row.sheet, row.row)}). {sentence(row.why)}",
+    says=lambda row: f"{_deal(row)} · {day(row.date)} ({place(row.file, row.sheet, row.row)}). {sentence(row.why)}",
 )
 OUTSIDE_ANY_GRANT: tuple[Schedule[Any], ...] = (REPORTED_OUTSIDE, LOGGED_OUTSIDE)
 PLAYS_IN_DOUBT = _plays(
@@ -115,7 +121,7 @@ RECONCILIATION = Schedule[Reconciled](
     "The two are never added together. Periods in which they differ come first.",
     usage_tables.RECONCILIATION,
     {
-        LICENCE: lambda row: row.licence_id,
+        DEAL: _deal,
         "Title": lambda row: row.title,
         "Licensee": lambda row: row.licensee,
         "From": lambda row: row.period_start,

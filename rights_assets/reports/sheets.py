@@ -54,7 +54,7 @@ _PARTICULARS: dict[View, Columns] = {
         "Sell-off until": lambda line: line.sell_off_until,
         "Whose": desk_words.whose,
     },
-    views.NEEDS_A_PERSON: {"Settle by": lambda line: line.act_by, "Term ends": lambda line: line.term_ends_on},
+    views.NEEDS_A_PERSON: {"Settle by": lambda line: line.settle_by, "Term ends": lambda line: line.term_ends_on},
     views.ALL_LICENCES: {
         "Starts": lambda line: line.commences_on,
         "Term ends": lambda line: line.term_ends_on,

@@ -185,9 +185,9 @@ WAITING = Listing(
     "The one that could cost a right soonest comes first.",
     "questions <> '[]'",
     desk_words.what_to_settle,
-    due="act_by",
+    due="settle_by",
     due_name="Settle by",
-    alike="questions, act_by",
+    alike="questions, settle_by",
 )
 
 
@@ -199,6 +199,7 @@ def _needing(need: Need, key: str, title: str, about: str) -> Listing:
 UNREAD_CLAUSES = _needing(
     Need.CLAUSE, "unread", "Unread clauses", "Read each one, and enter its terms on the deal's page."
 )
+EDITS = _needing(Need.CHANGE, "edits", "Edits to check", "A change to the book has changed or hidden an answer.")
 NEEDS = (
     UNREAD_CLAUSES,
     _needing(Need.DATE, "missing-dates", "Missing dates", "Supply it in the tracker, a certificate or a review."),
@@ -212,7 +213,7 @@ NEEDS = (
     _needing(
         Need.CONDITION, "conditions", "Conditions to check", "The renewal took place only if its condition was met."
     ),
-    _needing(Need.CHANGE, "edits", "Edits to check", "A change to the book has changed or hidden an answer."),
+    EDITS,
     _needing(
         Need.CONTRACT, "contract-differs", "Contract differs", "The contract and the tracker give different dates."
     ),

@@ -44,6 +44,14 @@ class Grant(Record, frozen=True):
     def id(self) -> str:
         return self.licence.licence_id
 
+    @property
+    def name(self) -> str:
+        """For a person, who knows the deal's id and not the grant's."""
+        row = self.licence
+        if row.deal_id in ("", row.licence_id):
+            return row.licence_id
+        return f"{row.deal_id} ({', '.join(filter(None, (row.title, row.season, row.territory, row.media)))})"
+
     def touches(self, period: Period) -> bool:
         return self.starts <= period.end and period.start <= self.licensed_through
 

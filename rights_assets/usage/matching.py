@@ -7,6 +7,7 @@ from functools import cache
 
 from msgspec.structs import astuple, replace
 
+from rights_assets.book.deals import deal_of
 from rights_assets.book.ids import clean_id
 from rights_assets.book.text import shown
 from rights_assets.rules.carry import CarriedState
@@ -113,7 +114,7 @@ class Matcher:
             return self._judged(work, line.platform, use, period)
         verdict, near = work
         if near and (if_so := self._judged(near, line.platform, use, period)).outcome is Outcome.AFTER_TERM:
-            stake = f" If it is {shown(near.written)}, the use is after the term of {if_so.licence_id}."
+            stake = f" If it is {shown(near.written)}, the use is after the term of {deal_of(if_so.licence_id)}."
             return replace(verdict, reason=verdict.reason + stake)
         return verdict
 
@@ -152,7 +153,7 @@ class Matcher:
         if verdict.outcome not in (Outcome.COVERED, Outcome.UNMATCHED):
             for rival in self._rivals(work, platform):
                 if grant := Hearing(rival.tenure, use, period).might_cover():
-                    reason = f"It may fall under {grant.id}, {rival.likeness}. If not: {verdict.reason}"
+                    reason = f"It may fall under {grant.name}, {rival.likeness}. If not: {verdict.reason}"
                     return _unmatched(reason, rival.suggestion)
         return verdict
 

@@ -42,11 +42,11 @@ class Hearing:
             return self._covered(covering)
         if self._doubtful:
             grant = self._best(self._doubtful)
-            return Verdict(Outcome.UNMATCHED, grant.id, f"It may fall under {grant.id}, but {grant.doubt}.")
+            return Verdict(Outcome.UNMATCHED, grant.id, f"It may fall under {grant.name}, but {grant.doubt}.")
         if not self._possible:
             grant = tenure.last(self._touching or tenure.all)
             return Verdict(
-                Outcome.OUTSIDE_GRANT, grant.id, f"Under {grant.id}, {tenure.why_not_inside(self._use, grant)}."
+                Outcome.OUTSIDE_GRANT, grant.id, f"Under {grant.name}, {tenure.why_not_inside(self._use, grant)}."
             )
         if ending := self._running & ~tenure.lasting_to(period.end):
             grant = self._best(ending)
@@ -55,7 +55,7 @@ class Hearing:
         if self._running:
             grant = self._best(self._running)
             reason = (
-                f"{grant.id} starts on {grant.starts}, during the period {period}, and the row does not date the use."
+                f"{grant.name} starts on {grant.starts}, during the period {period}, and the row does not date the use."
             )
             return self._verdict(Outcome.COVERED, grant, reason)
         return self._outside_every_term()
@@ -64,10 +64,10 @@ class Hearing:
         later = self._possible & ~self._tenure.started_by(self._period.end)
         ahead = self._tenure.first_to_start(later) if later else None
         if ahead and not self._ended:
-            reason = f"The use ({self._period}) is before {ahead.id} starts on {ahead.starts}."
+            reason = f"The use ({self._period}) is before {ahead.name} starts on {ahead.starts}."
             return self._verdict(Outcome.BEFORE_START, ahead, reason)
         grant = self._best(self._ended)
-        gap = f" {ahead.id} does not start until {ahead.starts}." if ahead else ""
+        gap = f" {ahead.name} does not start until {ahead.starts}." if ahead else ""
         return self._verdict(Outcome.AFTER_TERM, grant, f"The use ({self._period}) is wholly after {_end(grant)}.{gap}")
 
     def _covering(self) -> list[Grant]:
@@ -88,10 +88,10 @@ class Hearing:
         why = self._tenure.why_not_inside(self._use, grant)
         if why and (others := self._ended & ~self._tenure.worded_like(grant)):
             return Verdict(
-                Outcome.UNMATCHED, "", f"It may fall under {grant.id} or after {_end(self._best(others))}: {why}."
+                Outcome.UNMATCHED, "", f"It may fall under {grant.name} or after {_end(self._best(others))}: {why}."
             )
         term = "sell-off period" if grant.ends and period.start > grant.ends else "term"
-        reason = f"The use ({period}) is within the {term} of {' and then '.join(each.id for each in covering)}"
+        reason = f"The use ({period}) is within the {term} of {' and then '.join(each.name for each in covering)}"
         reason += ", whose start is not on file." if grant.starts == date.min else "."
         return self._verdict(Outcome.COVERED, grant, reason)
 
@@ -106,4 +106,4 @@ class Hearing:
 
 
 def _end(grant: Grant) -> str:
-    return f"{grant.id}, whose last licensed day was {grant.licensed_through}"
+    return f"{grant.name}, whose last licensed day was {grant.licensed_through}"

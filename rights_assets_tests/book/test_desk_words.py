@@ -30,6 +30,15 @@ def grant(cells):
         ("Net Fee EUR", "5000", "currency", "EUR"),
         ("Sales Manager", "Ines", "owner", "Ines"),
         ("Producer", "Ash Films", "licensee", "Ash Films"),
+        ("Licence Comm.", "2024-03-01", "commencement_date", date(2024, 3, 1)),
+        ("Licensee Co.", "Reef TV", "licensee", "Reef TV"),
+        ("Paperwork", "In negotiation", "status", Status.OFFER),
+        ("Where", "France, Monaco", "territory", "France, Monaco"),
+        ("What", "Free TV", "media", "Free TV"),
+        ("Batch", "S1-2", "season", "S1-2"),
+        ("Special terms", "Option to renew", "clause", "Option to renew"),
+        ("BA Comments", "Chase the option", "clause", ""),
+        ("H/back", "No SVOD", "holdback", "No SVOD"),
         ("Valid until", "unlimited", "expiration_date", PERPETUITY),
         ("Option", "Yes - 2 years, 90 days notice", "clause", "Option: 2 years, 90 days notice"),
         ("Auto-renew?", "Y (1 yr; 60 days notice)", "clause", "Auto-renew: 1 yr; 60 days notice"),
@@ -43,7 +52,15 @@ def test_a_header_is_known_by_its_words_and_cells(header, cell, field, value):
 
 @pytest.mark.parametrize(
     "cells",
-    [{"Version": "v3"}, {"Original language": "Danish"}, {"Media": "SVOD", "Rights retained": "Free TV"}],
+    [
+        {"Version": "v3"},
+        {"Original language": "Danish"},
+        {"Media": "SVOD", "Rights retained": "Free TV"},
+        {"Payment": "Pending approval"},
+        {"Country of origin": "Denmark"},
+        {"Who": "MT"},
+        {"Rights reserved": "SVOD"},
+    ],
 )
 def test_a_telling_word_is_not_enough(cells):
     licence, [cause] = grant(cells)

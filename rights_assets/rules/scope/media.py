@@ -54,6 +54,7 @@ GROUPS = {
     "YouTube, Social Media, Free Streaming": ("", "AVOD, FVOD, FAST"),
     "Mobile, DTC": ("", f"{_VOD}, Catch-up"),
     "Stacking, Box Set, Box Sets": ("", "Catch-up, SVOD, AVOD, FVOD, DVD/Blu-ray"),
+    "TVE, TV Everywhere, Authenticated VOD": ("", "Catch-up, SVOD"),
     "Subscription": ("", f"SVOD, {_PAY_TV}"),
     "Transport, Transportation": ("Airlines, Ships", ""),
     "Home Video, Home Entertainment, Home Ent, Video, HE, HV": ("DVD/Blu-ray", "TVOD, EST"),
@@ -77,6 +78,7 @@ OFF_SCREEN = ALL_MEDIA + 1
 BROADCAST = sum(_USE[name] for name in _TV.split(", "))
 DISCS = _USE["DVD/Blu-ray"]
 
+CARRIAGE = re.compile(r"(?:terrestrial|cable|satellite|iptv|dtt|dth|and|[ ,/&+])+", re.IGNORECASE)
 _ORDINAL = r"(?:\d(?:st|nd|rd|th)|first|second|third|library)"
 _LENGTH = r"\d+[- ]?(?:d|days?|weeks?|months?|hours?|hrs?|runs?|plays?)"
 
@@ -85,7 +87,7 @@ class MediaReader(ListReader):
     noun, setting = "medium", "aliases.media"
     filler = re.compile(
         rf"\b(?:{_ORDINAL}(?: (?:window|run|cycle))?|(?:window|run) \d|{_LENGTH}|(?<=pay)[- ]?[123]|(?<=tv) [123]"
-        r"|(?<!^)(?:in )?all forms$|windows?|only|rights?|associated|related|hd|sd"
+        r"|(?<!^)(?:in )?all forms$|windows?|tiers?|only|rights?|associated|related|hd|sd"
         r"|now known|hereafter (?:devised|invented))\b",
         re.IGNORECASE,
     )
@@ -94,7 +96,11 @@ class MediaReader(ListReader):
         super().__init__(ALL_MEDIA, groups)
 
     def qualified(self, name: Extent, aside: str) -> Extent | None:
-        return name if key_of(aside) in ("all", "allforms") else None
+        """How a signal is carried neither adds to "Free TV" nor takes from "Pay TV"."""
+        is_one_kind_of_tv = name.sure and name.sure == name.possible and not name.sure & ~BROADCAST
+        return (
+            name if key_of(aside) in ("all", "allforms") or (is_one_kind_of_tv and CARRIAGE.fullmatch(aside)) else None
+        )
 
     def built_in(self, text: str) -> Extent | None:
         return _names().get(key_of(text).replace("television", "tv").replace("videoondemand", "vod"))

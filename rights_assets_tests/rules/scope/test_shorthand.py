@@ -19,6 +19,8 @@ WORDS = Vocabulary({}, {})
         (WORDS.territories.read, "WW x US", "Worldwide excluding United States"),
         (WORDS.territories.read, "FSE", "French-speaking Europe"),
         (WORDS.media.read, "TV (all forms)", "TV"),
+        (WORDS.media.read, "Free TV (terrestrial & satellite)", "Free TV"),
+        (WORDS.media.read, "Pay TV (cable, satellite, IPTV)", "Pay TV"),
         (WORDS.media.read, "Linear Free TV", "Free TV"),
         (WORDS.languages.read, "Local language(s)", "Local"),
         (seasons_in, "Mini-series", ""),
