@@ -14,7 +14,7 @@ from rights_assets.reading.prose_instruments import with_memos_explained
 from rights_assets.rules.answers import Case, Change, ChangeKind, Facts
 from rights_assets.rules.carry import CarriedState, Filed, advance, last_known_facts, merged, with_earlier_extracts
 from rights_assets.rules.contract_check import differing_dates
-from rights_assets.rules.deals import grants_by_id, spread
+from rights_assets.rules.deals import grants_by_id, spread, with_unread_set_aside
 from rights_assets.rules.edits import Comparison, OpenCase, hidden_case
 from rights_assets.rules.records import ContractDates, Entry, Instrument, Licence, Policy
 from rights_assets.rules.succession import former_ids
@@ -115,6 +115,8 @@ class Grants:
         for key, facts in self.facts.items():
             if facts.instruments and any(each.confirms_renewal for each in facts.instruments):
                 self._update(key, instruments=with_memos_explained(facts.instruments))
+            if facts.instruments and any(each.supersedes for each in facts.instruments):
+                self._update(key, instruments=with_unread_set_aside(self.facts[key].instruments, self._day))
 
     def count_typed_renewals_once(self) -> None:
         runs = [(run.outlines, formerly) for run, formerly in self._former_ids.items() if run.outlines]

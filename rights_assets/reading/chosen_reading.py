@@ -13,7 +13,7 @@ from rights_assets.reading.records import Contract
 from rights_assets.rules.records import Licence, Policy
 from rights_assets.rules.terms import Quote, Reader, Reading, RenewalType, Terms
 
-NO_CLAUSE = Reading(reason="the book gives no clause for this licence, and no contract_file", final=True)
+NO_CLAUSE = Reading(reason="the book gives no clause for this licence, and no contract file", final=True)
 NO_RENEWAL = Reading(Terms(RenewalType.NONE))
 
 _SAYS_NO = re.compile(r"(?:none|no|nil|n|false|[-–—]+)\.?", re.IGNORECASE)
@@ -83,7 +83,7 @@ class ChosenReadings:
         if _SAYS_NO.fullmatch(cell):
             return replace(NO_RENEWAL, quotes=(Quote("renewal_type", 0, len(cell)),))
         if gives_way_to_contract(cell):
-            return Reading(reason=f"the tracker says “{cell}”, and names no contract_file", final=True)
+            return Reading(reason=f"the tracker says “{cell}”, and names no contract file", final=True)
         return self._readings.get(cell, NO_CLAUSE)
 
     def _read_contract(self, name: str) -> Reading:

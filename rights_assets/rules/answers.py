@@ -129,6 +129,8 @@ class Change(Record, frozen=True):
     lost: tuple[str, ...]
     words: str
     field: DateField | None = None  # the date that is OVERRIDDEN
+    deadline: date | None = None  # one that was ahead, and is now later or gone
+    held_until: date | None = None  # how far the licence could have run before
 
 
 class Facts(Record, frozen=True):

@@ -146,7 +146,11 @@ def _with_runs_used(standing: Standing, runs: RunsUsed, known: Sequence[Instrume
     words = runs_in_words(runs, ends_it)
     settled = any(each.kind is Kind.CASE_CLOSED and each.dated >= last_play for each in known)
     asked = (Question(Need.RUNS, words),) if (in_term or runs.later) and not settled else ()
-    standing = replace(standing, words=(*standing.words, words), questions=standing.questions + asked)
+    standing = replace(
+        standing,
+        words=(words, *standing.words) if ends_it else (*standing.words, words),
+        questions=standing.questions + asked,
+    )
     if not ends_it:
         return standing
     alerts = tuple(each for each in standing.alerts if each is not Alert.TERM_ENDING)

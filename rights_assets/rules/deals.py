@@ -50,6 +50,16 @@ def spread(instruments: Iterable[Instrument], deal: Sequence[Facts], policy: Pol
     return {key: sorted(share, key=attrgetter("file", "sheet", "row")) for key, share in shares.items()}
 
 
+def with_unread_set_aside(instruments: Sequence[Instrument], day: date) -> tuple[Instrument, ...]:
+    """A person's memo that supersedes an unread paper says that the paper changes nothing."""
+    notes = (each for each in instruments if each.kind is Kind.MEMO and each.recorded_on <= day)
+    set_aside = {name for each in notes for name in each.supersedes if name}
+    return tuple(
+        replace(each, kind=Kind.MEMO) if each.kind is Kind.UNREAD and each.instrument_id in set_aside else each
+        for each in instruments
+    )
+
+
 def _reach(instrument: Instrument, grants: Sequence[Facts], policy: Policy) -> tuple[Sequence[Facts], dict[str, str]]:
     """The grants that it surely concerns, and for each that it might, why that is not sure."""
     if not is_narrowed(instrument):

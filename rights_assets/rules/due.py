@@ -117,6 +117,9 @@ def _checks(state: CarriedState, day: date) -> Iterator[Task]:
             f"On another reading of the clause, the notice is due on this day and not {_in_words(answer.window_close)}."
         )
         yield Task(licence, DueKind.CHECK, answer.act_by, note)
+    for change in state.facts.changes:
+        if change.deadline:
+            yield Task(licence, DueKind.CHECK, change.deadline, f"This was the deadline before an edit. {change.words}")
     if answer.contract_deadline:
         note = f"This is the deadline by the agreement's own dates. {asked[Need.CONTRACT]}"
         yield Task(licence, DueKind.CHECK, answer.contract_deadline, note)

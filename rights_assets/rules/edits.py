@@ -7,10 +7,10 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
-from rights_assets.rules.answers import Answer, Change, ChangeKind, Facts, Outlook, Stage
+from rights_assets.rules.answers import Answer, Change, ChangeKind, Facts, LicenceState, Outlook, Stage
 from rights_assets.rules.assess import assess
 from rights_assets.rules.carry import CarriedState
-from rights_assets.rules.records import DateField, Instrument, Kind, Policy
+from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind, Policy
 from rights_assets.rules.register import Register, known_instruments
 from rights_assets.rules.standing import course_of
 from rights_assets.rules.terms import Record
@@ -18,6 +18,7 @@ from rights_assets.rules.typed_renewals import renewed_ends
 from rights_assets.rules.wording import DATE_NAMES, KIND_NAMES, day_in_words, length_in_words
 
 DAYS_LISTED = 90  # how long a moved answer stays listed if nobody notes it; the shortest quarter
+_UNSHOWN = "\t"  # what follows it, a checksum, only tells two clauses apart that begin alike
 _NOTED_BY = {ChangeKind.MOVED_AN_ANSWER: Kind.MEMO, ChangeKind.HID_A_CASE: Kind.CASE_CLOSED}
 
 
@@ -45,9 +46,13 @@ class Comparison:
         lost = tuple(dict.fromkeys(each for each in _inventory(before) if each not in held))
         if held.issuperset(_filed(each) for each in before.instruments if each.kind is not Kind.MEMO):
             before = replace(before, instruments=facts.instruments)  # what has been filed since is no edit
-        if lost and (moved := _what_moved(assess(before, None, self._day, self._policy).answer, self._now)):
-            words = f"The book no longer holds {' or '.join(lost)}, so {moved}. If that is right, record a note."
-            changes.append(Change(ChangeKind.MOVED_AN_ANSWER, self._day, lost, words))
+        was = assess(before, None, self._day, self._policy).answer
+        if lost and (moved := _what_moved(was, self._now)):
+            named = " or ".join(each.partition(_UNSHOWN)[0] for each in lost)
+            words = f"The book no longer holds {named}, so {moved}. If that is right, record a note."
+            ahead = was.act_by if was.outlook is Outlook.RENEWABLE else None
+            put_off = ahead if ahead and ahead < (self._now.act_by or date.max) else None
+            changes.append(Change(ChangeKind.MOVED_AN_ANSWER, self._day, lost, words, None, put_off, was.could_run_to))
         return _not_noted(changes, facts)
 
     def _still_stands(self, change: Change) -> bool:
@@ -79,7 +84,9 @@ def hidden_case(case: OpenCase, facts: Facts, now: Answer, day: date) -> list[Ch
         return []
     first, last = case.first_evidence_on, case.last_evidence_on
     use = f"on {first}" if first == last else f"from {first} to {last}"
-    words = f"A case was open for use {use}, and the book no longer shows it. If it is over, record it as closed."
+    words = f"A case was open for use {use}, and the book no longer shows it. "
+    in_doubt = now.stage is Stage.CONTEXT_INCOMPLETE or now.licence_state is LicenceState.UNKNOWN
+    words += "It cannot be judged until the licence is settled." if in_doubt else "If it is over, record it as closed."
     return _not_noted([Change(ChangeKind.HID_A_CASE, last, (), words)], facts)
 
 
@@ -99,8 +106,8 @@ def _inventory(facts: Facts, with_memos: bool = False) -> list[str]:
     held += (f"the {DATE_NAMES[each.gives]} “{length_in_words(each)}”" for each in licence.lengths)
     held.append(f"the status {licence.status.lower()}")
     if words := " ".join(licence.clause.split()):
-        # The checksum tells two clauses apart that begin alike.
-        held.append(f"the clause “{shorten(words[:80], 60, placeholder='…')}” ({crc32(words.encode()):08x})")
+        opening = shorten(words[:80], 60, placeholder="…")
+        held.append(f"the clause “{opening}”{_UNSHOWN}{crc32(words.encode())}")
     for each in facts.instruments:
         if each.kind is not Kind.MEMO:
             held.append(_filed(each))
@@ -122,6 +129,8 @@ def _what_moved(before: Answer, now: Answer) -> str:
     """Nothing, where the answer was in doubt before: the edit then only settles it."""
     if before.stage is Stage.CONTEXT_INCOMPLETE or before.outlook is Outlook.OFFER:
         return ""
+    if before.term_ends_on is None and before.could_run_to == PERPETUITY and now.term_ends_on:
+        return f"a term that had no end now ends on {now.term_ends_on}"
     dates = (
         ("deadline", before.window_close, now.window_close),
         ("end of the term", before.term_ends_on, now.term_ends_on),
@@ -139,7 +148,7 @@ def _overridden_edits(before: Facts, facts: Facts, day: date, policy: Policy) ->
         if edited and (by := _overriding(facts, field, day, policy)):
             words = (
                 f"The tracker now gives {_typed_date(facts, field)}, but {_filed(by)} outranks it. If the tracker is "
-                "right, record the change as an amendment, or set abstracted_on."
+                "right, record the change as an amendment, or give the row a later date of abstraction."
             )
             yield Change(ChangeKind.OVERRIDDEN, day, (_typed_date(before, field),), words, field)
 

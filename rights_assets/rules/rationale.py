@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from rights_assets.rules.answers import Breach, Case, Facts, Outlook, Stage
+from rights_assets.rules.answers import Breach, Case, EvidenceSource, Facts, Outlook, Stage
 from rights_assets.rules.exploitation import Evidence
 from rights_assets.rules.records import PERPETUITY, Direction, Licence
 from rights_assets.rules.register import ANCHOR_FIELDS, Settled
@@ -69,7 +69,8 @@ def about_the_log(evidence: Evidence, breach: Breach, ends: date | None, snapsho
     if evidence.case is None:
         return f"{log}."
     case = "is open" if evidence.case is Case.OPEN else f"was closed on {evidence.settled_through}"
-    return f"{log}. The case {case}, on {_entries_in_words(evidence)}."
+    found = f"The case {case}, on {_entries_in_words(evidence)}."
+    return found if evidence.source is EvidenceSource.REPORTED else f"{log}. {found}"
 
 
 def about_use_after_expiry(evidence: Evidence, ends: date | None) -> str:

@@ -156,11 +156,9 @@ class Course:
             why = f"has no effect: this licence provides for no {KIND_NAMES[notice.kind]}"
             self.invalid_notices.append(InvalidNotice(notice, why))
         elif window is None:
-            raise Unsettled(
-                Need.CONFLICT,
-                f"{instrument_in_words(notice)} cannot be judged: "
-                f"the {DATE_NAMES[ANCHOR_FIELDS[self.terms.anchor]]} was not settled on that day",
-            )
+            anchor = ANCHOR_FIELDS.get(self.terms.anchor)
+            why = f"the {DATE_NAMES[anchor]} was not settled on that day" if anchor else "the clause gives no window"
+            raise Unsettled(Need.CONFLICT, f"{instrument_in_words(notice)} cannot be judged: {why}")
         elif used and served <= used.closes:
             pass  # a duplicate
         elif used and notice.kind is Kind.NON_RENEWAL_NOTICE and served <= (self.previous_end or date.min):

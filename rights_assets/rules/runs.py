@@ -70,7 +70,9 @@ def runs_in_words(runs: RunsUsed, ended_the_term: bool) -> str:
     play = runs.last_run
     episode = f" of episode {play.episode}" if play.episode else ""
     words = f"The play{episode} on {play.date} ({place(play.file, play.sheet, play.row)}) used the last of "
-    words += counted(runs.allowed, "run") + (", which ended the term early, on that day." if ended_the_term else ".")
+    words += counted(runs.allowed, "run") + (
+        ", which ended the term before the date on file." if ended_the_term else "."
+    )
     if runs.later:
         words += f" {counted(len(runs.later), 'play')} went beyond them, the first on {runs.later[0].date}."
     return words

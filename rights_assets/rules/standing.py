@@ -23,7 +23,7 @@ from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind,
 from rights_assets.rules.register import Register, known_instruments
 from rights_assets.rules.renewal import Course, Unsettled
 from rights_assets.rules.stage import outlook_of, stage_of
-from rights_assets.rules.terms import Anchor, Reader, Record, RenewalType
+from rights_assets.rules.terms import Anchor, Reader, Reading, Record, RenewalType
 from rights_assets.rules.window import Window
 from rights_assets.rules.wording import sentence
 
@@ -149,14 +149,19 @@ def _open_questions(course: Course, outlook: Outlook) -> Iterator[Question]:
 
 def _unconfirmed(standing: Standing, facts: Facts, course: Course, day: date, policy: Policy) -> Standing:
     """R-28: a model's reading makes nothing later, free or certain."""
-    unread = replace(facts.reading, terms=None)
     return replace(
         standing,
-        act_by=earliest(standing.act_by, cautious_act_by(unread, course.register, course.expiry.day, day, policy)),
+        act_by=earliest(
+            standing.act_by, cautious_act_by(_unread(facts), course.register, course.expiry.day, day, policy)
+        ),
         could_run_to=None,
         words=(*standing.words, _UNCONFIRMED.words),
         questions=(*standing.questions, _UNCONFIRMED),
     )
+
+
+def _unread(facts: Facts) -> Reading:
+    return replace(facts.reading, terms=None)
 
 
 def _incomplete(
@@ -174,6 +179,7 @@ def _incomplete(
     ends = terminations[-1] if terminations else register.settle(DateField.EXPIRATION, day).day
     ended_early = lacks_its_termination(facts)
     stopped = bool(terminations) or ended_early
+    readings = (facts.reading, _unread(facts)) if facts.reading.read_by is Reader.MODEL else (facts.reading,)
     reason = " ".join(doubt.words for doubt in doubts)
     return Standing(
         stage=Stage.CONTEXT_INCOMPLETE,
@@ -181,7 +187,9 @@ def _incomplete(
         words=("No window is computed.", reason),
         ends=None if ended_early else ends,
         could_run_to=ends if stopped else None,
-        act_by=None if stopped else cautious_act_by(facts.reading, register, ends, day, policy),
+        act_by=None
+        if stopped
+        else earliest(*(cautious_act_by(each, register, ends, day, policy) for each in readings)),
         term=last.term if last else 0,
         absorbed=last.absorbed if last else 0,
         questions=tuple(doubts),

@@ -111,7 +111,7 @@ def test_a_cell_that_says_no_is_no_renewal_and_a_blank_is_as_the_book_says(setti
     )
     expected = dict.fromkeys(cells, "REVERTED") | {"blank": blank, "n/a": blank, "pointer": "CONTEXT_INCOMPLETE"}
     assert {key: answer.stage for key, answer in answers.items()} == expected
-    assert "names no contract_file" in asked(answers["pointer"])
+    assert "names no contract file" in asked(answers["pointer"])
 
 
 @pytest.mark.parametrize(
@@ -169,3 +169,14 @@ def test_the_position_on_a_quarters_last_day_is_that_quarter(seed):
     book.quarter("2026-Q2")
     assert position == (book.table(WATCHLIST), book.table(DUE))
     assert len({row.stage for row in position[0]}) >= 5
+
+
+def test_a_note_sets_aside_a_paper_that_could_not_be_read():
+    unread = {
+        "licence_id": "D",
+        "instrument_id": "P1",
+        "dated": "2026-03-03",
+        "text": "The Term is varied as discussed.",
+    }
+    book = Book(grant("D", "2028-01-31"), instruments=[unread, notice("D", "2026-05-05", "MEMO", supersedes="P1")])
+    assert [book.position(day)["D"].stage for day in ("2026-05-04", "2026-05-05")] == ["CONTEXT_INCOMPLETE", "PENDING"]

@@ -4,6 +4,10 @@ from datetime import date
 
 import pytest
 
+from rights_assets.rules.availability.avails import avails_in
+from rights_assets.rules.availability.sale import Sale
+from rights_assets.store.availability_tables import catalogue_at
+from rights_assets.store.tables import DUE
 from rights_assets_tests.desk import OPTION
 from rights_assets_tests.pipeline.answering import Book, asked, grant, notice, play
 
@@ -187,3 +191,41 @@ def test_withdrawing_a_paper_does_not_note_an_edit():
     recorded = [paper | {"kind": "CASE_CLOSED", "dated": "2026-06-11"}, paper | {"kind": "WITHDRAWN"}]
     answer = book.edit(grant("A", "2027-10-31", OPTION), recorded=recorded).position("2026-06-11")["A"]
     assert (answer.stage, answer.alerts) == ("PENDING", ("TRACKER_CHANGED",))
+
+
+@pytest.mark.parametrize(
+    ("ends", "edit"),
+    [
+        ("2026-10-31", {"clause": "None"}),
+        ("2026-10-31", {"status": "Void"}),
+        ("Perpetuity", {"expiration_date": "2026-10-31", "clause": "None"}),
+    ],
+)
+def test_an_edit_that_cuts_a_sale_short_frees_nothing_until_it_is_noted(ends, edit):
+    def statuses():
+        sale = Sale("Wren", territory="Spain", from_day=date(2027, 6, 1), to_day=date(2027, 6, 1))
+        return {row.status for row in avails_in(catalogue_at(book.store, book.period), sale)}
+
+    row = grant(
+        "A",
+        ends,
+        OPTION,
+        title="Wren",
+        territory="Spain",
+        media="All media",
+        exclusive="yes",
+        commencement_date="2022-01-01",
+    )
+    book = Book(row)
+    book.position("2026-06-10")
+    book.edit(row | edit).position("2026-06-11")
+    assert statuses() == {"UNKNOWN"}
+    book.edit(row | edit, instruments=[notice("A", "2026-06-11", "MEMO")]).position("2026-06-11")
+    assert statuses() == {"FREE"}
+
+
+def test_a_deadline_that_an_edit_takes_away_stays_due_as_a_check():
+    book = Book(grant("A", "2026-10-31", OPTION))
+    book.position("2026-07-01")
+    book.edit(grant("A", "", OPTION)).position("2026-07-02")
+    assert [(row.kind, row.due_on) for row in book.table(DUE)] == [("CHECK", date(2026, 7, 31))]

@@ -76,7 +76,7 @@ class _Periods(NamedTuple):
 
 def holding_of(state: CarriedState, day: date) -> Holding:
     facts, answer, licence, terms = state.facts, state.answer, state.facts.licence, state.facts.reading.terms
-    periods = _periods_of(facts, answer, day)
+    periods = _with_edits_in_doubt(_periods_of(facts, answer, day), facts)
     furthest = periods.doubt_until or periods.possible_until
     return Holding(
         state.licence_id,
@@ -163,6 +163,15 @@ def _periods_of(facts: Facts, answer: Answer, day: date) -> _Periods:
     if status is Status.OFFER and facts.reading.terms:
         furthest = max(furthest, _with_every_renewal(firm_until, facts.reading.terms))
     return _Periods(starts, ends, firm_until, furthest)
+
+
+def _with_edits_in_doubt(periods: _Periods, facts: Facts) -> _Periods:
+    """An edit that has cut a sale short frees nothing while it waits for a person."""
+    held_until = max((each.held_until for each in facts.changes if each.held_until), default=None)
+    reaches = periods.doubt_until or periods.possible_until or date.min
+    if held_until is None or held_until <= reaches or facts.licence.direction is Direction.IN:
+        return periods
+    return periods._replace(doubt_until=held_until, doubt=periods.doubt or "an edit to the book has cut it short")
 
 
 def _as_both_give_them(starts: date, ends: date, furthest: date, agreement: ContractDates) -> _Periods:
