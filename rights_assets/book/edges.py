@@ -23,14 +23,18 @@ _SPELT = re.compile(rf"\b(?:(a|{_UNDER_100}) hundred(?: (?:and )?({_UNDER_100}))
 _STEP = re.compile(
     r"(?<![^ ,;])(?P<amount>\d{1,4}) ?(?:calendar )?(?P<unit>business day|working day|day|week|month|year)s?'?s? "
     r"(?:(?P<notice>(?:prior )?(?:written )?notice(?: before| prior to)?)"
-    r"|(?P<before>before|prior(?: to)?|ahead(?: of)?|in advance(?: of)?|earlier)|after|following|later)\b"
+    r"|(?P<before>before|prior(?: to)?|ahead(?: of)?|in advance(?: of)?|earlier)|after|following|later"
+    r"|(?:from|of)(?= (?:the )?(?:delivery|commencement|start)))\b"  # "30 days of expiry" could be either side
 )
 _STARTING_POINTS = {
-    Anchor.EXPIRATION: r"(?:(?:licen[cs]e|term) )?(?:expiry|expiration|expires|ends?|last day)",
+    Anchor.EXPIRATION: r"(?:(?:licen[cs]e|term|it) )?(?:expiry|expiration|expires|ends?|last day)",
     Anchor.COMMENCEMENT: r"(?:(?:licen[cs]e|term) )?(?:commencement|starts?)",
     Anchor.DELIVERY: r"delivery",
     Anchor.MG_DEADLINE: r"(?:mg|minimum guarantee)(?: deadline| due)?",
 }
+_THE_TERM = (
+    r"(?:the |this )?(?:(?:initial|first|(?:then[- ])?current) )?(?:term|agreement|licen[cs]e(?: period| term)?)"
+)
 _DAY_OF_YEAR = re.compile(
     r"(?:(?P<day>\d\d?)(?:st|nd|rd|th)?[ -](?:of )?)?(?P<month>[a-z]{3,9})(?(day)| (?P<day_last>\d\d?)(?:st|nd|rd|th)?)"
     r"(?: (?:of|in) the (?:final|last) year)?"
@@ -117,9 +121,7 @@ def _starting_point(words: str, read_date: Callable[[str], date | None]) -> Writ
         return WrittenEdge(Edge())
     words = re.sub(r"^(?:(?:on|at) )?(?:the )?", "", words)
     for anchor, name in _STARTING_POINTS.items():
-        if re.fullmatch(
-            rf"{name}(?: date)?(?: of (?:the )?(?:(?:initial|first|current) )?(?:term|licen[cs]e))?", words
-        ):
+        if re.fullmatch(rf"{name}(?: date)?(?: of {_THE_TERM})?", words):
             return WrittenEdge(Edge(), anchor)
     if (found := _DAY_OF_YEAR.fullmatch(words)) and (month := MONTHS.get(found["month"])):
         day = int(found["day"] or found["day_last"])

@@ -34,6 +34,10 @@ def test_edges_both_ways(text, edge):
     [
         ("90 days before expiry", "90 days before", Anchor.EXPIRATION),
         ("six months prior", "6 months before", None),
+        ("one month before the end of the licence period", "1 month before", Anchor.EXPIRATION),
+        ("6 weeks before it ends", "6 weeks before", Anchor.EXPIRATION),
+        ("within 30 days of delivery", "30 days after", Anchor.DELIVERY),
+        ("2 years from the start", "2 years after", Anchor.COMMENCEMENT),
         ("Ninety (90) days prior to the end of the Term.", "90 days before", Anchor.EXPIRATION),
         ("at least one hundred and twenty days before the Expiration Date", "120 days before", Anchor.EXPIRATION),
         ("forty-five working days in advance", "45 business days before", None),
@@ -58,7 +62,7 @@ def test_everyday_wording(text, plainly, anchor):
     [
         *("6 months", "-6 months before", "1.5 years after", "2027", "9000 years after", "TBD", "31 June", "May"),
         *("ninety (60) days before", "90 days before broadcast", "60 or 90 days before", "half a year before"),
-        *("delivery, 90 days before expiry", "two thousand days before"),
+        *("delivery, 90 days before expiry", "two thousand days before", "within 30 days of expiry"),
     ],
 )
 def test_a_vague_edge_is_refused(text):
