@@ -104,7 +104,8 @@ class ClauseReviews:
         choices = {Covers.GRANT: [licence]}
         if len(of_deal) > 1:
             choices[Covers.DEAL] = of_deal
-        if len(every) > len(of_deal):
+        # A shared review is corrected as one, or the next licence with these words would get the old reading.
+        if len(every) > len(of_deal) or (len(shared_by) == 1 and self.index.filed_under(EVERY_LICENCE, words)):
             choices[Covers.EVERY] = every
         return choices
 

@@ -54,6 +54,13 @@ def test_a_shared_review_and_its_correction_reach_every_licence():
     assert dates(person.presses(deal, "Withdraw the review"))[1] == "Unknown"
 
 
+def test_a_shared_review_is_corrected_as_one_though_only_one_licence_has_its_words():
+    shared = TERMS | {"licence_id": "", "reviewed_on": "2026-01-05", "clause": UNCLEAR}
+    person = Person(book_of(unread("A"), reviews=[shared]))
+    review(person, "A", closes="six months prior")
+    assert [row["licence_id"] for row in rows_in(person.book / "reviews.csv")] == ["", ""]
+
+
 def test_a_deals_review_covers_its_grants_and_a_pointer_is_never_shared():
     grants = [unread("D", clause="See contract", title=title) for title in ("Harbour", "Meadow")]
     person = Person(book_of(*grants, unread("E", clause="See contract")))
