@@ -63,7 +63,7 @@ def effects_of(
 
 
 def _effect(paper: Instrument, facts: Facts, with_it: Facts, today: date, policy: Policy) -> Effect:
-    if paper.kind is Kind.MEMO:
+    if paper.kind is Kind.MEMO and not paper.supersedes:
         return Effect("It is kept with the deal, and moves no date.")
     if paper.kind is Kind.RETIRED:
         return (
@@ -79,9 +79,21 @@ def _effect(paper: Instrument, facts: Facts, with_it: Facts, today: date, policy
     if paper.kind in NOTICES and after.reason:
         return Effect(f"It cannot be judged yet, and will count once this is settled: {after.reason}", True)
     verdict = _verdict(paper, with_it, before, after, today, policy) if paper.kind in NOTICES else Effect("")
-    asked = [each.words for each in after.questions if each not in before.questions]
+    cautions = list(_cautions(paper, facts, before, after, today))
     changes = sentence("; ".join(filter(None, (verdict.words, *_changes(paper, before, after, today)))))
-    return Effect(" ".join([changes, *asked]), verdict.is_a_warning or bool(asked))
+    return Effect(" ".join([changes, *cautions]), verdict.is_a_warning or bool(cautions))
+
+
+def _cautions(paper: Instrument, facts: Facts, before: Answer, after: Answer, today: date) -> Iterator[str]:
+    if asked := [each.words for each in after.questions if each not in before.questions]:
+        yield from asked
+    elif after.reason:
+        yield f"It is still to be checked: {after.reason}"
+    if any(each.kind is Kind.UNREAD and each.instrument_id in paper.supersedes for each in facts.instruments):
+        yield "Nothing else in the paper that it replaces will count. If that changes the clause, review the clause."
+    # The stored facts keep only the use that followed the term as it was, so a new case cannot be worked out here.
+    if after.term_ends_on and after.term_ends_on < min(today, before.term_ends_on or today):
+        yield "Any use since then will count as use after the term."
 
 
 def _says(paper: Instrument) -> tuple[object, ...]:

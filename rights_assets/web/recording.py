@@ -17,6 +17,7 @@ from rights_assets.reports.deal import Deal
 from rights_assets.reports.desk_words import day
 from rights_assets.rules.answers import Case, Need
 from rights_assets.rules.records import DateField, Instrument, Kind, Licence
+from rights_assets.rules.register import not_superseded
 from rights_assets.rules.terms import Record, RenewalType
 from rights_assets.rules.wording import DATE_NAMES
 from rights_assets.web import forms
@@ -29,6 +30,7 @@ from rights_assets.web.visit import Updating, Visit
 LETTER_BYTES = 50 * MB
 _LETTERS_HELD = 5
 _STOPPED_BY_NOTICE = {RenewalType.AUTO_RENEWAL, RenewalType.ROLLING}
+_GIVE_A_DATE = {Kind.AMENDMENT, Kind.CERTIFICATE}
 _FIELDS = ("dated", "field", "new_date", "supersedes", "note", "recorded_by", "letter_name", "letter_digest")
 _LABELS = {"supersedes": "Replaces", "letter": "The letter", "note": "Note", "recorded_by": "Your name"}
 
@@ -56,7 +58,9 @@ FORMS = {
         "Termination", "The licence was ended early.", {"dated": "Served on", "new_date": "Last day of the term"}
     ),
     Kind.CASE_CLOSED: PaperForm("Closed case", "Use after the term was settled.", {"dated": "Settles use up to"}),
-    Kind.MEMO: PaperForm("Note", "It moves no date. Use it to say that an edit to the book was meant.", {}),
+    Kind.MEMO: PaperForm(
+        "Note", "It moves no date. It can say that an edit was meant, or that an unread paper changes nothing.", {}
+    ),
     Kind.RETIRED: PaperForm("Retirement", "The row was taken out of the tracker on purpose.", {}),
 }
 
@@ -109,12 +113,6 @@ class _Recording:
     def page(
         self, typed: Mapping[str, str], chosen: list[str], preview: Preview | None = None, fault: Fault | None = None
     ) -> Response:
-        replaceable = {
-            each.instrument_id: f"{each.instrument_id}, dated {day(each.dated)}"
-            for facts in self.grants
-            for each in facts.instruments
-            if each.instrument_id and each.kind in (Kind.AMENDMENT, Kind.CERTIFICATE, Kind.UNREAD)
-        }
         return self.visit.page(
             "record.html",
             422 if fault else 200,
@@ -123,12 +121,23 @@ class _Recording:
             kind=self.kind,
             labels=self.labels,
             dates={field: name.capitalize() for field, name in DATE_NAMES.items()},
-            replaceable=replaceable if self.kind in (Kind.AMENDMENT, Kind.CERTIFICATE) else {},
+            replaceable=self._replaceable(),
             form=typed,
             chosen=chosen,
             preview=preview,
             fault=fault,
         )
+
+    def _replaceable(self) -> dict[str, str]:
+        """A paper that could not be read may turn out to be of any kind. One that gave a date needs another date."""
+        on_file = not_superseded([each for facts in self.grants for each in facts.instruments])
+        kinds = {Kind.UNREAD, *(_GIVE_A_DATE if self.kind in _GIVE_A_DATE else ())}
+        return {
+            each.instrument_id: f"{each.instrument_id}, "
+            + ("which could not be read" if each.kind is Kind.UNREAD else f"dated {day(each.dated)}")
+            for each in on_file
+            if each.instrument_id and each.kind in kinds
+        }
 
 
 def record_page(request: Request) -> Response:

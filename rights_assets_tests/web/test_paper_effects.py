@@ -90,7 +90,7 @@ def test_papers_that_move_a_date():
     assert effect(grant(), amendment)[0] == "The term now ends on 31 Dec 2027; the deadline for notice is 1 Nov 2027."
     assert (
         effect(grant(), paper(Kind.TERMINATION, "2026-11-01", new_date=date(2026, 12, 31)))[0]
-        == "The term ended on 31 Dec 2026."
+        == "The term ended on 31 Dec 2026. Any use since then will count as use after the term."
     )
     lengths = (
         Length(DateField.COMMENCEMENT, DateField.DELIVERY),
@@ -112,6 +112,15 @@ def test_papers_that_move_a_date():
 def test_a_closure_settles_only_use_up_to_its_date(used, words):
     facts = grant(Terms(RenewalType.NONE), entries=(Entry("D", used),), expiration_date=date(2026, 6, 30))
     assert effect(facts, paper(Kind.CASE_CLOSED, "2026-11-30"))[0].startswith(words)
+
+
+def test_a_paper_that_leaves_a_doubt_says_so_and_one_that_replaces_an_unread_paper_asks_about_the_clause():
+    facts = grant(instruments=on_file(Kind.UNREAD, "2026-11-01", instrument_id="U1", reason="it is unclear"))
+    amendment = paper(Kind.AMENDMENT, "2026-11-01", field=DateField.EXPIRATION, new_date=date(2027, 12, 31))
+    said, is_a_warning = effect(facts, amendment)
+    assert is_a_warning and "still to be checked" in said
+    said, is_a_warning = effect(facts, replace(amendment, supersedes=("U1",)))
+    assert is_a_warning and "1 Nov 2027" in said and said.endswith("review the clause.")
 
 
 def test_a_chosen_grant_is_named_by_its_rights_only_where_they_tell_it_apart():

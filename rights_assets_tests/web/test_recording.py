@@ -88,6 +88,16 @@ def test_a_recorded_row_that_a_spreadsheet_spoiled_is_withdrawn_on_the_page(pers
     assert dates(person.presses(deal, "Withdraw REC-1")) == ["28 Aug 2026", "28 Nov 2026", "28 Feb 2027"]
 
 
+@pytest.mark.parametrize(("kind", "term_ends"), [("MEMO", "28 Feb 2027"), ("RENEWAL_NOTICE", "28 Feb 2029")])
+def test_a_paper_that_could_not_be_read_is_settled_by_recording_what_it_is(kind, term_ends):
+    unread = {"licence_id": "A", "instrument_id": "U1", "dated": "2026-11-20", "text": "Onward to round two."}
+    person = Person(book_of(licence("A", "2027-02-28"), instruments=[unread]))
+    form = person.opens("/record", id="A", kind=kind)
+    assert all_of(form, "//*[@id='supersedes']/option") == ["Nothing", "U1, which could not be read"]
+    preview = person.presses(form, "Show", **NOTICE, supersedes="U1", note="I have read it")
+    assert dates(person.presses(preview, "Save"))[1:] == ["28 Nov 2026", term_ends]
+
+
 def test_a_licence_that_has_left_the_tracker_is_retired_on_the_page(store):
     retype(store.book / "tracker.csv", "\nOPEN,", "\nOTHER,")
     retype(store.book / "tracker.csv", "HYPERLINK", "Another title")
