@@ -64,7 +64,7 @@ class _Search:
         self._index, self._deal_id = index, deal_id.strip()
         self._contracts = index.contracts(self._deal_id)
         if self._deal_id and not self._contracts:
-            raise Unusable(f"The book has no deal {deal_id} with a contract_file, so there is nothing to search.")
+            raise Unusable(f"The book has no deal {deal_id} with a contract file, so there is nothing to search.")
         self.ranker = Ranker(index, {each.document for each in self._contracts if each.document})
 
     def findings(self, query: Query, chosen: _Chosen) -> Findings:

@@ -2,6 +2,7 @@
 
 from rights_assets.reading.records import Verdict
 from rights_assets.rules.terms import Record
+from rights_assets.rules.wording import counted
 
 
 class SearchedContract(Record, frozen=True):
@@ -61,7 +62,7 @@ class Findings(Record, frozen=True):
     def summary(self) -> str:
         """A search can miss an unusual wording, so this never says that a contract has no such term."""
         if not self.searched and not self.unread:
-            return "There is nothing to search: no row of the tracker names its agreement in a contract_file column."
+            return "There is nothing to search: no row names its agreement, and no folder of contracts holds one."
         if not self.hits:
             return f"Nothing was found, but a contract may say it in other words. {self.coverage}"
         passages, deals = counted(len(self.hits), "passage"), counted(len({hit.deal_id for hit in self.hits}), "deal")
@@ -101,7 +102,3 @@ class CitedAnswer(Record, frozen=True):
         if self.faults:
             words.append(f"{counted(len(self.faults), 'call')} failed: {'; '.join(dict.fromkeys(self.faults))}.")
         return " ".join(words)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -105,7 +105,8 @@ class ClauseReviews:
         if len(of_deal) > 1:
             choices[Covers.DEAL] = of_deal
         # A shared review is corrected as one, or the next licence with these words would get the old reading.
-        if len(every) > len(of_deal) or (len(shared_by) == 1 and self.index.filed_under(EVERY_LICENCE, words)):
+        is_shared = shared_by == (words,) and self.index.filed_under(EVERY_LICENCE, words)
+        if is_shared or len(every) > len(of_deal):
             choices[Covers.EVERY] = every
         return choices
 

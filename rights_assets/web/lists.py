@@ -12,18 +12,12 @@ from rights_assets.web.visit import Visit
 
 PAGE_SIZE = 50
 _MOST_CHOICES = 300
-# Lists that the last release had under other keys. Their addresses now open the whole view.
-_FORMER_LISTS = ("closing", "last-chances", "new-flags", "certain", "subject-to-option", "sell-off", "conflicts")
 
 
 def view_page(view: View, request: Request) -> Response:
-    """The first page of each of the view's lists or, given `list`, any page of that one."""
+    """The first page of each of the view's lists or, given one of them as `list`, any page of that one."""
     visit = Visit(request)
-    only = visit.query.get("list", "")
-    if only not in ("", *(each.key for each in view.lists)):
-        if only not in _FORMER_LISTS:
-            raise HTTPException(404, f"“{view.title}” has no list called {only!r}.")
-        only = ""
+    only = next((each.key for each in view.lists if each.key == visit.query.get("list")), "")
     page = page_number(visit) if only else 1
     return visit.page(
         "view.html",

@@ -112,9 +112,8 @@ def _lanes_of(holding: Holding, claims: Sequence[Claim], axis: Axis, marks: _Mar
     by_lane: dict[tuple[bool, str], list[Claim]] = {}
     for claim in filter(axis.shows, claims):
         held_back = claim.hold in _HOLDBACKS
-        by_lane.setdefault((held_back, media_in_words(claim.rights.media) if held_back else holding.media), []).append(
-            claim
-        )
+        media = media_in_words(claim.rights.media) if held_back else holding.media
+        by_lane.setdefault((held_back, media), []).append(claim)
     for (held_back, media), its in by_lane.items():
         bars = [axis.bar(_kind(claim), claim.first_day, claim.last_day) for claim in its]
         words = "; ".join(dict.fromkeys(map(_in_words, its)))
@@ -151,20 +150,19 @@ def _lanes_in(conflict: Conflict) -> Iterator[tuple[str, bool]]:
 
 
 def _rights(holding: Holding, media: str, held_back: bool) -> str:
-    language = (
-        "" if held_back or holding.language.casefold() == "all" else holding.language
-    )  # a holdback binds them all
+    """A holdback binds every language."""
+    language = "" if held_back or holding.language.casefold() == "all" else holding.language
     return " · ".join(filter(None, (media or "Media not stated", season(holding.season), language)))
 
 
 def _kind(claim: Claim) -> str:
     if claim.doubt:
         return "doubt"
-    if claim.hold is Hold.TERM:
-        return (
-            "ours" if claim.holding.direction is Direction.IN else "exclusive" if claim.holding.exclusive else "shared"
-        )
-    return _KIND_OF.get(claim.hold, "holdback")
+    if claim.hold is not Hold.TERM:
+        return _KIND_OF.get(claim.hold, "holdback")
+    if claim.holding.direction is Direction.IN:
+        return "ours"
+    return "exclusive" if claim.holding.exclusive else "shared"
 
 
 def _in_words(claim: Claim) -> str:

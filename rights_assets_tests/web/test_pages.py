@@ -116,7 +116,6 @@ def test_the_last_releases_addresses_still_open(reader):
         ("/?quarter=2020-Q1", "The store holds no 2020-Q1."),
         ("/?quarter=soon", "'soon' is not a quarter"),
         ("/?list=deadlines&page=-1", "'-1' is not a page number."),
-        ("/?list=other", "has no list called 'other'"),
     ],
 )
 def test_a_wrong_address_says_what_is_wrong(reader, address, cause):
