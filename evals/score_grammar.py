@@ -3,8 +3,10 @@
     python -m evals.score_grammar [CASES.jsonl ...] [--show] [--record]
 
 With no file, scores every set in evals/clauses/. A clause is right when its renewal type and both edges match the
-label, or when it has no computable deadline and is referred. It is referred when a deadline could have been read,
-and wrong when the grammar's answer differs from the label. MUTUAL and NONE count as one type: neither has a window.
+label or a reading under its `also`, or when it has no computable deadline and is referred. It is referred when a
+deadline could have been read, and wrong when the grammar's answer differs. MUTUAL and NONE count as one type: neither
+has a window. Apart from that, it is late when the day to act by falls after the labelled deadline, and early when that
+day is more than a year before it.
 
 --record writes each score to evals/results/clauses.json as `tuned`, and as `first_sight` too for a set new to it.
 """
@@ -14,13 +16,13 @@ import json
 import time
 from collections import Counter
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 from dateutil.relativedelta import relativedelta
 
 from rights_assets.reading.grammar.clause import read_clause
-from rights_assets.rules.terms import Edge, Step, Terms, Unit
+from rights_assets.rules.terms import Edge, Reading, Step, Terms, Unit
 
 SETS = Path(__file__).parent / "clauses"
 RESULT = Path(__file__).parent / "results" / "clauses.json"
@@ -31,6 +33,7 @@ REGISTER = {
     "EXPIRATION": date(2033, 11, 17),
 }
 NO_WINDOW = ("NONE", None, None)
+LEAD_TIME = timedelta(180)
 
 Answer = tuple[str, date | None, date | None] | None
 
@@ -49,6 +52,9 @@ def day_of(edge: Edge | None, anchor: str) -> date | None:
     if edge is None:
         return None
     day = edge.fixed or REGISTER[anchor]
+    if edge.day_of_year and not edge.fixed:
+        this_year = day + relativedelta(month=edge.day_of_year.month, day=edge.day_of_year.day)
+        day = this_year - relativedelta(years=this_year > day)
     for step in edge.steps:
         day = take(day, step)
     return day
@@ -68,13 +74,32 @@ def answer(kind: str, anchor: str, opens: Edge | None, closes: Edge | None) -> A
 
 
 def expected(case: dict) -> Answer:
-    if not case["determinable"]:
+    if not case.get("determinable", True):
         return None
     return answer(case["mechanism"], case["anchor"], labelled_edge(case["opens"]), labelled_edge(case["closes"]))
 
 
 def given(terms: Terms | None) -> Answer:
     return terms and answer(str(terms.renewal_type), terms.anchor, terms.opens, terms.closes)
+
+
+def acceptable(case: dict) -> list[Answer]:
+    readings = [expected(each) for each in (case, *case.get("also", ()))]
+    return [*readings, NO_WINDOW] if case["mechanism"] == "SILENT" else readings
+
+
+def deadline(case: dict) -> date | None:
+    """The first day on which a right is lost, where every acceptable reading has one."""
+    closes = [each and each[2] for each in acceptable(case)]
+    return min(closes) if all(closes) and case["mechanism"] != "ROLLING" else None
+
+
+def act_by(reading: Reading) -> date | None:
+    """The earliest close that the reading allows. A referral with none is raised the lead time before expiry."""
+    days = [day_of(each.edge, each.anchor) for each in reading.possible_deadlines]
+    if reading.terms is None:
+        return min(days, default=REGISTER["EXPIRATION"] - LEAD_TIME)
+    return min(filter(None, [*days, day_of(reading.terms.closes, reading.terms.anchor)]), default=None)
 
 
 def load(path: Path) -> list[dict]:
@@ -97,12 +122,17 @@ def score(cases: list[dict]) -> tuple[Counter, list[str]]:
         reading = read_clause(case["text"])
         want, got = expected(case), given(reading.terms)
         counts["computable"] += want is not None
-        if got != want:
+        if got not in acceptable(case):
             outcome = "wrong" if got else "referred"
             counts[outcome] += 1
             misses.append(f"{outcome} {case['id']}: expected {want}, got {got or reading.reason}")
         elif want:
             counts["read"] += 1
+        if last_day := deadline(case):
+            day = act_by(reading) or date.max
+            counts.update(deadlines=1, late=int(day > last_day), early=int((last_day - day).days > 366))
+            if day > last_day:
+                misses.append(f"late {case['id']}: the deadline is {last_day}")
         if got == want and want not in (None, NO_WINDOW):
             for fact, outcome, wanted, found in renewal_outcomes(case, reading.terms):
                 counts[f"{fact}_{outcome}"] += 1
@@ -113,7 +143,7 @@ def score(cases: list[dict]) -> tuple[Counter, list[str]]:
 
 def record(name: str, counts: Counter) -> None:
     results = json.loads(RESULT.read_bytes())
-    outcomes = {outcome: counts[outcome] for outcome in ("read", "referred", "wrong")}
+    outcomes = {outcome: counts[outcome] for outcome in ("read", "referred", "wrong", "deadlines", "late", "early")}
     new = {"cases": counts["cases"], "computable": counts["computable"], "first_sight": outcomes}
     results["sets"].setdefault(name, new).update(
         tuned=outcomes,
@@ -138,7 +168,8 @@ def main() -> None:
         each = 1000 * (time.process_time() - started) / len(cases)
         print(
             f"{path.stem}: read {counts['read']}/{counts['computable']} ({counts['read'] / counts['computable']:.0%}), "
-            f"referred {counts['referred']}, wrong {counts['wrong']}/{counts['cases']}; renewal length right "
+            f"referred {counts['referred']}, wrong {counts['wrong']}/{counts['cases']}; of {counts['deadlines']} "
+            f"deadlines {counts['late']} late and {counts['early']} early; renewal length right "
             f"{counts['months_right']}, unread {counts['months_unread']}, wrong {counts['months_wrong']}; "
             f"number of renewals right {counts['count_right']}, wrong {counts['count_wrong']}; {each:.2f} ms a clause"
         )

@@ -211,11 +211,6 @@ def read_figures(text: str) -> list[Token]:
     return apply(FIGURE_RULES, tokenise(clean(text))).tokens
 
 
-def find_numbers(text: str) -> list[Token]:
-    tokens = apply(_NUMBER_RULES, tokenise(clean(text))).tokens
-    return [token for token in tokens if token.kind in ("NUMBER", "DIGITS", "ORDINAL")]
-
-
 def find_durations(text: str) -> list[Token]:
     return [token for token in read_figures(text) if token.kind == "DURATION"]
 

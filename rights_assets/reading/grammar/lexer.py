@@ -17,14 +17,14 @@ _LEXEME = re.compile(
     | \d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b                                   # a date in figures
     | \d{1,2}(?:[:.]\d\d)?[ ]?[ap](?:\.m\b\.?|m\b) | \d\d?:\d\d           # a time of day
     | [$£€¥][ ]?\d[\d,]*+(?:\.\d+)?[km]?                                  # money
-    | \d++ (?:\.\d+|,\d{3})*+ (?:[ ]?%|st\b|nd\b|rd\b|th\b)?              # any other figure
+    | \d++ (?:\.\d+|,\d{3}(?!\d))*+ (?:[ ]?%|st\b|nd\b|rd\b|th\b)?        # any other figure
     | \((?:[a-z]|[ivx]{2,4})\)                                            # a list's letter
     | \((?:[^()\d"]{0,90}+"[^()"]{1,40}+"){1,4}+[^()\d"]{0,40}+\)         # a label, such as (the "Term")
     | \n[ \t]{0,40} (?:[-*•·]\s | [a-z\d]{1,2}[.)]\s | \d\d?\.\d[\d.]{0,6}\s(?!year|month)  # a line that starts an item
           | (?=[a-z][a-z /-]{1,24}[:=]))
     | \[[^][]{0,120}\] | [*_●•█…]++ | \.{3,}+                             # a blank
     | -(?=[ ]?\d) | (?<=\d{4})- | (?<=\d{4}[ ])- | (?<=[a-z][ ])-[ ](?=[a-z])
-    | [.](?!com\b) | [,;:()+=/&!?|~→>≥≤]
+    | [.](?![ ]?com\b) | [,;:()+=/&!?|~→>≥≤]
     )""",
     re.VERBOSE,
 )
@@ -34,6 +34,7 @@ _FIGURES = re.compile(
 )
 _LINE_END_HYPHEN = re.compile(r"-(?=\s{1,20}([a-z]{1,20}))")
 _BREAK_IN_WORD = re.compile(r"-\s+|\xad")
+_NEW_SENTENCE = re.compile(r"\.(?:\s|\s*\n\s*\n\s*)[A-Z]")
 _SHORTEST_TO_MISSPELL = 6  # one slip often turns a shorter word into another word
 declare("WORD", "BLANK", "AMOUNT", *_FIGURES.groupindex)
 
@@ -158,7 +159,7 @@ def _abbreviates(word: str, text: str, stop: int) -> bool:
     """Whether the full stop after `word` leaves the sentence running."""
     if word in joining.ABBREVIATIONS or (len(word) == 1 and text[stop - 2 : stop - 1] == "."):
         return True
-    capital_follows = text[stop + 1 : stop + 2].isspace() and text[stop + 2 : stop + 3].isupper()
+    capital_follows = _NEW_SENTENCE.match(text, stop)
     return not capital_follows and (word in joining.ABBREVIATIONS_THAT_MAY_END or (len(word) == 1 and word.isalpha()))
 
 

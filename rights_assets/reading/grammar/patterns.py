@@ -11,7 +11,7 @@
     before(of TERM)    these come next; likewise not_before, and (for one token) after and not_after
     ^  $               the start and the end of the statement
 
-A kind that neither a lexicon nor `tokens` has declared is an error. Every repeat is bounded, so time is linear in the text.
+A kind that neither a lexicon nor `tokens` has declared is an error. Every repeat is bounded.
 """
 
 import re

@@ -35,7 +35,6 @@ class Reason(StrEnum):
     MIXED_MECHANISM = auto()
     NO_MECHANISM = auto()
     UNKNOWN_STATEMENT = auto()
-    CHANGED = auto()
 
 
 # The words themselves rule out an answer.
@@ -68,7 +67,6 @@ _OPEN = {
     Reason.MIXED_MECHANISM: "It is not clear whether renewal is by option, automatic, or only by agreement.",
     Reason.NO_MECHANISM: "The wording does not say plainly whether or how the licence renews.",
     Reason.UNKNOWN_STATEMENT: "One statement may bear on the term, and its effect could not be worked out.",
-    Reason.CHANGED: "The renewal wording is amended, waived or overridden by other words in the passage.",
 }
 
 

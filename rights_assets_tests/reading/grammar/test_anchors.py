@@ -1,7 +1,8 @@
 """The many ways of naming each of the register's dates, and dates that only look like them."""
 
 import pytest
-from rights_assets_tests.reading.grammar.shorthand import cases, lines, reading
+
+from rights_assets_tests.reading.grammar.tables import cases, lines, reading
 
 EXPIRATION = """
     the Expiration Date of the Initial Term
@@ -273,7 +274,6 @@ def test_dates_made_of_dates(reference, answer):
 
 
 @pytest.mark.parametrize("reference", ["any anniversary of the Effective Date", "the end of a contract year"])
-def test_a_yearly_date_is_expiry_only_where_the_licence_renews_yearly(reference):
-    text = "It renews automatically for {} unless notice is given 30 days before {}."
-    assert reading(text.format("one-year terms", reference)) == "AUTO_RENEWAL EXPIRATION none -30d"
-    assert reading(text.format("three-year terms", reference)) == "referred"
+def test_a_yearly_date_is_expiry_where_the_licence_renews_itself(reference):
+    text = "It renews automatically for one-year terms unless notice is given 30 days before {}."
+    assert reading(text.format(reference)) == "AUTO_RENEWAL EXPIRATION none -30d"

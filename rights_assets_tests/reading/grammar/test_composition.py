@@ -5,9 +5,9 @@ import random
 import textwrap
 
 import pytest
-from rights_assets_tests.reading.grammar.shorthand import lines, reading
 
 from rights_assets.reading.grammar.clause import read_clause
+from rights_assets_tests.reading.grammar.tables import lines, reading
 
 TERMS = lines("""
     This Agreement shall commence on January 1, 2005 and end on December 31, 2007

@@ -3,16 +3,22 @@
 from datetime import date
 
 import pytest
-from rights_assets_tests.reading.grammar.shorthand import reading
 
 from rights_assets.reading.grammar.cleaning import clean
-from rights_assets.reading.grammar import refusals
-from rights_assets.reading.grammar.figures import find_dates, find_durations, find_numbers
+from rights_assets.reading.grammar.figures import find_dates, find_durations, read_figures
+from rights_assets.reading.grammar.refusals import Reason
 from rights_assets.rules.terms import Step, Unit
+from rights_assets_tests.reading.grammar.tables import reading
+
+
+def find_numbers(text):
+    """The numbers that stand alone, and those that durations are made of."""
+    tokens = [token.parts[0] if token.kind == "DURATION" else token for token in read_figures(text)]
+    return [token for token in tokens if token.kind in ("NUMBER", "DIGITS", "ORDINAL")]
 
 
 def values(tokens):
-    return [getattr(token.value, "reason", token.value) for token in tokens]
+    return [getattr(token.value, "code", token.value) for token in tokens]
 
 
 @pytest.mark.parametrize(
@@ -27,9 +33,9 @@ def values(tokens):
         ("the fifth (5th)", 5),
         ("the one hundred and twentieth", 120),
         ("ninety 90 days", 90),
-        ("ninety (60)", refusals.FIGURES_DISAGREE.reason),
-        ("sixty 90 days", refusals.FIGURES_DISAGREE.reason),
-        ("[***] days", refusals.BLANK.reason),
+        ("ninety (60)", Reason.FIGURES_DISAGREE),
+        ("sixty 90 days", Reason.FIGURES_DISAGREE),
+        ("[***] days", Reason.BLANK),
     ],
 )
 def test_numbers(text, number):
@@ -56,9 +62,9 @@ def test_figures_that_count_nothing(text):
         ("three weeks (21 days)", [Step(3, Unit.WEEK)]),
         ("between six and nine months", [Step(6, Unit.MONTH), Step(9, Unit.MONTH)]),
         ("two (2) three (3) year terms", [Step(3, Unit.YEAR)]),
-        ("thirty days (60)", [refusals.FIGURES_DISAGREE.reason]),
-        ("2.25 years", [refusals.ODD_FIGURE.reason]),
-        ("9999 years", [refusals.ODD_FIGURE.reason]),
+        ("thirty days (60)", [Reason.FIGURES_DISAGREE]),
+        ("2.25 years", [Reason.ODD_FIGURE]),
+        ("9999 years", [Reason.ODD_FIGURE]),
     ],
 )
 def test_durations(text, steps):
@@ -70,6 +76,7 @@ def test_durations(text, steps):
     [
         "31 March 2027",
         "March 31, 2027",
+        "March 31,2027",
         "MAR. 31, 2027",
         "the 31st day of March, 2027",
         "2027-03-31",
@@ -88,13 +95,13 @@ def test_two_dates_can_share_a_year():
 @pytest.mark.parametrize(
     ("text", "refusal"),
     [
-        ("03/04/2027", refusals.AMBIGUOUS_DATE),
-        ("13/04/27", refusals.AMBIGUOUS_DATE),
-        ("30 February 2027", refusals.IMPOSSIBLE_DATE),
+        ("03/04/2027", Reason.AMBIGUOUS_DATE),
+        ("13/04/27", Reason.AMBIGUOUS_DATE),
+        ("30 February 2027", Reason.IMPOSSIBLE_DATE),
     ],
 )
 def test_dates_that_are_refused(text, refusal):
-    assert values(find_dates(text)) == [refusal.reason]
+    assert values(find_dates(text)) == [refusal]
 
 
 def test_the_verb_may_is_no_month():

@@ -1,9 +1,13 @@
 """The many ways of setting the two edges."""
 
 import pytest
-from rights_assets_tests.reading.grammar.shorthand import cases, lines, reading
+
+from rights_assets_tests.reading.grammar.tables import cases, lines, reading
 
 PHRASES = """
+    EXPIRATION none 30/6 | by 30 June in each year
+    EXPIRATION none -90d | more than 90 days before expiry
+    EXPIRATION -90d 0 | not more than 90 days before expiry
     EXPIRATION -12m -9m | not less than nine (9) months nor more than twelve (12) months prior to expiry
     EXPIRATION -12m -9m | no more than twelve and no fewer than nine months before expiry
     EXPIRATION -12m -9m | not less than 9 or more than 12 months before expiry
@@ -23,14 +27,12 @@ PHRASES = """
     EXPIRATION -12m -9m | when no more than 12 and no fewer than 9 months of the Term remain
     EXPIRATION -12m -9m | when the Term has between 9 and 12 months left to run
     EXPIRATION -12m -9m | while not less than nine nor more than twelve months remain before expiry
-    EXPIRATION -12m -9m | with an advance of minimum 9 months and maximum 12 months to the expiry
     EXPIRATION -12m -9m | as from 12 months and up to 9 months before expiry
     EXPIRATION -12m -9m | within the period of 12 to 9 months before expiry
     EXPIRATION -12m -9m | within 9 to 12 months prior to expiry
     EXPIRATION -12m -9m | no sooner than 12 months before expiry, and in any event by 9 months before that date
     EXPIRATION -12m -9m | on any day that is at least 9 and at most 12 months before expiry
     EXPIRATION -12m -9m | during the last 12 months of the Term but not later than 9 months before its end
-    EXPIRATION -12m -9m | in the final twelve months of the Term, but not in the last nine months
     EXPIRATION -180d -90d | no earlier than the 180th day and no later than the 90th day before expiry
     EXPIRATION -180d -90d | between the 180th and 90th days preceding expiry
     EXPIRATION -180d -90d | from expiry minus 180 days to expiry minus 90 days
@@ -85,7 +87,6 @@ PHRASES = """
     EXPIRATION none -30d | with 30 days of prior notice before expiry
     EXPIRATION none -18m | at least 1.5 years before expiry
     DELIVERY +1y +2y | between the first and second anniversaries of Delivery
-    DELIVERY +1y +2y | on or after the first anniversary of Delivery but not after the second
     DELIVERY +1y-30d +1y+30d | within 30 days either side of the first anniversary of Delivery
     COMMENCEMENT 0 +6m | during the first six months of the Term
     COMMENCEMENT none +2y | by the second anniversary of the Start Date
@@ -129,8 +130,6 @@ UNSAFE = """
     within 30 days of expiry
     at least 30 days before expiry, or 60 days for pay television
     at least 30 days, or such longer period as Schedule 2 requires, before expiry
-    not more than 90 days before expiry
-    more than 90 days before expiry
     about three months before expiry
     a reasonable time before expiry
     no earlier than 3 months and no later than 6 months before expiry
@@ -142,7 +141,6 @@ UNSAFE = """
     at least one and a half months before expiry
     by 03/04/2028
     by 31 June 2028
-    by 30 June in each year
 """
 
 

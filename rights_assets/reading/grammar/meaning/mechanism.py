@@ -24,6 +24,8 @@ _VETO = Pattern(
     "not_after(FURTHER) RENEW|RENEWAL|NEW_TERM|REQUEST|EXERCISE ... IF|only|REQUIRE|unless|UNTIL .. CONSENT|MUTUAL",
     without="MATTER|THEREAFTER|AFTER|FAULT", unless=["^ .. MATTER", "^ FURTHER RENEWAL"])
 _ONCE_EXERCISED = Pattern("^ IF|on|AFTER .. EXERCISE", unless=["NOT .. EXERCISE"])
+_LATER_ON = Pattern("THEREAFTER|AFTER|NEW_TERM|FURTHER|SUCCESSIVE")
+_AFTER_THE_TERM = Pattern("at|on POINT|END or [at] ANY_TIME THEREAFTER", "ANY_TIME AFTER INITIAL TERM")
 _MORE_THAN_A_REQUEST = Pattern("CANNOT REFUSE|PREVENT", "OPTION ... EXERCISE ... LIMIT")
 _ASKS = Pattern("WISH|REQUEST")
 _MORE_ON_OFFER = Pattern("LENGTH|RENEW|RENEWAL|NEW_TERM|OPTION", "MAY DECLINE", "FAILING NOTICE ... IN_FORCE|CONTINUE")
@@ -32,7 +34,8 @@ _MORE_ON_OFFER = Pattern("LENGTH|RENEW|RENEWAL|NEW_TERM|OPTION", "MAY DECLINE", 
 
 def find_mechanism(statements: list[Statement]) -> Mechanism | Refusal:
     said = _Said(statements)
-    return said.withdrawn() or said.firmly() or said.slightly() or said.by_its_notice() or said.fixed_term()
+    stated = said.withdrawn() or said.firmly() or said.slightly()
+    return stated or said.by_its_notice() or said.by_its_ending() or said.fixed_term()
 
 
 class _Said:
@@ -91,6 +94,11 @@ class _Said:
         must_be_claimed = offer.rule is UNEXPLAINED_TIME or offer.phrase.has("OPTION")
         return (AUTO, offer) if any(each.phrase.has("DECLINE") for each in bearing) or not must_be_claimed else None
 
+    def by_its_ending(self) -> Mechanism | None:
+        """A licence that may be ended on notice after its first term must run on until then."""
+        ending = _holding([each for each in self._timed if each.role is Role.ENDING], _AFTER_THE_TERM)
+        return (ROLLING, ending) if ending and not self._saying(NONE) and not against_a_fixed_term(self._all) else None
+
     def fixed_term(self) -> Mechanism | Refusal:
         """There is no renewal only if a statement says so or states the term, and every other one is accounted for."""
         stated = self._saying(NONE) or next((each for each in self._all if each.role is Role.TERM), None)
@@ -101,7 +109,8 @@ class _Said:
         """An option that then takes effect "automatically" is an option. The notice that has a deadline tells which."""
         if _precedes(auto, option):
             return (AUTO, auto) if self._notice_stops else _mixed(option)
-        is_first = option in self._timed or not self._notice_stops or _ONCE_EXERCISED.within(auto.phrase)
+        leads_on = option in self._timed and _LATER_ON.within(auto.phrase)
+        is_first = leads_on or not self._notice_stops or _ONCE_EXERCISED.within(auto.phrase)
         return (OPTION, option) if is_first else _mixed(option)
 
     def _unless_vetoed(self, option: Statement) -> Mechanism | Refusal:

@@ -21,6 +21,9 @@ HEADING = RoleRule("a heading", Role.HEADING, f"^ ({_TOPIC}|{_FILLER} | to RENEW
 HINT_OF_MORE = RoleRule("the term, with a hint of more", Role.UNKNOWN,
     f"SPAN|TERM_END ... (MENTION|{MORE_TIME}|OPTION|plus | FURTHER TERM|TERMS|UNITS |"
     " THEREAFTER CONTINUE | and YEARLY)",
+    "SPAN|TERM_END ... (CONTINUE|IN_FORCE .. MONTHLY|INDEFINITELY | AFTER which .. CONTINUE|IN_FORCE)",
+    "SPAN|TERM_END ... and [WILL|BE|REMAIN|CONTINUE|IN_FORCE+] (THEREAFTER not_before(.. END|CANCEL|REVERT)"
+    " | AUTO .. IN_FORCE)",
     "MENTION ... SPAN|TERM_END",
     without="CANCEL|MATTER")
 ENDS_WITH_A_RUN = RoleRule("the term ends with a play", Role.TERM,
@@ -31,6 +34,7 @@ UNEXPLAINED_TIME = RoleRule("more time, in words that are not known", Role.UNKNO
     "MAY|OPTION WORD+ RIGHTS|TERM|MATERIALS|it ... LENGTH|DURATION|AFTER|LIMIT|PAY",
     "MAY|OPTION ... (LENGTH | KEEP|CONTINUE .. RIGHTS|TERM|MATERIALS)",
     "FURTHER LENGTH",
+    "TERM [WILL] [BE] AUTO WORD for|by DURATION|LENGTH",
     without="MATTER|CANCEL")
 
 OTHER_RULES = (
@@ -42,7 +46,7 @@ OTHER_RULES = (
     RoleRule("the term is stated", Role.TERM,
         "SPAN|TERM_END",
         "(^ .. | TERM|RIGHTS|GRANT ...) FOR_EVER | FOR_EVER ... TERM|RIGHTS",
-        "^ INITIAL [TERM] [only] $",
+        "^ (INITIAL [TERM] [only] | [RIGHTS] REVERT on|at POINT) $",
         unless=[Pattern("^ .. OTHER_TERM|MATTER|OBLIGED", without="WILL|BE|COLON"), "SURVIVE"]),
     RoleRule("the agreement runs until something happens", Role.TERM,
         f"{_THE_TERM} [WILL] [AUTO] [BE|REMAIN] {_RUNS} ... UNTIL|END|ENDING|TERM_END",
@@ -56,8 +60,11 @@ OTHER_RULES = (
             "LIMIT .. NOTICE"]),
     RoleRule("it may be ended for cause", Role.OTHER,
         "CANCEL|EARLY_END ... FAULT|IF",
+        "^ WILL .. FAILING ... CANCEL",
         "FAULT ... CANCEL | IF ... MAY|OPTION .. CANCEL",
-        unless=["AT_WILL", "CANCEL ... LIMIT ... or ... FAULT", "^ IF ([COMMA] [that] PARTY MAY | REFERENCE)"]),
+        unless=["AT_WILL", "CANCEL ... LIMIT ... or ... FAULT",
+            Pattern("CANCEL ... LIMIT NOTICE COMMA IF", without="IF", unless=["FAULT", "^ IF"]),
+            "^ IF ([COMMA] [that] PARTY|WORD+ [or PARTY|WORD+] MAY | REFERENCE)"]),
     RoleRule("it may be ended at will", Role.ENDING,
         "MAY|OPTION|WISH|BE|PARTY ... CANCEL|EARLY_END ... NOTICE|LIMIT|AT_WILL|ANY_TIME",
         "LIMIT|NOTICE|ANY_TIME ... MAY|OPTION .. CANCEL",
@@ -81,7 +88,7 @@ OTHER_RULES = (
     RoleRule("the wording is changed", Role.UNKNOWN, "REPLACED",
         needs=["DURATION|DIGITS|NUMBER|LIMIT|POINT|OPTION|RENEW"]),
     RoleRule("the option may be gone", Role.UNKNOWN, "OPTION|RENEWAL .. END|VOID|CANCEL|LOSE|USED_UP|NOT",
-        "^ NOT HAVE|BE $", without="to|of|MATTER|or|and", unless=["IF|FAILING|unless|WILL|MAY|LIMIT"]),
+        "^ NOT HAVE|BE $", "LAPSED", without="to|of|MATTER|or|and", unless=["IF|FAILING|unless|WILL|MAY|LIMIT"]),
     UNEXPLAINED_TIME,
     RoleRule("other known business", Role.OTHER, f"{_BUSINESS}|CANCEL|EARLY_END|REVERT|DELIVER"),
     RoleRule("more about the renewal", Role.RENEWAL, "RENEW|RENEWAL|LENGTH|EVERGREEN",

@@ -104,7 +104,8 @@ LENGTH_RULES = (
         f"{_MORE_TIME}|EVERGREEN|ADD|KEEP|OPTION|EXERCISE|WISH|MAY|THEREAFTER|LENGTH|plus ..."
         " not_after(INITIAL|NOTICE|AFTER|DURING|OPENS|CLOSES|plus|minus|AT_LEAST|LATEST|EARLIEST|WITHIN)"
         " {length:DURATION}", _in_whole_months,
-        without="MATTER|PAY|FAULT|CANCEL|SURVIVE|INITIAL|TARGET|OTHER_TERM|LIMIT"),
+        without="MATTER|PAY|FAULT|CANCEL|SURVIVE|INITIAL|TARGET|OTHER_TERM|LIMIT|TOTAL"),
+    Rule("and the second for one year", "LENGTH", "LENGTH .. ORDINAL|FURTHER for|of {length:DURATION}"),
     Rule("lengthen the term by two years", "LENGTH",
         "TERM|MATERIALS|RIGHTS [to BE WORD] for|by {length:DURATION} before($ | by|on|COMMA)", _in_whole_months),
 )

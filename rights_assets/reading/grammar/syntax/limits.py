@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rights_assets.reading.grammar.figures import COMPARISON
+from rights_assets.reading.grammar.figures import COMPARISON, in_months
 from rights_assets.reading.grammar.patterns import Rule
 from rights_assets.reading.grammar.refusals import Reason, Refusal
 from rights_assets.reading.grammar.syntax.points import BACK, COMMENCEMENT, EXPIRY, FORWARD, THAT_DATE, Point, printed
@@ -205,6 +205,8 @@ _DISTANCE_RULES = (
     Rule("within ten days thereafter", "LIMIT", "WITHIN DURATION THEREAFTER", Refusal(Reason.FOLLOWS_NOTICE)),
     Rule("90 days thereafter", "LIMIT", "distance:DURATION [COMMA] THEREAFTER",
         lambda distance: None if distance.unit is Unit.YEAR else _forward(distance, THAT_DATE)),
+    Rule("within ten days of the notice", "LIMIT", "WITHIN DURATION before(of NOTICE not_before(of DECLINE))",
+        Refusal(Reason.FOLLOWS_NOTICE)),
     Rule("90 days' notice", "LIMIT",
         "distance:DURATION before([of] [a|BEFORE|BEFOREHAND|RENEWAL|CANCEL|DECLINE|WORD|AT_LEAST+] NOTICE"
         " not_before([COLON] DURATION))", _of_notice),
@@ -212,13 +214,16 @@ _DISTANCE_RULES = (
     Rule("90 days after, and", "LIMIT", f"distance:DURATION AFTER|ELAPSED {_A_PAUSE}", _forward),
     Rule("days after a notice", "LIMIT", f"{_AWAY} .. RECEIPT|NOTICE|EXERCISE|SERVE|REQUEST",
         Refusal(Reason.FOLLOWS_NOTICE), without=_NEW_CLAUSE),
-    Rule("days after an event", "LIMIT", f"{_AWAY} before(... EVENT|RUN|PAY|CALENDAR_PERIOD)",
+    Rule("days after an event", "LIMIT", f"{_AWAY} (.. EVENT|RUN | before(... EVENT|RUN|PAY|CALENDAR_PERIOD))",
         Refusal(Reason.NOT_IN_REGISTER), without=_NEW_CLAUSE),
     Rule("days before a date in a schedule", "LIMIT", f"{_AWAY} ... SCHEDULE|REFERENCE",
         Refusal(Reason.STATED_ELSEWHERE), without=_NEW_CLAUSE),
     Rule("days before a blank", "LIMIT", f"{_AWAY} BLANK", Refusal(Reason.BLANK)),
     Rule("days before something else", "LIMIT", "DURATION [TERM|WINDOW] BEFORE|AFTER|from not_before(DURATION|LIMIT)",
         Refusal(Reason.UNKNOWN_DATE)),
+    Rule("option, 1 year, 30 days", "LIMIT",
+        "^ ... DURATION|LENGTH [OPTION|RENEWAL|TERMS|CLOSE] COMMA|SLASH {distance:DURATION} $",
+        lambda distance: None if in_months(distance) else _of_notice(distance), without="WILL|BE|LIMIT|NOTICE|PAY"),
     Rule("notice of 90 days", "LIMIT",
         f"(NOTICE|DECLINE|CANCEL [TERM|WINDOW] [to PARTY] | WINDOW)"
         f" [of|COLON|BE|WILL|MEANS|with|on|OPEN+] [{COMPARISON}]"
@@ -263,7 +268,7 @@ _SENSE_RULES = (
     Rule("closes on", "LIMIT",
         f"(CLOSES|ENDING|END|DUE|LATEST | LAST DAY | after(COMMA|and|OPTION) CANCEL) {_FOR_NOTICE_IS} limit:{_ANY}"
         " not_before(to|minus)", _latest),
-    Rule("by 30 June", "LIMIT", f"by [a] [DAY] limit:{_ANY}", _latest),
+    Rule("by 30 June", "LIMIT", f"by [a|COMMA] [DAY] limit:{_ANY}", _latest),
     Rule("opens on", "LIMIT",
         f"((OPENS|STARTING|START|EARLIEST | ORDINAL UNIT) {_FOR_NOTICE_IS} [from] | from|TIMES) limit:{_ANY}",
         _earliest),

@@ -35,6 +35,8 @@ PHRASE_RULES = (
         only("extend", "extends"), without="DURATION|UNTIL|END|to"),
     Rule("the term is increased by", "RENEW",
         "(TERM [WILL|BE|AUTO|to+] | MAY ..) {word:MATTER} before([TERM] by|of DURATION)", only("increase")),
+    Rule("shall be renewable", "OPTION",
+        "{WILL} BE word:RENEW before(YEARLY|for) not_before(... unless|UNTIL|AUTO|CANCEL|AGREE|MUTUAL)", only("renewable")),
     Rule("the Support Agreement", DROP, "OTHER_TERM|MATTER before(word:TERM)",
         only("agreement", "contract", "licence", "license")),
     Rule("the term of this licence agreement", "TERM", "word:TERM ([of [WORD+]] TERM)+"),
@@ -47,7 +49,7 @@ PHRASE_RULES = (
         " not_before(OPTION|NOTICE|COLON|DAY|WINDOW|WILL|MAY|BE | of DURATION)"),
     Rule("unless extended", "MENTION",
         "as|unless [it|TERM] [MAY|BE|BEFOREHAND+] [EARLY_END|CANCEL [BEFOREHAND] or] {RENEW [or RENEW]}"
-        " not_before(for|AUTO)"),
+        " not_before([by PARTY] for|AUTO)"),
     # A tracker's shorthand.
     Rule("12-month rolling", "EVERGREEN", "after(DURATION|YEARLY) word:RENEW", only("rolling")),
     Rule("rolling 12 months", "EVERGREEN",
@@ -55,8 +57,19 @@ PHRASE_RULES = (
     Rule("rolling", "MONTHLY", "word:RENEW not_before(DURATION TERM)", only("rolling")),
     Rule("renews annually", "EVERGREEN", "^ word:RENEW", only("renews", "extends", "rolls", "rolls over")),
     Rule("auto, 12 months", "EVERGREEN", "^ AUTO before(OPEN|COMMA|COLON|minus|DURATION|YEARLY|plus | $)"),
+    Rule("option - 5 years", "COLON", "(OPTION|RENEW|EVERGREEN | ^ RENEWAL) {minus}"),
+    Rule("at the same fee", DROP, "^ DURATION RENEWAL|NEW_TERM {at .. MATTER}"),
+    Rule("120 days out", "BEFOREHAND", "after(DURATION) word:WORD before(COMMA|CLOSE | $)", only("out")),
     Rule("S2", "OTHER_WORK", "word:WORD", lambda word: _A_SEASON.fullmatch(word) and word),
     Rule("series 2", "OTHER_WORK", "word:MATERIALS DIGITS not_before(UNIT|UNITS)", only("series")),
+    # Running on after the term.
+    Rule("continues after that", "THEREAFTER",
+        "CONTINUE|IN_FORCE {AFTER (that [WORD|TERM|DAY] | [INITIAL|AT_LEAST] TERM)} before(UNTIL|unless)"),
+    Rule("evergreen thereafter", "INDEFINITELY",
+        "CONTINUE|IN_FORCE ... {EVERGREEN} before(THEREAFTER|WORD not_before(... DURATION TERM|TERMS))",
+        without="RENEW|YEARLY"),
+    Rule("until ended by", "CANCEL", "after(UNTIL) END before(by)"),
+    Rule("unless and until", "UNTIL", "word:unless before(.. CANCEL)", only("unless and until", "until and unless")),
     # Agreeing.
     Rule("the parties agree that", DROP, "(^ [PARTY|WORD|it|BE|and+] | MATTER and) AGREE that"),
     Rule("Licensor agrees to extend", "WILL", "(^ | COMMA) PARTY|WORD+ {AGREE to}"),

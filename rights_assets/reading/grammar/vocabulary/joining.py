@@ -43,7 +43,7 @@ WORDS = {
     "STOP": "., ;, !, ?, |, in which case, in which event, whereupon",
 }
 
-SILENT = """the, this, these, such, said, its, their, his, her, any, then, current, existing, present, applicable,
+SILENT = """the, this, these, such, said, its, his, her, any, then, current, existing, present, applicable,
     relevant, natural, scheduled, stated, respective, immediately, hereof, hereunder, hereto, hereby, written,
     in writing, full, entire, whole, aforesaid, foregoing, however, also, so, actual, actually, formal, expressly,
     express, duly, sole, own, inclusive, as applicable, as the case may be, if at all, then in effect, then in force,

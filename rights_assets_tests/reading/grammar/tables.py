@@ -7,7 +7,8 @@ def edge(found):
     if found is None:
         return "none"
     steps = "".join(f"{step.amount:+}{step.unit[0]}" for step in found.steps)
-    return f"{found.fixed or ''}{steps}" or "0"
+    yearly = found.day_of_year and f"{found.day_of_year.day}/{found.day_of_year.month}"
+    return f"{found.fixed or yearly or ''}{steps}" or "0"
 
 
 def reading(text):
@@ -27,3 +28,7 @@ def cases(table):
 
 def lines(table):
     return [line.strip() for line in table.strip().splitlines()]
+
+
+def quoted(text):
+    return [(quote.fact, text[quote.start : quote.end]) for quote in read_clause(text).quotes]
