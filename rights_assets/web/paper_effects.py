@@ -91,9 +91,14 @@ def _cautions(paper: Instrument, facts: Facts, before: Answer, after: Answer, to
         yield f"It is still to be checked: {after.reason}"
     if any(each.kind is Kind.UNREAD and each.instrument_id in paper.supersedes for each in facts.instruments):
         yield "Nothing else in the paper that it replaces will count. If that changes the clause, review the clause."
-    # The stored facts keep only the use that followed the term as it was, so a new case cannot be worked out here.
-    if after.term_ends_on and after.term_ends_on < min(today, before.term_ends_on or today):
-        yield "Any use since then will count as use after the term."
+    if (ends := after.term_ends_on) and ends != before.term_ends_on:
+        if after.commences_on and ends < after.commences_on:
+            yield f"That is before the licence starts, on {day(after.commences_on)}."
+        elif ends < min(today, before.term_ends_on or today):
+            # The stored facts keep only the use that followed the term as it was, so the case cannot be shown here.
+            yield "Any use since then will count as use after the term."
+        elif paper.kind is Kind.TERMINATION and ends > (before.term_ends_on or ends):
+            yield f"That is later than it would have ended anyway, on {day(before.term_ends_on)}."
 
 
 def _says(paper: Instrument) -> tuple[object, ...]:

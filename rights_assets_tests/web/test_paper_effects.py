@@ -114,6 +114,15 @@ def test_a_closure_settles_only_use_up_to_its_date(used, words):
     assert effect(facts, paper(Kind.CASE_CLOSED, "2026-11-30"))[0].startswith(words)
 
 
+@pytest.mark.parametrize(
+    ("last_day", "caution"),
+    [(date(2017, 1, 31), "before the licence starts, on 1 Mar 2024."), (date(2037, 1, 31), "anyway, on 28 Feb 2027.")],
+)
+def test_a_termination_with_a_mistyped_year_is_questioned(last_day, caution):
+    said, is_a_warning = effect(grant(), paper(Kind.TERMINATION, "2027-01-10", new_date=last_day))
+    assert is_a_warning and said.endswith(caution)
+
+
 def test_a_paper_that_leaves_a_doubt_says_so_and_one_that_replaces_an_unread_paper_asks_about_the_clause():
     facts = grant(instruments=on_file(Kind.UNREAD, "2026-11-01", instrument_id="U1", reason="it is unclear"))
     amendment = paper(Kind.AMENDMENT, "2026-11-01", field=DateField.EXPIRATION, new_date=date(2027, 12, 31))
