@@ -7,11 +7,11 @@ from typing import Any
 from rights_assets.book.columns import NARROWING
 from rights_assets.book.ids import clean_id
 from rights_assets.book.records import Book
-from rights_assets.book.table import Table
+from rights_assets.book.table import BookTable
 from rights_assets.rules.records import Entry
 
 
-def add_activity(table: Table, book: Book) -> None:
+def add_activity(table: BookTable, book: Book) -> None:
     days, earlier = table.parsed("date", table.needed_date), len(book.activity)
     if table.broken:
         days = [None if row in table.broken else day for row, day in zip(table.rows, days, strict=True)]

@@ -4,12 +4,14 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from rights_assets.book.columns import Layout
+from rights_assets.book.columns import TableLayout
 from rights_assets.book.saved_tables import YES, BadCell, append_rows, rows_of, saving_in, tables_in
 from rights_assets.rules.terms import Record
 
 _COLUMNS = ("kind", "title", "deal_id", "other_deal_id", "agreed_by", "agreed_on", "reason", "withdrawn", "grants")
-AGREED = Layout("agreed", dict.fromkeys(_COLUMNS, ""), required=("grants",), dates=("agreed_on",), saved_by_page=True)
+AGREED = TableLayout(
+    "agreed", dict.fromkeys(_COLUMNS, ""), required=("grants",), dates=("agreed_on",), saved_by_page=True
+)
 _PREFIX = "digest:"  # keeps Excel from taking a fingerprint for a number
 
 

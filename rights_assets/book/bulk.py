@@ -10,17 +10,17 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from rights_assets import limits
-from rights_assets.book.columns import Layout
+from rights_assets.book.columns import TableLayout
 from rights_assets.book.delimited import holds_rows
 from rights_assets.book.header import Header
 from rights_assets.book.rows import PLAIN_ID
 from rights_assets.book.sheets import Sheet
-from rights_assets.book.table import Table
+from rights_assets.book.table import BookTable
 
 BLOCK_BYTES = 4 * limits.MB
 
 
-def read_in_bulk(data: bytes, sheet: Sheet, header: Header, layout: Layout) -> Table | None:
+def read_in_bulk(data: bytes, sheet: Sheet, header: Header, layout: TableLayout) -> BookTable | None:
     """The very table that `read_table` would give, or None where some row needs a closer look."""
     usual = header.row == 1 and len(header.cells) > 1 and all(header.cells) and "licence_id" in header.positions
     if not usual or sheet.encoding != "utf_8_sig" or not _quotes_are_sound(data, sheet.delimiter):
@@ -37,7 +37,7 @@ def read_in_bulk(data: bytes, sheet: Sheet, header: Header, layout: Layout) -> T
         return None
     if not 0 < len(parsed) < limits.TABLE_ROWS:
         return None
-    table = Table(sheet, header, layout, rows=list(range(2, len(parsed) + 2)))
+    table = BookTable(sheet, header, layout, rows=list(range(2, len(parsed) + 2)))
     ours = {at: column for column, at in header.kept.items()}
     for at, cells in enumerate(parsed.columns):
         encoded = cells.dictionary_encode().combine_chunks()

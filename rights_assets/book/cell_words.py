@@ -11,6 +11,7 @@ from unicodedata import normalize
 from rights_assets.book.dates import MONTHS, UNKNOWN
 from rights_assets.book.text import shown, squeeze
 from rights_assets.rules.records import Direction, Kind, Policy, Status
+from rights_assets.rules.scope.seasons import A_SEASON, seasons_in
 from rights_assets.rules.scope.vocabulary import vocabulary_of
 
 Meaning = TypeVar("Meaning")
@@ -91,6 +92,7 @@ WHEN = re.compile(rf"[\s(,:–-]+(?:{AS_OF} )?(?P<day>(?:[a-z]{{3,9}} )?\d[\w\s/
 PARTY = "(?:the )?(?:buyer|licen[cs]ee|licensor|client|broadcaster|producer|us|legal)"
 REMARK = re.compile(
     rf"\bv\d+$|\bdocusign\b|(?<=draft) with {PARTY}$|(?<=led|ted|awn|ned)(?<!signed)(?<!executed) by {PARTY}$"
+    r"|(?<=uted|gned|ting|raft)\W+(?:long.?form|short.?form|deal memo)\W*$|(?<=^dead)\s*[-–—(:].*"
     r"|(?<=terminated)\W+(?:for )?(?:breach|default|insolvency|non.payment|by (?:mutual )?agreement)"
 )
 MONTH = "|".join(MONTHS)
@@ -144,7 +146,8 @@ def is_direction(cell: str) -> bool:
 
 
 def is_status(cell: str) -> bool:
-    return letters(cell) in STATUSES
+    """Its first part is enough. A column of statuses that went unread would make every offer a signed deal."""
+    return letters(cell) in STATUSES or letters(PARTS.split(cell)[0]) in STATUSES
 
 
 def is_exclusivity(cell: str) -> bool:
@@ -172,21 +175,20 @@ def is_date(cell: str) -> bool:
     return len(cell) <= len("Wednesday, 30th September 2027") and has_a_month(cell)
 
 
+def is_length(cell: str) -> bool:
+    return bool(re.match(r"[\w -]{0,15}\(?\d[\d.]*\)? ?(?:y|mo|mth)", cell.lower()))
+
+
 def is_amount(cell: str) -> bool:
     return bool(re.search(r"\d{3}", cell)) and not has_a_month(cell)
 
 
 def is_season(cell: str) -> bool:
-    return bool(
-        re.fullmatch(
-            r"(?:s|series|seasons?|all|n/a|single|one-off|feature|film|to|and|[\d\s,&+.–-])+",
-            cell[:LONGEST_CELL].lower(),
-        )
-    )
+    return not seasons_in(cell[:LONGEST_CELL]).unknown
 
 
 def names_a_season(cell: str) -> bool:
-    return is_season(cell) and bool(re.match(r"s\D*\d", cell.lower()))
+    return is_season(cell) and bool(A_SEASON.match(cell))
 
 
 def is_runs(cell: str) -> bool:

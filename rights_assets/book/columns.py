@@ -37,7 +37,7 @@ def _keys(headers: str) -> set[str]:
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableLayout:
     """One kind of table. `columns` gives each column's other headers; one listed under two columns is ambiguous."""
 
     name: str
@@ -130,9 +130,10 @@ HINTS = (
         rf"{TERM}(end|ends|ending|expir\w*|finish|until|to|out)|reverts?|reversion",
         cell_words.is_date,
     ),
+    ("term", "term|duration|length|period", cell_words.is_length),
     ("clause", "reversion", bool),
     ("holdback", "restrictions?|embargo|blackout|windowing", bool),
-    ("runs", "runs|plays|tx|transmissions", cell_words.is_runs),
+    ("runs", "runs|plays|tx|transmissions|exhibitions|telecasts", cell_words.is_runs),
     ("value", "fees?|value|price", cell_words.is_amount),
     ("owner", "(sales|account|deal|rights) (manager|director|owner|person|contact)|^rep$", bool),
     ("title", "(prog|film|series|english|original|working) title|title work|^prog( name)?$", bool),
@@ -153,7 +154,7 @@ HINTS = (
     ("clause", ".+", cell_words.speaks_of_renewal),
 )
 
-TRACKER = Layout(
+TRACKER = TableLayout(
     "tracker",
     {
         "licence_id": LICENCE_ID,
@@ -222,8 +223,10 @@ TRACKER = Layout(
         "term in years, term in months, years, months",
         "runs": "no of runs, runs allowed, runs permitted, permitted runs, max runs, run limit, total runs, plays,"
         "no of plays, transmissions, no of transmissions, tx, txs, no of tx, telecasts, exhibitions, airings",
-        "holdback": "holdbacks, holdback terms, holdback details, holdback media, h/b, hb, h/back, h/backs",
-        "holdback_until": "holdback end, holdback ends, holdback expiration, holdback expires, holdback to, hb end",
+        "holdback": "holdbacks, holdback terms, holdback details, holdback media, h/b, hb, h/back, h/backs,"
+        "holdback provisions, holdback notes, holdback description, holdback restrictions, holdbacks restrictions",
+        "holdback_until": "holdback end, holdback ends, holdback expiration, holdback expires, holdback to, hb end,"
+        "holdback period, holdback length, holdback duration",
         "clause": "option, options, renewal, renewals, renewal options, option terms, option details, option wording,"
         "option to renew, option to extend, extension, extensions, extension option, extension terms, extension clause,"
         "renewal details, renewal provisions, auto renewal, auto renew, rollover, first refusal, first negotiation,"
@@ -248,7 +251,7 @@ TRACKER = Layout(
     incidental=("value", "currency", "owner", "notes", "contact", "signed_on", "accepted_on"),
 )
 
-INSTRUMENTS = Layout(
+INSTRUMENTS = TableLayout(
     "instruments",
     {
         "instrument_id": "instrument no, instrument ref, document id, document no, doc id, id, ref",
@@ -283,7 +286,7 @@ INSTRUMENTS = Layout(
     incidental=("recorded_by",),
 )
 
-ACTIVITY = Layout(
+ACTIVITY = TableLayout(
     "activity",
     {
         "licence_id": LICENCE_ID + ", id, ref",
@@ -305,7 +308,7 @@ ACTIVITY = Layout(
     incidental=("description", "channel"),
 )
 
-REVIEWS = Layout(
+REVIEWS = TableLayout(
     "reviews",
     {
         "licence_id": LICENCE_ID + ", title ref",

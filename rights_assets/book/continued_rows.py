@@ -1,7 +1,7 @@
 """Tracker rows that lean on the row above: ditto marks, and deals whose id is typed only on their first row."""
 
 from rights_assets.book.cell_words import letters
-from rights_assets.book.table import Table
+from rights_assets.book.table import BookTable
 
 DITTO_WORDS = ('"', "”", "〃", "''", "ditto", "ditto.", "as above", "same as above")
 DITTO = {spelt(words) for words in DITTO_WORDS for spelt in (str.lower, str.upper, str.capitalize, str.title)}
@@ -14,7 +14,7 @@ TYPED_ONCE = (
 )
 
 
-def fill_from_above(table: Table) -> None:
+def fill_from_above(table: BookTable) -> None:
     """Rows that still have no id afterwards are refused."""
     for column in table.header.positions:
         marks = DITTO.intersection(table.distinct(column))
@@ -29,11 +29,11 @@ def fill_from_above(table: Table) -> None:
         )
 
 
-def _is_next_to_previous(table: Table, index: int) -> bool:
+def _is_next_to_previous(table: BookTable, index: int) -> bool:
     return index > 0 and table.rows[index - 1] == table.rows[index] - 1
 
 
-def _continue_deals(table: Table) -> None:
+def _continue_deals(table: BookTable) -> None:
     """A row continues the deal above if it leaves out the counterparty too, or repeats it where ids never repeat."""
     ids, parties = table.ids, list(map(letters, table.written("licensee" if "licensee" in table.cells else "licensor")))
     typed = list(filter(None, ids))

@@ -8,6 +8,7 @@ from unicodedata import normalize
 
 from rights_assets.book.text import shown, squeeze
 from rights_assets.rules.records import PERPETUITY
+from rights_assets.rules.spelt import MONTH_NAMES
 
 DateOrder = Literal["dmy", "mdy"]
 
@@ -18,8 +19,7 @@ YEARS = range(1910, 2400)
 LAST_CENTURY_FROM = 70
 LONGEST_DATE = 80
 
-MONTH_NAMES = "january february march april may june july august september october november december"
-MONTHS = {name[:size]: n for n, name in enumerate(MONTH_NAMES.split(), 1) for size in (3, 9)} | {"sept": 9}
+MONTHS = {name[:size].lower(): n for n, name in enumerate(MONTH_NAMES, 1) for size in (3, 9)} | {"sept": 9}
 
 UNKNOWN = re.compile(
     r"[-–—?\s(\[<*_]*(?:t\.?b\.?[dca]\.?|to be (?:determined|confirmed|advised|agreed)|n/?a|n\.a\.|none|null|blank"

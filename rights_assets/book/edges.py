@@ -5,20 +5,16 @@ import re
 from collections.abc import Callable
 from datetime import date
 
-from rights_assets.book.dates import MONTH_NAMES, MONTHS, parse_date
+from rights_assets.book.dates import MONTHS, parse_date
 from rights_assets.book.text import shown, squeeze
+from rights_assets.rules.spelt import MONTH_NAMES, NUMBERS, UNDER_100
 from rights_assets.rules.terms import Anchor, DayOfYear, Edge, Record, Step, Unit
 
 ON_THE_DAY = "on the day"
 LONGEST_EDGE = 200
 FURTHEST = {Unit.YEAR: 200, Unit.MONTH: 2400}
 
-_ONES = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_NUMBERS = {word: number for number, word in enumerate(f"{_ONES} eighteen nineteen".split(), 1)}
-_NUMBERS |= {word: 10 * number for number, word in enumerate(_TENS.split(), 2)}
-_UNDER_100 = f"(?:(?:{_TENS.replace(' ', '|')})[- ])?(?:{'|'.join(_NUMBERS)})"
-_SPELT = re.compile(rf"\b(?:(a|{_UNDER_100}) hundred(?: (?:and )?({_UNDER_100}))?|({_UNDER_100}|a))\b(?: \((\d+)\))?")
+_SPELT = re.compile(rf"\b(?:(a|{UNDER_100}) hundred(?: (?:and )?({UNDER_100}))?|({UNDER_100}|a))\b(?: \((\d+)\))?")
 
 _STEP = re.compile(
     r"(?<![^ ,;])(?P<amount>\d{1,4}) ?(?:calendar )?(?P<unit>business day|working day|day|week|month|year)s?'?s? "
@@ -85,7 +81,7 @@ def write_edge(edge: Edge | None) -> str:
         return ""
     start = [edge.fixed.isoformat()] if edge.fixed else []
     if edge.day_of_year and not edge.fixed:
-        start = [f"{edge.day_of_year.day} {MONTH_NAMES.split()[edge.day_of_year.month - 1].capitalize()}"]
+        start = [f"{edge.day_of_year.day} {MONTH_NAMES[edge.day_of_year.month - 1]}"]
     return ", ".join([*start, *map(_write_step, edge.steps)]) or ON_THE_DAY
 
 
@@ -101,7 +97,7 @@ def _not_understood(text: str) -> ValueError:
 
 def _number(found: re.Match[str]) -> str:
     hundreds, rest, alone = (
-        sum(_NUMBERS.get(word, 1) for word in re.findall("[a-z]+", part)) for part in found.groups("")[:3]
+        sum(NUMBERS.get(word, 1) for word in re.findall("[a-z]+", part)) for part in found.groups("")[:3]
     )
     number = 100 * hundreds + rest + alone
     if found[4] and int(found[4]) != number:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from rights_assets.book.dates import UNKNOWN, DateOrder, parse_date
-from rights_assets.book.sections import Line
+from rights_assets.book.sections import NumberedLine
 from rights_assets.book.text import squeeze
 
 BULLET = re.compile(r"\s*(?:[-*•–]|\d{1,2}[.)])\s+(?=\S)")
@@ -73,7 +73,7 @@ def says_nothing(text: str) -> bool:
     return words in ("", "n a") or bool(NOTHING.fullmatch(words))
 
 
-def clause_text(lines: Iterable[Line]) -> str:
+def clause_text(lines: Iterable[NumberedLine]) -> str:
     """The quoted clause and any definition beside it, less labels, wrapping quotes and the standing rules."""
     paragraphs: list[list[str]] = [[]]
     in_rule = after_rules = False
@@ -103,7 +103,7 @@ def _unwrapped(text: str) -> str:
     return inside if not first or inside[: first.start()][-1:] in ("", " ", "(", "\n") else text
 
 
-def action_items(lines: Iterable[Line]) -> list[Line]:
+def action_items(lines: Iterable[NumberedLine]) -> list[NumberedLine]:
     """Each paragraph or bullet of the actions section, by its first line, less the standing preamble."""
     items: list[tuple[int, list[str]]] = []
     closed = True

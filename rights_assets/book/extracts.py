@@ -6,9 +6,9 @@ from pathlib import Path
 
 from rights_assets import limits
 from rights_assets.book.dates import DateOrder, proven_orders
-from rights_assets.book.extract import Extract
 from rights_assets.book.extract_prose import MISSING, date_value, without_remark
 from rights_assets.book.ids import clean_id
+from rights_assets.book.parse_extract import Extract
 from rights_assets.book.records import Book, BookFile, Problem
 from rights_assets.book.settings import load_settings
 from rights_assets.book.text import decode, fingerprint, read_bytes
@@ -23,7 +23,7 @@ NUMERIC_DATE = re.compile(r"\b\d\d?[-/.]\d\d?[-/.]\d{4}\b")
 NAMED_FOR_RUN = re.compile(r"(.+)-R\d+")
 
 
-class Filed(Record, frozen=True):
+class ExtractFile(Record, frozen=True):
     """An extract with only its quarter read. Where that is None, `fault` says why."""
 
     source: BookFile
@@ -70,7 +70,7 @@ def add_extracts(folder: Path, quarter: Quarter, order: DateOrder | None, book: 
     )
 
 
-def _add(filed: Filed, book: Book) -> None:
+def _add(filed: ExtractFile, book: Book) -> None:
     file, licence_id = filed.source.file, _reference(filed)
     if not licence_id:
         licence_id = _named_for(filed)
@@ -83,42 +83,42 @@ def _add(filed: Filed, book: Book) -> None:
         _refuse(filed, book)
 
 
-def _refuse(filed: Filed, book: Book) -> None:
+def _refuse(filed: ExtractFile, book: Book) -> None:
     book.files.append(filed.source)
     book.rows_read += 1
     book.rows_refused += 1
 
 
-def _reference(filed: Filed) -> str:
+def _reference(filed: ExtractFile) -> str:
     value = found[1].strip() if (found := REFERENCE.search(filed.text)) else ""
     missing = MISSING.match(value[:80]) and not re.search(r"\d", without_remark(value))
     return "" if missing else clean_id(without_remark(value)).strip("-–—? ")
 
 
-def _named_for(filed: Filed) -> str:
+def _named_for(filed: ExtractFile) -> str:
     """The title in a name such as TTL-0038-R2.txt, which serves only to say whose extract is faulty."""
     return found[1] if (found := NAMED_FOR_RUN.fullmatch(Path(filed.source.file).stem)) else ""
 
 
-def _filed(folder: Path, order: DateOrder | None) -> Iterator[Filed]:
+def _filed(folder: Path, order: DateOrder | None) -> Iterator[ExtractFile]:
     for path in extract_files(folder):
         if path.suffix.lower() == ".txt":
             yield _place(path, path.relative_to(folder).as_posix(), order)
 
 
-def _place(path: Path, file: str, order: DateOrder | None) -> Filed:
+def _place(path: Path, file: str, order: DateOrder | None) -> ExtractFile:
     try:
         data = read_bytes(path, limits.EXTRACT_BYTES)
         text = decode(data, path.name)
     except Unusable as error:
-        return Filed(BookFile(file, "", 0), fault=str(error))
+        return ExtractFile(BookFile(file, "", 0), fault=str(error))
     source = fingerprint(file, data)
     if order is None and len(proven := set(proven_orders(NUMERIC_DATE.findall(text)).values())) == 1:
         order = proven.pop()
     try:
         if (found := SNAPSHOT.search(text)) and (snapshot := date_value(found[1].strip(), order)):
-            return Filed(source, text, Quarter.of(snapshot), order)
+            return ExtractFile(source, text, Quarter.of(snapshot), order)
         cause = "is missing"
     except ValueError as error:
         cause = str(error)
-    return Filed(source, text, None, order, f'"Snapshot taken" {cause}, so the extract belongs to no quarter')
+    return ExtractFile(source, text, None, order, f'"Snapshot taken" {cause}, so the extract belongs to no quarter')

@@ -5,24 +5,24 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from rights_assets.book.columns import LAYOUTS, TRACKER, Layout
+from rights_assets.book.columns import LAYOUTS, TRACKER, TableLayout
 from rights_assets.book.records import Problem
 from rights_assets.book.settings import SETTINGS_FILE, BookSettings, load_settings
 from rights_assets.book.sheets import SUFFIXES
 from rights_assets.errors import Unusable
 
 TABLE_LIKE = (*SUFFIXES, ".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
-CLUTTER = (".", "~$", "thumbs.db", "desktop.ini")  # what the system and Office leave in a folder
+CLUTTER = (".", "~$", "thumbs.db", "desktop.ini", "__macosx")  # what the system and Office leave in a folder
 
 
-def table_files(folder: Path, layout: Layout) -> list[Path]:
+def table_files(folder: Path, layout: TableLayout) -> list[Path]:
     """The files that hold a table, whatever the case of their names, with a CSV last."""
     names = [layout.name + suffix for suffix in reversed(SUFFIXES)]
     paths = [path for path in sorted(folder.iterdir()) if path.name.lower() in names]
     return sorted(paths, key=lambda path: names.index(path.name.lower()))
 
 
-def only_file(folder: Path, layout: Layout) -> Path | None:
+def only_file(folder: Path, layout: TableLayout) -> Path | None:
     if len(paths := table_files(folder, layout)) > 1:
         raise Unusable(f"the book has both {paths[0].name} and {paths[1].name}; move out the one that is not current")
     return paths[0] if paths else None
@@ -81,7 +81,7 @@ def spreadsheets_beside(tracker: Path, folder: Path) -> list[Path]:
     return sorted(path for path in found if path.resolve() not in ours)
 
 
-def passed_over(folder: Path, settings: BookSettings, *other_layouts: Layout) -> list[Problem]:
+def passed_over(folder: Path, settings: BookSettings, *other_layouts: TableLayout) -> list[Problem]:
     """The folder's spreadsheets that no run reads, and any near miss for its settings file."""
     layouts = [layout for layout in (*LAYOUTS, *other_layouts) if layout is not TRACKER]
     read = {tracker_file(folder, settings), *(path for layout in layouts for path in table_files(folder, layout))}

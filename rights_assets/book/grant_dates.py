@@ -10,9 +10,9 @@ from typing import TypeVar, cast
 from rights_assets.book.cell_words import says_no
 from rights_assets.book.columns import core_key
 from rights_assets.book.lengths import TermCell, parse_length, parse_sell_off, unit_in
-from rights_assets.book.table import Table
+from rights_assets.book.table import BookTable
 from rights_assets.book.text import shown, squeeze
-from rights_assets.rules.dates import take_step
+from rights_assets.rules.dates import last_day_of_term, take_steps
 from rights_assets.rules.records import PERPETUITY, DateField, Length
 from rights_assets.rules.terms import Step
 
@@ -34,7 +34,7 @@ class GrantDates:
     sell_off_lengths: list[Step | None]
 
 
-def read_grant_dates(table: Table) -> GrantDates:
+def read_grant_dates(table: BookTable) -> GrantDates:
     _split_periods(table)
     count, unit = len(table.rows), unit_in(table.header_of("sell_off_until"))
     sell_offs = table.parsed("sell_off_until", partial(_sell_off, table, unit))
@@ -50,7 +50,7 @@ def read_grant_dates(table: Table) -> GrantDates:
     return dates
 
 
-def _split_periods(table: Table) -> None:
+def _split_periods(table: BookTable) -> None:
     """A `term` of "1 Jan 2024 - 31 Dec 2026" fills in the start and the end, where both are blank."""
     periods = {cell: found.groups() for cell in table.distinct("term") if (found := PERIOD.fullmatch(squeeze(cell)))}
     starts, ends = table.written(DateField.COMMENCEMENT), table.written(DateField.EXPIRATION)
@@ -70,7 +70,7 @@ def _split(cells: list[date | Other | None], other: type[Other]) -> tuple[list[d
     return days, [cell if isinstance(cell, other) else None for cell in cells]
 
 
-def _date_or_length(table: Table, field: DateField, cell: str) -> date | TermCell | None:
+def _date_or_length(table: BookTable, field: DateField, cell: str) -> date | TermCell | None:
     try:
         return table.date(cell, ending=field is DateField.EXPIRATION)
     except ValueError as not_a_date:
@@ -80,15 +80,15 @@ def _date_or_length(table: Table, field: DateField, cell: str) -> date | TermCel
             raise not_a_date from None
 
 
-def _date_headers(table: Table) -> dict[str, DateField]:
+def _date_headers(table: BookTable) -> dict[str, DateField]:
     return {core_key(table.header_of(field)): field for field in DateField if field in table.cells}
 
 
-def _sell_off(table: Table, unit: str, cell: str) -> date | Step | None:
+def _sell_off(table: BookTable, unit: str, cell: str) -> date | Step | None:
     return None if says_no(cell) else parse_sell_off(cell, unit) or table.date(cell, ending=True)
 
 
-def _add(table: Table, index: int, column: str, cell: TermCell, dates: GrantDates) -> None:
+def _add(table: BookTable, index: int, column: str, cell: TermCell, dates: GrantDates) -> None:
     dates.lengths[index] += (cell.length,) if cell.length else ()
     dates.ends_with_last_run[index] |= cell.ends_with_last_run
     if not cell.event:
@@ -103,7 +103,7 @@ def _add(table: Table, index: int, column: str, cell: TermCell, dates: GrantDate
         table.report(index, column, cause, blocks=False)
 
 
-def _add_terms(table: Table, dates: GrantDates) -> None:
+def _add_terms(table: BookTable, dates: GrantDates) -> None:
     """The end's own cell outranks `term`, so a term that cannot be read is an error only where that cell is empty."""
     ends, written = dates.typed[DateField.EXPIRATION], table.written("term")
     headers, unit = _date_headers(table), unit_in(table.header_of("term"))
@@ -137,9 +137,7 @@ def _counted(length: Length | None, index: int, dates: GrantDates) -> date | Non
 
 
 def _after(day: date, steps: tuple[Step, ...], gives: DateField) -> date:
-    for step in steps:
-        day = take_step(day, step, frozenset())
-    return day - ONE_DAY if gives is DateField.EXPIRATION else day
+    return last_day_of_term(day, steps) if gives is DateField.EXPIRATION else take_steps(day, steps)
 
 
 def _end(day: date) -> str:

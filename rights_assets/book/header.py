@@ -6,7 +6,7 @@ from enum import IntEnum
 from itertools import islice
 
 from rights_assets.book.cell_words import says_nothing
-from rights_assets.book.columns import IGNORE, TRACKER, CellTest, Layout, core_key, header_key, header_words
+from rights_assets.book.columns import IGNORE, TRACKER, CellTest, TableLayout, core_key, header_key, header_words
 from rights_assets.book.faulty_cells import words_in
 from rights_assets.book.text import squeeze
 from rights_assets.rules.terms import Record
@@ -28,7 +28,7 @@ OFTEN_ABSENT = ("delivery_date", "mg_deadline")  # so a spare "Date" is more lik
 Rows = Sequence[tuple[int, list[str]]]
 
 
-class Claim(IntEnum):
+class HeaderMatch(IntEnum):
     """Why a header might be a column, the best reason first."""
 
     MAPPED = 0
@@ -57,7 +57,7 @@ class Header(Record, frozen=True):
         return {column: cells[at] for column, at in self.positions.items() if at < len(cells)}
 
 
-def find_header(rows: Rows, layout: Layout, mapping: Mapping[str, str]) -> Header | None:
+def find_header(rows: Rows, layout: TableLayout, mapping: Mapping[str, str]) -> Header | None:
     """The first row that plainly is a header, else the one that names the most columns, else None."""
     mapped = {} if layout.saved_by_page else {header_key(header): column for header, column in mapping.items()}
     named = []
@@ -76,33 +76,33 @@ def _size(header: Header) -> int:
     return len(header.positions) + len(header.questions) - len(header.missing)
 
 
-def _claim(cell: str, below: set[str], layout: Layout, mapped: Mapping[str, str]) -> tuple[Claim, list[str]]:
+def _match(cell: str, below: set[str], layout: TableLayout, mapped: Mapping[str, str]) -> tuple[HeaderMatch, list[str]]:
     if len(cell) > LONGEST_HEADER:
-        return Claim.ALIAS, []
+        return HeaderMatch.ALIAS, []
     key, bare = header_key(cell), REMARK.sub("", cell)
     if mapped.get(key) in layout.columns:
-        return Claim.MAPPED, [mapped[key]]
+        return HeaderMatch.MAPPED, [mapped[key]]
     columns = layout.meanings.get(key) or layout.meanings.get(header_key(bare), [])
     if mapped.get(key) == IGNORE or key in layout.unused_keys:
         needed = len(columns) == 1 and columns[0] in (*layout.required, "dated")
-        return Claim.IGNORED, columns if needed else []
+        return HeaderMatch.IGNORED, columns if needed else []
     if columns:
-        return Claim.EXACT if [key] == [header_key(column) for column in columns] else Claim.ALIAS, columns
+        return HeaderMatch.EXACT if [key] == [header_key(column) for column in columns] else HeaderMatch.ALIAS, columns
     if columns := _loose_meaning(bare, below, layout):
-        return Claim.LOOSE, columns
+        return HeaderMatch.LOOSE, columns
     below = {each for each in below if not says_nothing(each)} or below
     words = "" if RELATED.search(cell) else " ".join(header_words(bare))
     hinted = (
         column for column, hint, fits in layout.hints if re.search(rf"\b({hint})\b", words) and _half(fits, below)
     )
-    return Claim.HINTED, list(islice(hinted, 1))
+    return HeaderMatch.HINTED, list(islice(hinted, 1))
 
 
 def _half(fits: CellTest, cells: set[str]) -> bool:
     return bool(cells) and sum(map(fits, cells)) >= len(cells) / 2
 
 
-def _loose_meaning(header: str, below: set[str], layout: Layout) -> list[str]:
+def _loose_meaning(header: str, below: set[str], layout: TableLayout) -> list[str]:
     """What a vague header's cells show it to be, else what it, or each of its alternatives, loosely names."""
     keys = header_key(header), core_key(header)
     for column, fits in next(filter(None, map(layout.vague_meanings.get, keys)), []):
@@ -120,40 +120,45 @@ def _loose_meaning(header: str, below: set[str], layout: Layout) -> list[str]:
     return [column for column, fits in layout.telling.items() if len(below) > 1 and all(map(fits, below))]
 
 
-def _read_header(rows: Rows, layout: Layout, mapped: Mapping[str, str]) -> Header:
+def _read_header(rows: Rows, layout: TableLayout, mapped: Mapping[str, str]) -> Header:
     """The first of `rows` as a header."""
     cells = tuple(squeeze(words_in(cell)) for cell in rows[0][1])
-    claims = {at: _claim(cell, _cells_below(rows, at, layout), layout, mapped) for at, cell in enumerate(cells) if cell}
-    rivals: dict[str, list[tuple[Claim, int]]] = {}
-    for at, (claim, columns) in claims.items():
+    matches = {
+        at: _match(cell, _cells_below(rows, at, layout), layout, mapped) for at, cell in enumerate(cells) if cell
+    }
+    rivals: dict[str, list[tuple[HeaderMatch, int]]] = {}
+    for at, (match, columns) in matches.items():
         if len(columns) == 1:
-            rivals.setdefault(columns[0], []).append((claim, at))
+            rivals.setdefault(columns[0], []).append((match, at))
     positions, questions = {}, []
-    for column, claimants in rivals.items():
-        (best, at), *others = sorted(claimants)
+    for column, matched in rivals.items():
+        (best, at), *others = sorted(matched)
         # Where an answer turns on the column, not even our own name for it outranks a second header.
-        decisive = column in (*layout.dates, "clause") and best is Claim.EXACT
-        tied = [cells[other] for claim, other in others if claim is best or (decisive and claim is Claim.ALIAS)]
+        decisive = column in (*layout.dates, "clause") and best is HeaderMatch.EXACT
+        tied = [cells[other] for match, other in others if match is best or (decisive and match is HeaderMatch.ALIAS)]
         if tied and (
-            column in layout.incidental or (best in (Claim.LOOSE, Claim.HINTED) and column not in NEVER_LEFT_OUT)
+            column in layout.incidental
+            or (best in (HeaderMatch.LOOSE, HeaderMatch.HINTED) and column not in NEVER_LEFT_OUT)
         ):
             continue  # not worth refusing the book for; both are listed as not read
         positions[column] = at
         if tied:
             questions.append(_two_headers(column, cells[at], tied[0]))
-    for at, (_, columns) in claims.items():
+    for at, (_, columns) in matches.items():
         if len(columns) > 1 and (free := [column for column in columns if column not in (*positions, *OFTEN_ABSENT)]):
             questions.append(
                 f'the header "{cells[at]}" could be {" or ".join(columns)}; under [columns] in book.toml '
                 f'put "{cells[at]}" = "{free[0]}" or whichever it is, or "{IGNORE}"'
             )
-    unknown = [at for at, (claim, _) in claims.items() if at not in positions.values() and claim is not Claim.IGNORED]
+    unknown = [
+        at for at, (match, _) in matches.items() if at not in positions.values() and match is not HeaderMatch.IGNORED
+    ]
     missing = (column for column in layout.required if column not in positions)
     related = (at for at in unknown if layout is TRACKER and RELATED.search(cells[at]))
     return Header(rows[0][0], cells, positions, tuple(unknown), tuple(missing), tuple(questions), tuple(related))
 
 
-def _cells_below(rows: Rows, at: int, layout: Layout) -> set[str]:
+def _cells_below(rows: Rows, at: int, layout: TableLayout) -> set[str]:
     """A column's first cells, less blanks, comments and repeats of its header."""
     cells = (words_in(row[at]).strip(" -") for _, row in rows[1:] if layout.vague and at < len(row))
     return {cell for cell in cells if cell and cell != rows[0][1][at].strip(" -") and not cell.startswith(COMMENT)}

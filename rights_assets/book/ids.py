@@ -6,11 +6,12 @@ from decimal import Decimal
 from functools import cached_property
 
 from rights_assets.book.text import squeeze
+from rights_assets.rules.spelt import SHORT_MONTH_NAMES
 
 INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff\x00")
 DRESSED = re.compile(r"""(\d+)[.,]0{1,2}|="(.*)"|'([\d=+@-].*)""")  # as a float, or kept from becoming one
 ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d\d", re.IGNORECASE)  # how Excel saves 202600001234 in a CSV
-MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+MONTH = f"(?:{'|'.join(SHORT_MONTH_NAMES)})"
 AS_A_DATE = re.compile(rf"\d\d?-{MONTH}(?:-\d\d)?|{MONTH}-\d\d")
 
 

@@ -14,7 +14,7 @@ from rights_assets.book.dates import UNKNOWN
 from rights_assets.book.ids import KnownIds, clean_id
 from rights_assets.book.records import Book, ProseInstrument
 from rights_assets.book.remarks import WHOLE_DEAL, narrowing_by
-from rights_assets.book.table import Table
+from rights_assets.book.table import BookTable
 from rights_assets.book.text import shown
 from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind, Licence, Policy
 from rights_assets.rules.scope.vocabulary import vocabulary_of
@@ -63,7 +63,7 @@ class _Row(Record, frozen=True):
     notes: str
 
 
-def add_instruments(table: Table, book: Book, policy: Policy) -> None:
+def add_instruments(table: BookTable, book: Book, policy: Policy) -> None:
     rows, details = _rows(table), _details(table)
     grants = _grants_by_id(book) if any(row.kind and (row.text or row.notes) for row in rows) else {}
     unreadable = table.broken | {problem.row for problem in table.problems if problem.blocks}
@@ -83,7 +83,7 @@ def add_instruments(table: Table, book: Book, policy: Policy) -> None:
     table.problems = [replace(p, blocks=False) if p.row in memos else p for p in table.problems]
 
 
-def _rows(table: Table) -> list[_Row]:
+def _rows(table: BookTable) -> list[_Row]:
     names = [clean_id(cell) if cell else "" for cell in table.written("instrument_id")]
     columns = (
         table.parsed("kind", _kind),
@@ -99,7 +99,7 @@ def _rows(table: Table) -> list[_Row]:
     return list(map(_Row, table.ids, table.rows, names, *columns))
 
 
-def _paper(row: _Row, details: dict[str, Any], table: Table, index: int) -> Instrument | ProseInstrument | None:
+def _paper(row: _Row, details: dict[str, Any], table: BookTable, index: int) -> Instrument | ProseInstrument | None:
     """The row's record, or None once what it lacks is reported."""
     name, text, recorded_on = row.instrument_id, row.text or row.notes, row.recorded_on or row.dated
     where = table.sheet.file, table.sheet.name, row.row
@@ -123,7 +123,7 @@ def _paper(row: _Row, details: dict[str, Any], table: Table, index: int) -> Inst
     return None
 
 
-def _narrowed(paper: Instrument, row: _Row, grants: Sequence[Licence], policy: Policy, table: Table) -> Instrument:
+def _narrowed(paper: Instrument, row: _Row, grants: Sequence[Licence], policy: Policy, table: BookTable) -> Instrument:
     """The paper as its remark narrows it. If that is in doubt it is UNREAD, and so goes to a person."""
     # Beside a deal of one grant, `text` is the paper's own wording, which its kind and dates already sum up.
     remark = "\n".join([row.text if grants[1:] else "", row.notes]).strip()
@@ -146,7 +146,7 @@ def _grants_by_id(book: Book) -> Mapping[str, Sequence[Licence]]:
     return grants
 
 
-def _details(table: Table) -> dict[str, list[str]]:
+def _details(table: BookTable) -> dict[str, list[str]]:
     """The optional columns that the table has. "All titles" narrows nothing."""
     details: dict[str, list[str]] = {
         column: table.texts(column) for column in ("document", "recorded_by") if column in table.cells
@@ -167,7 +167,7 @@ def _kind(cell: str) -> Kind | None:
     return KINDS.get(key)
 
 
-def _fields(table: Table) -> list[DateField | None]:
+def _fields(table: BookTable) -> list[DateField | None]:
     """The date that each row sets: as its `field` says, else as its kind or the new date's header implies."""
     by_header = DateField.EXPIRATION if NEW_END.search(table.header_of("new_date")) else None
 
@@ -189,7 +189,7 @@ def _field(cell: str) -> DateField | None:
     raise ValueError(f"{shown(cell)} is not one of {', '.join(DateField)}")
 
 
-def _superseded(table: Table, names: list[str]) -> list[tuple[str, ...]]:
+def _superseded(table: BookTable, names: list[str]) -> list[tuple[str, ...]]:
     """The ids in each `supersedes` cell, spelt as their own rows spell them."""
     known = KnownIds(set(names))
 

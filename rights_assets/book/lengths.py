@@ -8,15 +8,12 @@ from rights_assets.book.columns import core_key
 from rights_assets.book.dates import NO_END, UNKNOWN
 from rights_assets.book.text import shown, squeeze
 from rights_assets.rules.records import DateField, Length
+from rights_assets.rules.spelt import UNDER_100, number_in
 from rights_assets.rules.terms import Record, Step, Unit
 
 LONGEST_CELL = 200
 LONGEST_STEP = {Unit.YEAR: 200, Unit.MONTH: 2_400, Unit.WEEK: 10_000, Unit.DAY: 70_000, Unit.BUSINESS_DAY: 2_000}
 
-SMALL_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
-NUMBERS = {word: number for number, word in enumerate(SMALL_NUMBERS.split(), 1)}
-NUMBERS |= {"twenty-four": 24, "twenty-five": 25, "thirty-six": 36, "forty-eight": 48}
-NUMBERS |= {"fifteen": 15, "eighteen": 18, "twenty": 20, "thirty": 30, "sixty": 60, "ninety": 90}
 UNITS = {
     Unit.YEAR: r"years?|yrs?|y",
     Unit.MONTH: r"months?|mo?n?ths?|mos?|m",
@@ -34,12 +31,12 @@ EVENTS = {
 # Other days that a date may be counted from, by the column that has them. No column has those of the last kind.
 OTHER_EVENTS = {
     "signed_on": r"(?:full |contract )?(?:signature|signing|execution)",
-    "accepted_on": r"(?:full |technical |delivery (?:and|&) )?acceptance(?: of materials?)?|d&a",
+    "accepted_on": r"(?:full |tech(?:nical)? |delivery (?:and|&) )?acceptance(?: of materials?)?|d&a",
     "": r"avail(?:ability)?|effective|launch|premiere|payment|delivery of (?:the )?(?:last|final|first|each) episode"
     r"|(?:(?:first|1st|initial|local|theatrical) )*(?:tx|broadcast|transmission|telecast|release|exhibition|airing)",
 }
 
-AMOUNT = rf"\d{{1,5}}(?:[.,]\d\d?)?|{'|'.join(NUMBERS)}"
+AMOUNT = rf"\d{{1,5}}(?:[.,]\d\d?)?|{UNDER_100}"
 UNIT = "|".join(UNITS.values())
 STEP = re.compile(rf"({AMOUNT})[ -]?(?:calendar )?({UNIT})(?![a-z])\.?")
 TIME = rf"(?:(?:{AMOUNT})[ -]?(?:calendar )?(?:{UNIT})(?![a-z])\.?(?:,? (?:and |& )?(?=\d))?)+"
@@ -127,7 +124,7 @@ def _steps(time: str) -> tuple[Step, ...]:
     steps = []
     for figure, name in STEP.findall(time):
         unit = next(unit for unit, names in UNITS.items() if re.fullmatch(names, name))
-        amount = Decimal(NUMBERS.get(figure) or figure.replace(",", "."))
+        amount = Decimal(figure.replace(",", ".") if figure[0].isdigit() else number_in(figure))
         if amount % 1 and unit is Unit.YEAR:
             amount, unit = amount * 12, Unit.MONTH
         if amount % 1 or not 0 < amount <= LONGEST_STEP[unit]:

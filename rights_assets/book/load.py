@@ -8,18 +8,18 @@ from pathlib import Path
 from rights_assets import limits
 from rights_assets.book.activity import add_activity
 from rights_assets.book.agreed import AGREED
-from rights_assets.book.columns import ACTIVITY, INSTRUMENTS, REVIEWS, TRACKER, Layout
+from rights_assets.book.columns import ACTIVITY, INSTRUMENTS, REVIEWS, TRACKER, TableLayout
 from rights_assets.book.contract_folder import add_contract_folder
 from rights_assets.book.extracts import add_extracts, extract_files
 from rights_assets.book.folder import only_file, passed_over, table_files, tracker_file
 from rights_assets.book.ids import KnownIds
 from rights_assets.book.instruments import add_instruments
+from rights_assets.book.read_tables import read_tables
 from rights_assets.book.recorded import RECORDED, add_recorded
 from rights_assets.book.records import Book, Problem, ProseInstrument
 from rights_assets.book.reviews import add_reviews
 from rights_assets.book.settings import SETTINGS_FILE, load_settings
-from rights_assets.book.table import Table
-from rights_assets.book.tables import read_tables
+from rights_assets.book.table import BookTable
 from rights_assets.book.text import fingerprint, read_bytes, shown
 from rights_assets.book.tracker import add_grants
 from rights_assets.errors import Unusable
@@ -42,7 +42,7 @@ def load_book(folder: Path, quarter: Quarter) -> Book:
     if (folder / SETTINGS_FILE).exists():
         book.files.append(fingerprint(SETTINGS_FILE, read_bytes(folder / SETTINGS_FILE, limits.SETTINGS_BYTES)))
 
-    def read(paths: Iterable[Path | None], layout: Layout) -> list[Table]:
+    def read(paths: Iterable[Path | None], layout: TableLayout) -> list[BookTable]:
         tables = [table for path in paths if path for table in read_tables(path, layout, settings, book)]
         book.rows_read += sum(len(table.rows) + table.refused for table in tables)
         return tables
@@ -57,7 +57,7 @@ def load_book(folder: Path, quarter: Quarter) -> Book:
     ids.update(licence.deal_id for licence in book.licences if licence.deal_id != licence.licence_id)
     known = KnownIds(ids)
 
-    def add(tables: Iterable[Table], add_records: Callable[[Table, Book], None]) -> None:
+    def add(tables: Iterable[BookTable], add_records: Callable[[BookTable, Book], None]) -> None:
         for table in tables:
             table.join(known)
             add_records(table, book)
@@ -74,7 +74,7 @@ def load_book(folder: Path, quarter: Quarter) -> Book:
     return book
 
 
-def _add_problems(table: Table, book: Book) -> None:
+def _add_problems(table: BookTable, book: Book) -> None:
     book.rows_refused += table.refused
     book.problems += sorted(table.problems, key=lambda problem: problem.row)
 

@@ -24,12 +24,12 @@ LONGEST_AMOUNT = 60
 LARGEST_AMOUNT = Decimal(10) ** 14
 
 
-class Money(Record, frozen=True):
+class TypedAmount(Record, frozen=True):
     amount: Decimal
     currency: str = ""
 
 
-def parse_money(text: str, decimal_mark: str = "") -> Money | None:
+def parse_money(text: str, decimal_mark: str = "") -> TypedAmount | None:
     """The amount in a cell, or None where it is unknown. Raises ValueError with the cause.
 
     `decimal_mark` settles 1.234 and 1,234. Without it the comma groups thousands and the point is refused.
@@ -54,7 +54,7 @@ def parse_money(text: str, decimal_mark: str = "") -> Money | None:
         raise ValueError(f"{shown(text)} is too large to be an amount")
     currency = found["after"] or found["before"] or ""
     negative = found["sign"] or found["inner"] or found["minus"]
-    return Money(-amount if negative else amount, SIGNS.get(currency, currency))
+    return TypedAmount(-amount if negative else amount, SIGNS.get(currency, currency))
 
 
 def proven_decimal_mark(cells: Iterable[str]) -> str:

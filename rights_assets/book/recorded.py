@@ -14,11 +14,11 @@ from pathlib import Path, PureWindowsPath
 
 from msgspec.structs import replace
 
-from rights_assets.book.columns import Layout
+from rights_assets.book.columns import TableLayout
 from rights_assets.book.ids import clean_id
 from rights_assets.book.records import Book
 from rights_assets.book.saved_tables import BadCell, DateReader, append_rows, blaming, rows_of, saving_in, tables_in
-from rights_assets.book.table import Table
+from rights_assets.book.table import BookTable
 from rights_assets.book.text import shown
 from rights_assets.files import write_whole
 from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind
@@ -27,7 +27,7 @@ from rights_assets.rules.wording import instrument_in_words
 
 SCOPE = ("title", "season", "territory", "media")
 _COLUMNS = ("entry", "licence_id", *SCOPE, "kind", "dated", "field", "new_date", "supersedes", "note", "document")
-RECORDED = Layout(
+RECORDED = TableLayout(
     "recorded",
     dict.fromkeys((*_COLUMNS, "recorded_by", "recorded_on", "saved_at"), ""),
     required=("entry", "licence_id", "kind"),
@@ -70,7 +70,7 @@ class RecordedEntry(Record, frozen=True):
     withdrawn: bool
 
 
-def add_recorded(table: Table, book: Book) -> None:
+def add_recorded(table: BookTable, book: Book) -> None:
     """Every row becomes an instrument. One that is withdrawn, or is a correction, is a memo that says so."""
     rows = rows_of(table, RECORDED)
     withdrawn = _withdrawn(rows)
@@ -190,7 +190,7 @@ def _entry(rows: Sequence[dict[str, str]]) -> RecordedEntry:
     )
 
 
-def _instrument(table: Table, index: int, cells: dict[str, str]) -> Instrument:
+def _instrument(table: BookTable, index: int, cells: dict[str, str]) -> Instrument:
     recorded_on = _day("recorded_on", cells, table.date)
     memo = Instrument(
         table.ids[index],

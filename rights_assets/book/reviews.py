@@ -12,7 +12,7 @@ from rights_assets.book.columns import REVIEWS
 from rights_assets.book.records import Book, Problem, Review
 from rights_assets.book.review_terms import parse_terms, write_terms
 from rights_assets.book.saved_tables import YES, BadCell, append_rows, rows_of, saving_in, tables_in
-from rights_assets.book.table import Table
+from rights_assets.book.table import BookTable
 from rights_assets.book.text import squeeze
 from rights_assets.rules.records import Licence
 from rights_assets.rules.terms import RenewalType, Terms
@@ -103,7 +103,7 @@ def contract_state(sha256: str) -> str:
     return f"sha256:{sha256}" if sha256 else "missing"
 
 
-def add_reviews(table: Table, book: Book) -> None:
+def add_reviews(table: BookTable, book: Book) -> None:
     """Every row becomes a Review. A faulty one refers its clause to a person until a later row replaces it."""
     days = table.parsed("reviewed_on", table.needed_date)
     reviews = []
@@ -145,7 +145,7 @@ def append_reviews(folder: Path, reviews: Sequence[Review]) -> None:
         append_rows(folder, REVIEWS, rows)
 
 
-def _checked(cells: dict[str, str], table: Table | None = None) -> Terms:
+def _checked(cells: dict[str, str], table: BookTable | None = None) -> Terms:
     terms = parse_terms(cells, table.date) if table else parse_terms(cells)
     if not cells["reviewer"].strip():
         raise BadCell("reviewer", "is missing")
@@ -154,7 +154,7 @@ def _checked(cells: dict[str, str], table: Table | None = None) -> Terms:
     return terms
 
 
-def _review(table: Table, index: int, cells: dict[str, str], terms: Terms, day: date) -> Review:
+def _review(table: BookTable, index: int, cells: dict[str, str], terms: Terms, day: date) -> Review:
     return Review(
         licence_id=table.ids[index],
         clause=cells["clause"],

@@ -7,13 +7,13 @@ from itertools import islice
 from operator import itemgetter
 
 from rights_assets import limits
-from rights_assets.book.columns import TRACKER, Layout, header_key
+from rights_assets.book.columns import TRACKER, TableLayout, header_key
 from rights_assets.book.delimited import Row
 from rights_assets.book.faulty_cells import fault_in, words_in
 from rights_assets.book.header import COMMENT, Header
 from rights_assets.book.ids import AS_A_DATE, clean_id
 from rights_assets.book.sheets import Sheet, column_letters
-from rights_assets.book.table import Table
+from rights_assets.book.table import BookTable
 from rights_assets.book.text import squeeze
 from rights_assets.errors import Unusable
 from rights_assets.rules.records import place
@@ -28,9 +28,9 @@ FIGURE = re.compile(r"(?:[A-Z]{3}|\W{0,3}) ?\d[\d.,' ]*(?:[A-Za-z]{3,9}|\W{0,3})
 DATE_LIKE = re.compile(r"\d\d?\.\d\d?\.\d\d")
 
 
-def read_table(sheet: Sheet, header: Header, rows: Iterator[Row], layout: Layout) -> Table:
+def read_table(sheet: Sheet, header: Header, rows: Iterator[Row], layout: TableLayout) -> BookTable:
     """The records in `rows`, which are those below the header."""
-    table = Table(sheet, header, layout, cells={column: [] for column in header.kept})
+    table = BookTable(sheet, header, layout, cells={column: [] for column in header.kept})
     batch = list(islice(rows, BATCH_ROWS))
     sorter = _Sorter(table, layout, batch)
     stored: dict[str, dict[str, str]] = {column: {} for column in header.kept}
@@ -53,7 +53,7 @@ def read_table(sheet: Sheet, header: Header, rows: Iterator[Row], layout: Layout
 
 
 class _Sorter:
-    def __init__(self, table: Table, layout: Layout, sample: list[Row]) -> None:
+    def __init__(self, table: BookTable, layout: TableLayout, sample: list[Row]) -> None:
         self.table, self.layout, self.header = table, layout, table.header
         self.width = len(self.header.cells)
         self.id_at = self.header.positions.get("licence_id")

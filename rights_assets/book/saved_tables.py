@@ -9,14 +9,14 @@ from datetime import date
 from pathlib import Path
 from typing import Protocol
 
-from rights_assets.book.columns import Layout
+from rights_assets.book.columns import TableLayout
 from rights_assets.book.folder import table_files
 from rights_assets.book.header import find_header
+from rights_assets.book.read_tables import read_tables
 from rights_assets.book.records import Book
 from rights_assets.book.settings import load_settings
 from rights_assets.book.sheets import read_sheets
-from rights_assets.book.table import Table
-from rights_assets.book.tables import read_tables
+from rights_assets.book.table import BookTable
 from rights_assets.errors import Unusable
 from rights_assets.files import renamed_into_place
 
@@ -50,13 +50,13 @@ def blaming(column: str) -> Iterator[None]:
         raise BadCell(column, str(error)) from None
 
 
-def tables_in(folder: Path, layout: Layout) -> list[Table]:
+def tables_in(folder: Path, layout: TableLayout) -> list[BookTable]:
     """The table as it stands in the book now, which may be later than the last run."""
     settings = load_settings(folder)
     return [table for path in table_files(folder, layout) for table in read_tables(path, layout, settings, Book())]
 
 
-def rows_of(table: Table, layout: Layout) -> list[dict[str, str]]:
+def rows_of(table: BookTable, layout: TableLayout) -> list[dict[str, str]]:
     """Each row's cells by column, exactly as they were given to `append_rows`."""
     columns = [map(_unguarded, table.written(column)) for column in layout.columns]
     return [dict(zip(layout.columns, cells, strict=True)) for cells in zip(*columns, strict=True)]
@@ -79,7 +79,7 @@ def saving_in(folder: Path) -> Iterator[None]:
         raise Unusable(f"{error.strerror}: {name}. Close it if Excel has it open, and try again.") from error
 
 
-def append_rows(folder: Path, layout: Layout, added: Sequence[Mapping[str, str]]) -> None:
+def append_rows(folder: Path, layout: TableLayout, added: Sequence[Mapping[str, str]]) -> None:
     """Add all the rows or none, inside `saving_in`. A workbook is left as it is, and a CSV is written beside it."""
     texts = [path for path in table_files(folder, layout) if path.suffix.lower() != ".xlsx"]
     path = texts[-1] if texts else folder / f"{layout.name}.csv"

@@ -25,15 +25,15 @@ LABELLED = re.compile(r"\s*([A-Za-z][^:]{0,70}):(.*)")
 CONTACT_LINE = re.compile(r"\s*(?:rights administrator|mobile|(?:tele)?phone|tel|e-?mail)\s*:", re.IGNORECASE)
 LONGEST_HEADING = 80
 
-Line = tuple[int, str]
+NumberedLine = tuple[int, str]
 
 
-class Section(Record, frozen=True):
+class WrittenSection(Record, frozen=True):
     """`heading` is one of HEADINGS where the section is one of the nine, and as written otherwise."""
 
     heading: str
     row: int
-    lines: list[Line]
+    lines: list[NumberedLine]
 
     @property
     def text(self) -> str:
@@ -47,10 +47,10 @@ def _key(heading: str) -> str:
 KNOWN = {_key(heading): heading for heading in HEADINGS}
 
 
-def split_sections(text: str) -> list[Section]:
+def split_sections(text: str) -> list[WrittenSection]:
     """Every underlined line starts a section, known or not, so that no section's text can run into another's."""
     lines = text.split("\n")
-    sections = [Section(UNHEADED, 1, [])]
+    sections = [WrittenSection(UNHEADED, 1, [])]
     for number, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True), 1):
         if UNDERLINE.fullmatch(line):
             continue
@@ -59,17 +59,17 @@ def split_sections(text: str) -> list[Section]:
         known = KNOWN.get(_key(words)) if titled else None
         underlined = words and UNDERLINE.fullmatch(following) and (titled or not lines[number - 2].strip())
         if underlined or (known and (words[0].isupper() or not line[0].isspace())):
-            sections.append(Section(known or words, number, []))
+            sections.append(WrittenSection(known or words, number, []))
             continue
         if sections[-1].heading in FREE_TEXT and CONTACT_LINE.match(line):
-            sections.append(Section(UNHEADED, number, []))  # contact details whose heading is lost
+            sections.append(WrittenSection(UNHEADED, number, []))  # contact details whose heading is lost
         sections[-1].lines.append((number, line))
     return [section for section in sections if section.heading != UNHEADED or section.text]
 
 
-def labelled_lines(lines: Iterable[Line]) -> dict[str, list[Line]]:
+def labelled_lines(lines: Iterable[NumberedLine]) -> dict[str, list[NumberedLine]]:
     """The value on each `Label : value` line, by the label's key. A label may be repeated."""
-    values: dict[str, list[Line]] = {}
+    values: dict[str, list[NumberedLine]] = {}
     for number, line in lines:
         if found := LABELLED.match(line.lstrip()):
             values.setdefault(header_key(found[1]), []).append((number, found[2].strip()))

@@ -7,7 +7,7 @@ from itertools import compress
 from typing import TypeVar
 
 from rights_assets.book.cell_words import STATUSES, letters
-from rights_assets.book.columns import NARROWING, TRACKER, Layout
+from rights_assets.book.columns import NARROWING, TRACKER, TableLayout
 from rights_assets.book.dates import DateOrder, order_for, parse_date
 from rights_assets.book.faulty_cells import words_in
 from rights_assets.book.header import Header
@@ -22,12 +22,12 @@ Value = TypeVar("Value")
 
 
 @dataclass
-class Table:
+class BookTable:
     """Every list here has one item for each record. A record's `index` is its place in them."""
 
     sheet: Sheet
     header: Header
-    layout: Layout
+    layout: TableLayout
     rows: list[int] = field(default_factory=list)
     cells: dict[str, list[str]] = field(default_factory=dict)  # as written, by our name for the column
     ids: list[str] = field(default_factory=list)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
-from rights_assets.book.columns import INSTRUMENTS, LAYOUTS, TRACKER, Layout
+from rights_assets.book.columns import INSTRUMENTS, LAYOUTS, TRACKER, TableLayout
 from rights_assets.book.header import HEADER_ROWS, Header, find_header
 from rights_assets.book.settings import SETTINGS_FILE, BookSettings
 from rights_assets.book.sheets import Row, Sheet, sheets_of
@@ -17,7 +17,7 @@ GRANT_COLUMNS = {"commencement_date", "expiration_date", "term", "clause", "cont
 @dataclass
 class Tab:
     sheet: Sheet
-    layout: Layout
+    layout: TableLayout
     named: bool = False  # by the settings, so it must be read
     opening: list[Row] = field(default_factory=list)
     header: Header | None = None
@@ -31,7 +31,7 @@ class Tab:
         return not self.sheet.hidden and header is not None and bool(header.missing) and len(header.positions) > 2
 
 
-def sort_tabs(data: bytes, file: str, layout: Layout, settings: BookSettings) -> list[Tab]:
+def sort_tabs(data: bytes, file: str, layout: TableLayout, settings: BookSettings) -> list[Tab]:
     """Every tab that holds anything. Each has `layout`, except a tracker's that the settings name for instruments."""
     sheets = list(sheets_of(data, file, settings.columns))
     named = _named_tabs(sheets, settings) if layout is TRACKER and any(sheet.name for sheet in sheets) else {}
@@ -58,9 +58,9 @@ def opening_rows(sheet: Sheet) -> list[Row]:
     return list(islice((row for row in sheet.rows if any(map(str.strip, row[1]))), HEADER_ROWS))
 
 
-def _named_tabs(sheets: list[Sheet], settings: BookSettings) -> dict[str, Layout]:
+def _named_tabs(sheets: list[Sheet], settings: BookSettings) -> dict[str, TableLayout]:
     names = {sheet.name.strip().casefold(): sheet.name for sheet in sheets}
-    named: dict[str, Layout] = {}
+    named: dict[str, TableLayout] = {}
     for layout, listed in ((TRACKER, settings.sheets), (INSTRUMENTS, settings.instrument_sheets)):
         for written in listed or ():
             if (name := names.get(written.strip().casefold())) is None:

@@ -13,7 +13,7 @@ from rights_assets.book.folder import table_files
 from rights_assets.book.settings import SETTINGS_FILE, load_settings
 from rights_assets.book.sheets import SUFFIXES
 from rights_assets.book.text import read_bytes, read_text
-from rights_assets.book.tracker_survey import Findings, survey_tracker
+from rights_assets.book.tracker_survey import TrackerSurvey, survey_tracker
 from rights_assets.errors import Unusable
 from rights_assets.files import write_whole
 
@@ -79,7 +79,7 @@ def start_book(folder: Path) -> None:
     write_book(folder, SETTINGS + '# "Deal Ref" = "licence_id"\n', {"tracker.csv": tracker})
 
 
-def start_book_from(folder: Path, source: Path, *, in_place: bool) -> Findings:
+def start_book_from(folder: Path, source: Path, *, in_place: bool) -> TrackerSurvey:
     """Point the book at `source`, or copy that in byte for byte, and save what was found in it."""
     suffix = {".txt": ".tsv", ".xlsm": ".xlsx"}.get(source.suffix.lower(), source.suffix.lower())
     if suffix not in SUFFIXES:

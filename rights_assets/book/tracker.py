@@ -22,9 +22,9 @@ from rights_assets.book.deals import with_grant_ids
 from rights_assets.book.grant_dates import read_grant_dates
 from rights_assets.book.header import ON_HOLDBACK, ON_RENEWAL
 from rights_assets.book.ids import clean_id
-from rights_assets.book.money import SIGNS, Money, parse_money, proven_decimal_mark
+from rights_assets.book.money import SIGNS, TypedAmount, parse_money, proven_decimal_mark
 from rights_assets.book.records import Aside, Book, Problem
-from rights_assets.book.table import Table
+from rights_assets.book.table import BookTable
 from rights_assets.book.text import shown, squeeze
 from rights_assets.rules.records import DateField, Direction, Licence, Status
 
@@ -40,7 +40,7 @@ ONLY_FIGURES = re.compile(
 )
 
 
-def add_grants(tables: list[Table], book: Book) -> None:
+def add_grants(tables: list[BookTable], book: Book) -> None:
     """All the tracker's tabs at once, since a deal may have rows on several."""
     for table in tables:
         fill_from_above(table)
@@ -63,7 +63,7 @@ def _of_grant(problem: Problem, grant: Licence) -> Problem:
     return replace(problem, licence_id=grant.licence_id, blocks=problem.blocks and grant.status is not Status.DEAD)
 
 
-def _rows(table: Table) -> Iterator[Licence]:
+def _rows(table: BookTable) -> Iterator[Licence]:
     values = _values(table)
     currencies = _currencies(table, values)
     dates = read_grant_dates(table)
@@ -102,7 +102,7 @@ def _rows(table: Table) -> Iterator[Licence]:
     )
 
 
-def _directions(table: Table) -> list[Direction]:
+def _directions(table: BookTable) -> list[Direction]:
     """A blank is OUT, except on a tab whose name, such as Acquisitions, says that its rights were acquired."""
     named = {DIRECTIONS.get(letters(words)) for words in (table.sheet.name, *table.sheet.name.split()) if words[2:]}
     usual = Direction.IN if named - {None} == {Direction.IN} and "direction" not in table.cells else Direction.OUT
@@ -118,7 +118,7 @@ def _directions(table: Table) -> list[Direction]:
     return [way or usual for way in ways]
 
 
-def _counterparties(table: Table, directions: list[Direction]) -> list[str]:
+def _counterparties(table: BookTable, directions: list[Direction]) -> list[str]:
     """Where both sides have a column, the other party to an acquisition is its licensor."""
     licensees = table.texts("licensee")
     if "licensor" not in table.cells:
@@ -127,13 +127,13 @@ def _counterparties(table: Table, directions: list[Direction]) -> list[str]:
     return [(licensor or licensee) if way is Direction.IN else licensee for way, licensee, licensor in sides]
 
 
-def _related(table: Table, subject: re.Pattern[str]) -> dict[str, list[str]]:
+def _related(table: BookTable, subject: re.Pattern[str]) -> dict[str, list[str]]:
     """The cells under each unknown header that speaks of `subject`."""
     headers = {at: table.header.cells[at] for at in table.header.related}
     return {header: table.texts(str(at)) for at, header in headers.items() if subject.search(header)}
 
 
-def _clauses(table: Table) -> list[str]:
+def _clauses(table: BookTable) -> list[str]:
     others = _related(table, ON_RENEWAL)
     if any(map(ON_RENEWAL.search, table.distinct("term"))):
         others[table.header_of("term")] = [cell if ON_RENEWAL.search(cell) else "" for cell in table.texts("term")]
@@ -158,7 +158,7 @@ def _with_other_cells(clause: str, cells: Mapping[str, str]) -> str:
     return "; ".join([clause, *(f"{header}: {said[header]}" for header in times)])
 
 
-def _holdbacks(table: Table) -> list[str]:
+def _holdbacks(table: BookTable) -> list[str]:
     """A holdback's end may have a column of its own, and so may each medium that is held back."""
     holdbacks = list(table.texts("holdback"))
     for index, end in enumerate(table.texts("holdback_until")) if "holdback_until" in table.cells else ():
@@ -180,7 +180,7 @@ def parse_coverage(text: str) -> bool:
     return COVERAGE.get(word, False)
 
 
-def _values(table: Table) -> list[Money | None]:
+def _values(table: BookTable) -> list[TypedAmount | None]:
     sheet = table.sheet
     mark = proven_decimal_mark(set(table.written("value")) - sheet.numbers)
     return table.parsed("value", lambda cell: parse_money(cell, "." if cell in sheet.numbers else mark), blocks=False)
@@ -191,7 +191,7 @@ def _currency(cell: str) -> str:
     return SIGNS.get(code) or code
 
 
-def _currencies(table: Table, values: list[Money | None]) -> list[str]:
+def _currencies(table: BookTable, values: list[TypedAmount | None]) -> list[str]:
     """The currency column, else the sign beside the amount, else one in its header."""
     at = table.header.positions.get("value")
     found = None if at is None else HEADER_CURRENCY.search(table.header.cells[at])

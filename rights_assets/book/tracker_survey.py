@@ -19,7 +19,7 @@ NO_CLAUSE_COLUMN = (
 
 
 @dataclass
-class Findings:
+class TrackerSurvey:
     columns: dict[str, str] = field(default_factory=dict)  # each header of the grants, with our column for it or ""
     sheets: list[str] = field(default_factory=list)
     instrument_sheets: list[str] = field(default_factory=list)
@@ -28,10 +28,10 @@ class Findings:
     questions: list[str] = field(default_factory=list)
 
 
-def survey_tracker(data: bytes, file: str) -> Findings:
+def survey_tracker(data: bytes, file: str) -> TrackerSurvey:
     if not (tabs := sort_tabs(data, file, TRACKER, BookSettings())):
         raise Unusable(f"{file} is empty")
-    found, dates, blank_clauses = Findings(), set(), 0
+    found, dates, blank_clauses = TrackerSurvey(), set(), 0
     for tab in tabs:
         name, header = tab.sheet.name or file, tab.header
         if filed := tab.as_instruments:
@@ -57,7 +57,7 @@ def survey_tracker(data: bytes, file: str) -> Findings:
     return found
 
 
-def _add_columns(header: Header, found: Findings) -> None:
+def _add_columns(header: Header, found: TrackerSurvey) -> None:
     """A header that is asked about stays unmapped, so that saving the mapping does not answer for the desk."""
     read_as = {header.cells[at]: column for column, at in header.positions.items()}
     for cell in filter(None, header.cells):

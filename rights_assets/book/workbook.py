@@ -14,11 +14,12 @@ from lxml import etree
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from rights_assets import limits
-from rights_assets.book.dates import EPOCH_1900, EPOCH_1904, MONTH_NAMES
+from rights_assets.book.cell_styles import CellStyles, Look
+from rights_assets.book.dates import EPOCH_1900, EPOCH_1904
 from rights_assets.book.faulty_cells import INVISIBLE, STRUCK, UNCALCULATED
-from rights_assets.book.formatting import Look, Styles
 from rights_assets.book.sheets import Row, Sheet
 from rights_assets.errors import Unusable
+from rights_assets.rules.spelt import MONTH_NAMES
 
 DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, etree.ParseError, KeyError, ValueError, EOFError, RuntimeError)
 
@@ -67,7 +68,7 @@ class _Workbook:
         from_1904 = any(item.get("date1904") in ("1", "true") for item in workbook.iterfind("{*}workbookPr"))
         # A program that writes formulas without working them out asks Excel to, and saves a 0 for each meanwhile.
         self._uncalculated = any(item.get("fullCalcOnLoad") in ("1", "true") for item in workbook.iterfind("{*}calcPr"))
-        self._styles = Styles(_parsed(self._optional("xl/styles.xml") or b"<none/>"))
+        self._styles = CellStyles(_parsed(self._optional("xl/styles.xml") or b"<none/>"))
         self.tabs = []
         for tab in workbook.iterfind(".//{*}sheet"):
             if part := next((parts.get(value) for name, value in tab.items() if name.endswith("}id")), None):
@@ -165,7 +166,7 @@ def _as_shown(text: str, look: Look) -> str:
         return (STRUCK if Look.STRUCK in look else INVISIBLE) + text
     if not (found := re.match(r"(\d{4})-(\d\d)-(\d\d)\b", text)):
         return text
-    month = MONTH_NAMES.split()[int(found[2]) - 1].title()
+    month = MONTH_NAMES[int(found[2]) - 1]
     if Look.NO_YEAR in look:
         return f"{int(found[3])} {month}"
     return f"{month} {found[1]}" if found[3] == "01" else text

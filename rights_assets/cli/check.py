@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
 def check(folder: Annotated[Path, typer.Argument(metavar="BOOK", help="The book's folder.")]) -> None:
     """List every problem in a book, and store nothing. Exits 1 if any must be mended."""
+    from rights_assets.book.book_survey import survey_book
     from rights_assets.book.deals import deal_of
     from rights_assets.book.settings import load_settings
-    from rights_assets.book.survey import survey_book
     from rights_assets.rules.quarter import Quarter
     from rights_assets.rules.wording import counted
     from rights_assets.usage.load import load_statements

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from rights_assets.cli.terminal import STAGE_STYLES, as_of_and_caveats, heading, indented, plain
 from rights_assets.reports import desk_words
-from rights_assets.reports.clause import Excerpt, Term, citation_of
+from rights_assets.reports.clause import Excerpt, TermRead, citation_of
 from rights_assets.reports.deal import Deal
 from rights_assets.reports.dossier import Dossier, dossier_for
 from rights_assets.reports.lines import Line
@@ -48,7 +48,7 @@ def explanation(answers: PeriodAnswers, deal: Deal, asked_for: str, audit: bool)
     yield from _key_terms(deal)
 
 
-def clause_and_terms(excerpts: list[Excerpt], terms: list[Term]) -> Iterator[RenderableType]:
+def clause_and_terms(excerpts: list[Excerpt], terms: list[TermRead]) -> Iterator[RenderableType]:
     for excerpt in excerpts:
         if excerpt.citation:
             yield indented(plain(f"{excerpt.citation}:"))

@@ -10,7 +10,7 @@ from rights_assets.errors import Unusable
 from rights_assets.hints import command
 
 if TYPE_CHECKING:
-    from rights_assets.book.tracker_survey import Findings
+    from rights_assets.book.tracker_survey import TrackerSurvey
 
 
 def init(
@@ -72,7 +72,7 @@ def _add_statements(folder: Path, tracker: Path) -> list[str]:
     return proposal.remarks
 
 
-def _show(findings: "Findings", folder: Path) -> None:
+def _show(findings: "TrackerSurvey", folder: Path) -> None:
     tabs = {"Grants": findings.sheets, "Notices": findings.instrument_sheets, "Not read": findings.unread_tabs}
     if findings.sheets:
         _show_pairs([("Tabs", ""), *((role, ", ".join(names)) for role, names in tabs.items() if names)])

@@ -41,7 +41,7 @@ class Words(Record, frozen=True):
     fact: str
 
 
-class Citation(Record, frozen=True):
+class PlaceInContract(Record, frozen=True):
     file: str
     page: int | None  # None where the file stores no pages
     label: str  # as "pages 3 to 4" or "clause 4.2"; blank where the file has neither
@@ -51,19 +51,19 @@ class Citation(Record, frozen=True):
 
 
 class Excerpt(Record, frozen=True):
-    citation: Citation | None  # None where the book itself gives the clause
+    citation: PlaceInContract | None  # None where the book itself gives the clause
     runs: list[Words]
 
 
 class Quoted(Record, frozen=True):
     words: str
-    citation: Citation | None
+    citation: PlaceInContract | None
 
     def __str__(self) -> str:
         return f"“{self.words}” ({self.citation.label})" if self.citation and self.citation.label else f"“{self.words}”"
 
 
-class Term(Record, frozen=True):
+class TermRead(Record, frozen=True):
     fact: str
     name: str
     value: str
@@ -83,7 +83,7 @@ def excerpts(clause: str, reading: Reading, contract: Contract | None) -> list[E
     ]
 
 
-def terms_read(clause: str, reading: Reading, contract: Contract | None) -> list[Term]:
+def terms_read(clause: str, reading: Reading, contract: Contract | None) -> list[TermRead]:
     values, terms = _values(reading.terms) if reading.terms else {}, []
     for fact, name in FACT_NAMES.items():
         quoted = [
@@ -92,12 +92,12 @@ def terms_read(clause: str, reading: Reading, contract: Contract | None) -> list
             if quote.fact == fact
         ]
         if quoted or values.get(fact):
-            terms.append(Term(fact, name, values.get(fact, ""), list(dict.fromkeys(quoted))))
+            terms.append(TermRead(fact, name, values.get(fact, ""), list(dict.fromkeys(quoted))))
     return terms
 
 
-def citation_of(hit: Hit) -> Citation:
-    return Citation(hit.contract_file, hit.page, place(hit.page, hit.section))
+def citation_of(hit: Hit) -> PlaceInContract:
+    return PlaceInContract(hit.contract_file, hit.page, place(hit.page, hit.section))
 
 
 def _runs(clause: str, quotes: tuple[Quote, ...], start: int, end: int) -> Iterator[Words]:
@@ -108,11 +108,11 @@ def _runs(clause: str, quotes: tuple[Quote, ...], start: int, end: int) -> Itera
         yield Words(clause[left:right], min(covering, key=lambda each: each.end - each.start).fact if covering else "")
 
 
-def _citation(contract: Contract | None, start: int, end: int) -> Citation | None:
+def _citation(contract: Contract | None, start: int, end: int) -> PlaceInContract | None:
     if contract is None:
         return None
     page = page_of(contract, start) if contract.paged else None
-    return Citation(contract.contract_file, page, cite(contract, start, end))
+    return PlaceInContract(contract.contract_file, page, cite(contract, start, end))
 
 
 def _values(terms: Terms) -> dict[str, str]:

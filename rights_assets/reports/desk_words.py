@@ -25,6 +25,7 @@ from rights_assets.rules.answers import (
 from rights_assets.rules.due import DueKind
 from rights_assets.rules.records import PERPETUITY, Direction, Status
 from rights_assets.rules.register import ANCHOR_FIELDS
+from rights_assets.rules.spelt import SHORT_MONTH_NAMES
 from rights_assets.rules.terms import Anchor, Reader, RenewalType
 from rights_assets.rules.wording import DATE_NAMES, counted, sentence
 from rights_assets.store.rows import WatchRow
@@ -102,7 +103,6 @@ _SERVES_NOTICE = {
     Whose.THEIRS: "they serve notice",
     Whose.EITHER: "either side serves notice",
 }
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _RUNNING = (LicenceState.IN_TERM, LicenceState.NOT_STARTED)
 
 
@@ -110,7 +110,7 @@ def day(when: date | None) -> str:
     """The month is named, since 03/04 is two different days to the two sides of a licence."""
     if when == PERPETUITY:
         return "perpetuity"
-    return f"{when.day} {_MONTHS[when.month - 1]} {when.year}" if when else ""
+    return f"{when.day} {SHORT_MONTH_NAMES[when.month - 1]} {when.year}" if when else ""
 
 
 def period(first: date | None, last: date | None) -> str:

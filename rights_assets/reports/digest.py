@@ -26,22 +26,22 @@ _WIDTH = 78
 _ALSO_DUE = (views.MISSED, views.OVERDUE, views.TERMS_ENDING)
 
 
-class Item(Record, frozen=True):
+class DigestItem(Record, frozen=True):
     when: str
     action: str
     name: str
     says: str
 
 
-class Part(Record, frozen=True):
+class DigestPart(Record, frozen=True):
     title: str
-    items: list[Item]
+    items: list[DigestItem]
 
 
 class Digest(Record, frozen=True):
     subject: str
     notes: list[str]  # the day, and any caveat
-    parts: list[Part]
+    parts: list[DigestPart]
     closing: str
 
     @property
@@ -81,11 +81,15 @@ def digest_of(store: Store, period: Period, chosen: Filter = EVERYTHING) -> Dige
         answers = everything.narrowed(chosen)
         deadlines, changes = _items(answers, views.DEADLINES), _items(answers, views.CHANGES)
         parts = [
-            Part(f"Deadlines: {len(deadlines):,}", deadlines),
-            *(Part(f"{each.title}: {len(items):,}", items) for each in _ALSO_DUE if (items := _items(answers, each))),
+            DigestPart(f"Deadlines: {len(deadlines):,}", deadlines),
+            *(
+                DigestPart(f"{each.title}: {len(items):,}", items)
+                for each in _ALSO_DUE
+                if (items := _items(answers, each))
+            ),
         ]
         if since := _since(answers, last):
-            parts.append(Part(f"Changed since {since}: {len(changes):,}", changes))
+            parts.append(DigestPart(f"Changed since {since}: {len(changes):,}", changes))
         cases, waiting = answers.tally(views.OPEN_CASES).count, answers.tally(views.WAITING).count
         counts = counted(len(deadlines), "deadline") + (f", {counted(len(changes), 'change')}" if since else "")
         return Digest(
@@ -121,15 +125,15 @@ def _since(answers: PeriodAnswers, last: Path | None) -> str:
     return desk_words.day(answers.previous.snapshot) if answers.previous else ""
 
 
-def _items(answers: PeriodAnswers, listing: Listing) -> list[Item]:
+def _items(answers: PeriodAnswers, listing: Listing) -> list[DigestItem]:
     return [_item(line, listing.says(line)) for line in answers.lines(listing)]
 
 
-def _item(line: Line, says: str) -> Item:
+def _item(line: Line, says: str) -> DigestItem:
     names = (desk_words.name_of(line), desk_words.counterparty(line), desk_words.scope(line), line.owner)
     when = f"{desk_words.day(line.due)}, {desk_words.days_away(line.days_left or 0)}" if line.due_kind else ""
     action = desk_words.action(line.due_kind, line.whose) if line.due_kind else ""
-    return Item(when, action, " · ".join(filter(None, names)), says)
+    return DigestItem(when, action, " · ".join(filter(None, names)), says)
 
 
 def _wrapped(text: str, indent: int = 0) -> list[str]:

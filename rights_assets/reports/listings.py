@@ -17,7 +17,7 @@ Cell = str | int | Decimal | date | None
 BY_DATE = "due NULLS LAST, value DESC NULLS LAST"
 
 
-class Source(StrEnum):
+class LineSource(StrEnum):
     """The relation that a listing chooses its lines from."""
 
     GRANTS = "lines"
@@ -38,7 +38,7 @@ class Listing:
     due: str = "term_ends_on"
     due_name: str = "Term ends"
     order: str = BY_DATE
-    source: Source = Source.GRANTS
+    source: LineSource = LineSource.GRANTS
     alike: str = ""  # grants of one deal that agree in these columns are one row; blank gives each grant a row
     part_of: "Listing | None" = None  # the list that also holds all of its rows
 

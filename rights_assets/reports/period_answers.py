@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any, Self
 
 from rights_assets.reports.caveats import caveats_of, filter_caveats, true_for
+from rights_assets.reports.filter_sql import Sql, narrowing_lines, narrowing_schedule
 from rights_assets.reports.filters import EVERYTHING, Filter
 from rights_assets.reports.lines import MERGED, Line, Money, Tally
-from rights_assets.reports.listings import BY_DATE, AnyList, Cell, Listing, Schedule, Source, View
-from rights_assets.reports.narrowing import Sql, narrowing_lines, narrowing_schedule
+from rights_assets.reports.listings import BY_DATE, AnyList, Cell, LineSource, Listing, Schedule, View
 from rights_assets.reports.period_tables import PeriodTables
 from rights_assets.rules.quarter import Period
 from rights_assets.store.columns import R
@@ -46,7 +46,7 @@ class PeriodAnswers(PeriodTables):
         return self.select(Line, f"FROM ({sql}) ORDER BY {order} LIMIT ? OFFSET ?", *values, limit, offset)
 
     def line(self, licence_id: str) -> Line | None:
-        self._need(Source.GRANTS)
+        self._need(LineSource.GRANTS)
         return next(self.select(Line, "FROM lines WHERE licence_id = ?", licence_id), None)
 
     def scheduled(self, schedule: Schedule[R], limit: int | None = None, offset: int = 0) -> Iterator[list[Cell]]:
@@ -81,7 +81,7 @@ class PeriodAnswers(PeriodTables):
 
     def counted_by(self, columns: str) -> list[tuple[Any, ...]]:
         """Each combination of some of our own columns, followed by how many grants have it."""
-        self._need(Source.GRANTS)
+        self._need(LineSource.GRANTS)
         narrowing, values = self.condition()
         return self.fetch(f"SELECT {columns}, count(*) FROM lines WHERE {narrowing} GROUP BY ALL", *values)
 
@@ -95,7 +95,7 @@ class PeriodAnswers(PeriodTables):
         if self.chosen == EVERYTHING:
             return Sql("true", [])
         if schedule not in self._conditions:
-            self._need(Source.GRANTS)
+            self._need(LineSource.GRANTS)
             self._conditions[schedule] = (
                 narrowing_schedule(self.chosen, schedule, self.condition(), self)
                 if schedule

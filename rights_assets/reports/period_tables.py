@@ -10,7 +10,7 @@ from duckdb import DuckDBPyConnection
 
 from rights_assets.reports import first_release
 from rights_assets.reports.lines import COMPARED, COMPARED_LINES, DUE_GRANTS, DUE_LINES, LINES, MACROS, SEARCHED
-from rights_assets.reports.listings import Source
+from rights_assets.reports.listings import LineSource
 from rights_assets.reports.returns import RETURNING_LINES, RETURNS, returns_of
 from rights_assets.reports.views import RETURNING
 from rights_assets.rules.availability.conflicts import conflicts_in
@@ -47,7 +47,7 @@ class PeriodTables:
 
     def hold_in_memory(self) -> None:
         """Join the lines once, for a reader who will ask many questions."""
-        self._need(Source.GRANTS)
+        self._need(LineSource.GRANTS)
         self._once(
             "held", lambda: self.fetch("BEGIN; DROP VIEW lines; CREATE TABLE lines AS FROM stored_lines; COMMIT")
         )
@@ -101,9 +101,13 @@ class PeriodTables:
     def _attach(self, table: Table[Any]) -> None:
         self._once(table.name, lambda: self._make_table(table))
 
-    def _need(self, source: Source) -> None:
-        self._once(Source.GRANTS, self._make_lines)
-        makers = {Source.DUE: self._make_due, Source.RETURNS: self._make_returns, Source.COMPARED: self._make_compared}
+    def _need(self, source: LineSource) -> None:
+        self._once(LineSource.GRANTS, self._make_lines)
+        makers = {
+            LineSource.DUE: self._make_due,
+            LineSource.RETURNS: self._make_returns,
+            LineSource.COMPARED: self._make_compared,
+        }
         if source in makers:
             self._once(source, makers[source])
 
@@ -131,11 +135,11 @@ class PeriodTables:
 
     def _make_due(self) -> None:
         self._attach(t.DUE)
-        self.fetch(f"CREATE TABLE due_grants AS {DUE_GRANTS}; CREATE VIEW {Source.DUE} AS {DUE_LINES}")
+        self.fetch(f"CREATE TABLE due_grants AS {DUE_GRANTS}; CREATE VIEW {LineSource.DUE} AS {DUE_LINES}")
 
     def _make_returns(self) -> None:
         self._attach(RETURNS)
-        self.fetch(f"CREATE VIEW {Source.RETURNS} AS {RETURNING_LINES}")
+        self.fetch(f"CREATE VIEW {LineSource.RETURNS} AS {RETURNING_LINES}")
 
     def _make_compared(self) -> None:
         with self.cursor() as cursor:
@@ -144,7 +148,7 @@ class PeriodTables:
             else:  # with no quarter before, the answers are compared with themselves, so that nothing has changed
                 attach(cursor, self.store, t.CARRIED_STATE, self.previous or self.period, "previous_state")
                 cursor.execute(f"CREATE TABLE compared AS {COMPARED.format(state='previous_state')}")
-            cursor.execute(f"CREATE VIEW {Source.COMPARED} AS {COMPARED_LINES}")
+            cursor.execute(f"CREATE VIEW {LineSource.COMPARED} AS {COMPARED_LINES}")
 
 
 def records(session: DuckDBPyConnection, record: type[R], sql: str, *values: object) -> Iterator[R]:

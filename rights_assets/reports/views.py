@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from rights_assets.reports import desk_words, schedules
 from rights_assets.reports.changes import what_changed
-from rights_assets.reports.listings import Listing, Source, View
+from rights_assets.reports.listings import LineSource, Listing, View
 from rights_assets.rules.answers import Need
 
 SOON_DAYS = 90
@@ -24,7 +24,7 @@ EVERYTHING_DUE = Listing(
     desk_words.what_is_due,
     due="due_on",
     due_name="Deadline",
-    source=Source.DUE,
+    source=LineSource.DUE,
     alike="due_on, due_key",
 )
 
@@ -89,7 +89,7 @@ CHANGES = Listing(
     what_changed,
     due="CASE WHEN act_by >= snapshot THEN act_by WHEN term_ends_on >= snapshot THEN term_ends_on END",
     due_name="Next date",
-    source=Source.COMPARED,
+    source=LineSource.COMPARED,
     alike="rationale, previous_stage, previous_close, previous_end, previous_case",
 )
 
@@ -144,7 +144,7 @@ RETURNING = replace(ENDING, where=f"direction = 'OUT' AND {ENDING.where}", due=_
 
 
 def _returning(key: str, title: str, about: str, where: str) -> Listing:
-    return Listing(key, title, about, where, desk_words.on_return, source=Source.RETURNS)
+    return Listing(key, title, about, where, desk_words.on_return, source=LineSource.RETURNS)
 
 
 FREE_AGAIN = _returning(

@@ -11,7 +11,7 @@ from rights_assets.reports.caveats import period_name
 from rights_assets.reports.desk_words import STAGE_NAMES, WHY_IT_ENDS
 from rights_assets.reports.listings import Cell
 from rights_assets.reports.period_answers import PeriodAnswers
-from rights_assets.reports.sheets import Sheet, sheets_of
+from rights_assets.reports.workbook_sheets import WorkbookSheet, sheets_of
 from rights_assets.rules.answers import Stage
 
 EXCEL_ROWS = 1_048_576
@@ -63,7 +63,7 @@ class _Writer:
         self._money = style(num_format="#,##0.00", indent=1, align="right")
         self._stages = {name: style(font_color=ink, bg_color=paper) for name, (ink, paper) in _STAGE_COLOURS.items()}
 
-    def add(self, sheet: Sheet) -> None:
+    def add(self, sheet: WorkbookSheet) -> None:
         """Every row ends with the day that it is true for, so that it keeps its day when it is copied out."""
         page, headings = self._workbook.add_worksheet(sheet.name), (*sheet.headings, "As of")
         for column, heading in enumerate(headings):

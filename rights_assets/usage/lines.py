@@ -8,13 +8,13 @@ from itertools import chain
 from typing import TypeVar
 
 from rights_assets import limits
-from rights_assets.book.columns import Layout
+from rights_assets.book.columns import TableLayout
 from rights_assets.book.dates import DateOrder, order_for, parse_date, proven_orders
 from rights_assets.book.delimited import Row
 from rights_assets.book.faulty_cells import fault_in
 from rights_assets.book.header import Header, find_header
 from rights_assets.book.ids import clean_id
-from rights_assets.book.money import Money, parse_money, proven_decimal_mark
+from rights_assets.book.money import TypedAmount, parse_money, proven_decimal_mark
 from rights_assets.book.rows import PLAIN_TOTAL, TOTAL
 from rights_assets.book.sheets import Sheet
 from rights_assets.book.tabs import opening_rows
@@ -74,7 +74,7 @@ def _with_everyday_columns(opening: Sequence[Row], name: str, source: Source) ->
 
 def _header(opening: Sequence[Row], name: str, source: Source) -> Header:
     # The layout knows only the mapped headers, so that a column called Date is never taken for the date of use.
-    header = find_header(opening, Layout(name, dict.fromkeys(source.columns, ""), tuple(source.columns)), {})
+    header = find_header(opening, TableLayout(name, dict.fromkeys(source.columns, ""), tuple(source.columns)), {})
     if header is None or header.missing:
         missing = ", ".join(map(shown, header.missing if header else source.columns))
         raise Unusable(f"it is not read, as it lacks {missing}, which [statements.{name}.columns] in book.toml names")
@@ -184,7 +184,7 @@ class _Reader:
             cell, column, lambda day: parse_date(day, self.order or order_for(day, self.orders), self.sheet.epoch)
         )
 
-    def _figure(self, cell: str, column: str) -> Money | None:
+    def _figure(self, cell: str, column: str) -> TypedAmount | None:
         figure = parse_money(cell, "." if cell in self.sheet.numbers else self.decimal_mark)
         if figure and figure.currency and column == "quantity":
             raise ValueError(f"{shown(cell)} is money, not a quantity")

@@ -8,7 +8,7 @@ from pathlib import Path
 from rights_assets import limits
 from rights_assets.book.columns import LAYOUTS
 from rights_assets.book.dates import DateOrder
-from rights_assets.book.folder import table_files
+from rights_assets.book.folder import CLUTTER, table_files
 from rights_assets.book.records import Problem
 from rights_assets.book.settings import BookSettings
 from rights_assets.book.sheets import SUFFIXES, Sheet, sheets_of
@@ -24,7 +24,6 @@ from rights_assets.usage.repeats import Ledger
 FOLDER = "statements"
 JSON_SUFFIXES = (".json", ".jsonl")
 READABLE = (*SUFFIXES, *JSON_SUFFIXES, ".txt")
-CLUTTER = (".", "~$", "thumbs.db", "desktop.ini", "__macosx")
 
 
 def load_statements(book: Path, settings: BookSettings, period: Period) -> Statements:

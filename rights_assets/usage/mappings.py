@@ -3,14 +3,14 @@
 import json
 import re
 from fnmatch import fnmatchcase
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic import BaseModel, ConfigDict, ValidationError, field_validator, model_validator
 from pydantic_core import ErrorDetails
 
 from rights_assets.book.columns import header_key
 from rights_assets.book.dates import DateOrder
-from rights_assets.book.settings import SETTINGS_FILE, BookSettings
+from rights_assets.book.settings import SETTINGS_FILE, BookSettings, OneOrMore, Words
 from rights_assets.errors import Unusable
 from rights_assets.rules.scope.media import MediaReader
 from rights_assets.rules.scope.territories import TerritoryReader
@@ -24,11 +24,6 @@ NOT_A_USAGE_DATE = re.compile(
     r"payment|payout|payable|paydate|^paid|paid(?:on|date|in)?$|invoice|remit|settle|posted|posting|duedate"
     r"|(?:statement|report|issue)date"
 )
-
-Words = Annotated[str, Field(pattern=r"\S")]
-OneOrMore = Annotated[
-    list[Words], BeforeValidator(lambda value: [value] if isinstance(value, str) else value), Field(min_length=1)
-]
 
 
 class _Strict(BaseModel):

@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from rights_assets.book.dates import EPOCH_1904, parse_date
-from rights_assets.book.money import Money, parse_money, proven_decimal_mark
+from rights_assets.book.money import TypedAmount, parse_money, proven_decimal_mark
 from rights_assets.book.text import decode
 from rights_assets.errors import Unusable
 from rights_assets.rules.records import PERPETUITY
@@ -90,7 +90,7 @@ def test_two_digit_years():
     ],
 )
 def test_amounts(text, amount, currency):
-    assert parse_money(text) == Money(Decimal(amount), currency)
+    assert parse_money(text) == TypedAmount(Decimal(amount), currency)
 
 
 @pytest.mark.parametrize("text", ["25k", "2 mil", "about 5", "1,23,4", "10-20", "25.000", "NaN", "1E99"])

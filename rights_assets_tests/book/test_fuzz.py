@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from rights_assets.book import bulk, tables
+from rights_assets.book import bulk, read_tables
 from rights_assets.book.dates import parse_date
 from rights_assets.book.edges import parse_edge
 from rights_assets.book.money import parse_money
@@ -105,7 +105,7 @@ def test_quotes_that_keep_reopening_are_refused():
 
 def test_reading_in_bulk_gives_the_same_book(monkeypatch):
     def outcome(text, threshold):
-        monkeypatch.setattr(tables, "BULK_BYTES", threshold)
+        monkeypatch.setattr(read_tables, "BULK_BYTES", threshold)
         try:
             return load({"tracker.csv": text})
         except Unusable as error:

@@ -90,3 +90,22 @@ def test_a_workbook_can_be_piped_and_nothing_shown_to_people_loads_dagster(store
     assert (
         subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, check=True).stdout[:2] == b"PK"
     )
+
+
+def test_the_summary_gives_a_cause_once_and_names_deals_as_the_desk_does(tmp_path):
+    files = {
+        "tracker.csv": "id,licensee,title,territory,media,start,end,clause\n"
+        + "".join(f"D1,Reef,Amber Tide,{land},SVOD,2020-01-01,2025-12-31,None\n" for land in ("Chile", "Peru")),
+        "plays.csv": "Title,Day,Country\n"
+        + "".join(f"Amber Tide (Marea),2026-03-0{day},Peru\n" for day in (1, 2, 3))
+        + "Amber Tide,2019-03-01,Peru\n",
+        "book.toml": 'as_of = 2026-04-15\n[statements.reef]\nfiles = "plays.csv"\nplatform = "Reef"\n'
+        'columns = {title = "Title", date = "Day", territory = "Country"}\n',
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    printed = " ".join(rights("run", tmp_path, "--store", tmp_path / "store").out.split())
+    assert printed.count("No licence has the title") == 1
+    assert "The same goes for 2 other rows." in printed
+    assert "is before D1 (Amber Tide, Peru, SVOD) starts" in printed
+    assert "D1~" not in printed

@@ -9,21 +9,19 @@ from enum import Enum, auto
 from rights_assets.rules.dates import month_end
 from rights_assets.rules.scope.lists import Extent
 from rights_assets.rules.scope.media import ALL_MEDIA, MediaReader
+from rights_assets.rules.spelt import SHORT_MONTH_NAMES, UNDER_100, number_in
 from rights_assets.rules.terms import Record, Step, Unit
 
-_COUNTS = "one two three four five six seven eight nine ten eleven twelve"
-COUNTS = {word: count for count, word in enumerate(_COUNTS.split(), 1)} | {"a": 1, "eighteen": 18}
-MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 UNITS = {"d": Unit.DAY, "w": Unit.WEEK, "m": Unit.MONTH, "y": Unit.YEAR}
 MOST_YEARS = 99
 
 TERM = r"(?:the )?(?:(?:whole|entire|full|licen[cs]e) )*(?:term|licen[cs]e(?: period)?|lp)"
 UNIT = r"(?:d|days?|wks?|weeks?|m|mos?|mths?|months?|y|yrs?|years?)\b"
-COUNT = rf"(?P<count>\d{{1,4}}|(?:{'|'.join(COUNTS)})(?=[ -]))(?: \(\d+\))?"
+COUNT = rf"(?P<count>\d{{1,4}}|(?:a|{UNDER_100})(?=[ -]))(?: \(\d+\))?"
 LENGTH = rf"(?:{COUNT}[- ]?(?P<unit>{UNIT})|(?:first|1st) (?P<one>year|month))"
 DAY = (
     r"(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(?: 00:00:00)?|(?:\d\d?(?:st|nd|rd|th)?[- ])?"
-    rf"(?:{'|'.join(MONTHS)})[a-z]*\.?[- ](?:\d\d?(?:st|nd|rd|th)?,? )?(?:\d{{4}}|\d\d)|(?:19|20)\d\d)\b"
+    rf"(?:{'|'.join(SHORT_MONTH_NAMES)})[a-z]*\.?[- ](?:\d\d?(?:st|nd|rd|th)?,? )?(?:\d{{4}}|\d\d)|(?:19|20)\d\d)\b"
 )
 TIME = re.compile(
     rf"(?:until |till )?(?P<term_plus>{TERM} ?(?:\+|plus|and) ?)?(?<![\w.]){LENGTH}"
@@ -40,7 +38,7 @@ DELIVERY = re.compile(r"(?:the )?(?:delivery|nod|notice of delivery)(?: date)?",
 NONE = re.compile(r"\W*+(?:none(?: agreed)?|no|n|n/?a|nil|false|0|no holdbacks?|not applicable)?\W*", re.IGNORECASE)
 FILLER = re.compile(
     r"\b(?:no|not|hold[- ]?backs?|h/?b|held(?: back)?|withheld|frozen|blocked|blackout|embargo|vs|cannot|can|must|"
-    r"full(?= hold)|third[- ]party|(?:with)?in (?:the )?territor(?:y|ies)|"
+    r"^until|full(?= hold)|third[- ]party|(?:with)?in (?:the )?territor(?:y|ies)|"
     r"(?:to|by) (?:any )?(?:others?|third[- ]part(?:y|ies))|other|against|for|the|first|initial|an?|"
     r"exploitation|licen[cs](?:ing|es?|ed|or)|release|nothing|we|shall|will|may|is|are|to be|on(?![- ]demand)|of|"
     r"during|(?:with)?in(?![- ]flight))\b|[:=]|\.(?!\w)",
@@ -102,7 +100,7 @@ def _holdback(media: Extent, time: re.Match[str] | None, day_first: bool | None)
     if not (unit := time["unit"] or time["one"]):
         return Holdback(media)
     count, since = (time["count"] or "1").lower(), (time["since"] or "").strip()
-    length = Step(COUNTS.get(count) or int(count), UNITS[unit[0].lower()])
+    length = Step(1 if count == "a" else number_in(count), UNITS[unit[0].lower()])
     if length.unit is Unit.YEAR and length.amount > MOST_YEARS:
         return Holdback(media, date.min, date.max)
     # "12 months of the term" are its first, and "12 months after the term" follow it.
@@ -127,7 +125,7 @@ def _readings(words: str, to_its_end: bool, before: bool, day_first: bool | None
 
 def _periods(words: str, day_first: bool | None) -> Iterator[tuple[date, date]]:
     numbers = [int(each) for each in re.findall(r"\d+", words)]
-    month = next((at for at, name in enumerate(MONTHS, 1) if name in words.lower()), None)
+    month = next((at for at, name in enumerate(SHORT_MONTH_NAMES, 1) if name.lower() in words.lower()), None)
     year = numbers[-1] + 2000 * (numbers[-1] < 100)
     if len(numbers) == 1:
         with suppress(ValueError):

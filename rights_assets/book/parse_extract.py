@@ -19,9 +19,9 @@ from rights_assets.book.extract_prose import (
     says_nothing,
     without_remark,
 )
-from rights_assets.book.money import Money, parse_money
+from rights_assets.book.money import TypedAmount, parse_money
 from rights_assets.book.records import Aside, Book, ExtractSection, Problem, ProseInstrument
-from rights_assets.book.sections import Line, Section, labelled_lines, split_sections
+from rights_assets.book.sections import NumberedLine, WrittenSection, labelled_lines, split_sections
 from rights_assets.book.text import shown, squeeze
 from rights_assets.book.tracker import parse_coverage
 from rights_assets.rules.quarter import Quarter
@@ -64,7 +64,7 @@ class Extract:
     def _report(self, row: int, cause: str, column: str = "", *, blocks: bool = True) -> None:
         self.problems.append(Problem(self.file, cause, "", row, column, self.licence_id, blocks))
 
-    def _lines(self, heading: str) -> list[Line]:
+    def _lines(self, heading: str) -> list[NumberedLine]:
         return self.named[heading].lines if heading in self.named else []
 
     def _check_sections(self) -> None:
@@ -80,7 +80,7 @@ class Extract:
                 cause = f'the section "{section.heading}" is repeated, and only the first is read'
                 self._report(section.row, cause, section.heading, blocks=not self._within_notes(section))
 
-    def _within_notes(self, section: Section) -> bool:
+    def _within_notes(self, section: WrittenSection) -> bool:
         """Nothing written in the notes may change an answer, not even a line made to look like a heading."""
         return sections.NOTES in self.named and section.row > self.named[sections.NOTES].row
 
@@ -157,7 +157,7 @@ class Extract:
         return items
 
 
-def _money(value: str) -> Money | None:
+def _money(value: str) -> TypedAmount | None:
     return None if MISSING.match(value[:80]) else parse_money(without_remark(value))
 
 

@@ -11,13 +11,13 @@ from rights_assets.rules.records import Licence, Status
 from rights_assets.rules.terms import Record
 
 
-class Survey(Record, frozen=True):
+class BookSurvey(Record, frozen=True):
     licences: int
     problems: list[Problem]
     unreviewed: list[Licence]  # the grants, other than dead ones, whose clause no person has settled
 
 
-def survey_book(folder: Path, current: Quarter) -> Survey:
+def survey_book(folder: Path, current: Quarter) -> BookSurvey:
     """The book in each quarter that has extracts, or in the `current` one where none has."""
     grants: dict[str, Licence | None] = {}
     known: set[str] = set()
@@ -37,4 +37,4 @@ def survey_book(folder: Path, current: Quarter) -> Survey:
         problems |= dict.fromkeys(book.problems)
     found = [*problems, *(problem for problem in strays if problem.licence_id not in known)]
     found.sort(key=lambda problem: (problem.file, problem.sheet, problem.row))
-    return Survey(len(grants), found, list(filter(None, grants.values())))
+    return BookSurvey(len(grants), found, list(filter(None, grants.values())))

@@ -19,7 +19,7 @@ class Look(Flag):
     NO_YEAR = auto()  # a date shown as 27-Jun
 
 
-class Styles:
+class CellStyles:
     """The look of each of a workbook's cell styles, by the number that a cell gives as `s`."""
 
     def __init__(self, stylesheet: Element) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rights_assets import limits
 from rights_assets.book.cell_words import OUR_WORDS, letters
-from rights_assets.book.columns import IGNORE, TRACKER, Layout
+from rights_assets.book.columns import IGNORE, TRACKER, TableLayout
 from rights_assets.book.dates import proven_orders
 from rights_assets.book.faulty_cells import STRUCK, fault_in, words_in
 from rights_assets.book.header import Header
@@ -16,7 +16,7 @@ from rights_assets.book.records import Book, Problem
 from rights_assets.book.rows import read_table
 from rights_assets.book.settings import BookSettings
 from rights_assets.book.sheets import Row
-from rights_assets.book.table import Table
+from rights_assets.book.table import BookTable
 from rights_assets.book.tabs import Tab, sort_tabs
 from rights_assets.book.text import fingerprint, read_bytes, shown
 from rights_assets.errors import Unusable
@@ -28,7 +28,7 @@ NAMING = ("licence_id", "title", "licensee")
 SCOPE = ("season", "territory", "media", "language", "direction", "status")
 
 
-def read_tables(path: Path, layout: Layout, settings: BookSettings, book: Book) -> list[Table]:
+def read_tables(path: Path, layout: TableLayout, settings: BookSettings, book: Book) -> list[BookTable]:
     """One table for each tab that holds one. The file, and any tab left unread, are noted in `book`."""
     data = read_bytes(path, limits.TABLE_BYTES)
     book.files.append(fingerprint(path.name, data))
@@ -57,7 +57,7 @@ def read_tables(path: Path, layout: Layout, settings: BookSettings, book: Book) 
     return tables
 
 
-def _read(data: bytes, tab: Tab, header: Header) -> Table:
+def _read(data: bytes, tab: Tab, header: Header) -> BookTable:
     table, sheet = None, tab.sheet
     if sheet.delimiter and len(data) >= BULK_BYTES:
         from rights_assets.book.bulk import read_in_bulk
@@ -85,7 +85,7 @@ def _read(data: bytes, tab: Tab, header: Header) -> Table:
     return table
 
 
-def _report_rows_above(table: Table, opening: Iterable[Row]) -> None:
+def _report_rows_above(table: BookTable, opening: Iterable[Row]) -> None:
     """A title above the header is passed over, but a full row is a record that a sort has moved there."""
     for number, cells in opening:
         filled = [cell for cell in cells if cell.strip()]
@@ -96,7 +96,7 @@ def _report_rows_above(table: Table, opening: Iterable[Row]) -> None:
             )
 
 
-def _clear_faulty_cells(table: Table) -> None:
+def _clear_faulty_cells(table: BookTable) -> None:
     """Report each, once for a struck row, and keep only the words that say whose row it is."""
     faulty: dict[int, dict[str, str]] = {}
     for column in table.header.positions:
@@ -117,7 +117,7 @@ def _clear_faulty_cells(table: Table) -> None:
             table.broken.add(table.rows[index])
 
 
-def _report_mangled_ids(table: Table) -> None:
+def _report_mangled_ids(table: BookTable) -> None:
     advice = "format the column as text, and type the id again"
     for index, licence_id in enumerate(table.ids) if table.has_odd_ids else ():
         if is_rounded(licence_id):
@@ -127,7 +127,7 @@ def _report_mangled_ids(table: Table) -> None:
             table.report(index, "licence_id", cause, blocks=False)
 
 
-def _report_date_cut_short(table: Table) -> None:
+def _report_date_cut_short(table: BookTable) -> None:
     """A file cut off in its last date, as at 31/01/20, would give a wrong day that looks sound."""
     last = len(table.header.cells) - 1
     for column in (column for column in table.layout.dates if table.header.positions.get(column) == last):
@@ -140,7 +140,7 @@ def _report_date_cut_short(table: Table) -> None:
             table.broken.add(table.rows[-1])
 
 
-def _translate_words(table: Table, words: Mapping[str, str]) -> None:
+def _translate_words(table: BookTable, words: Mapping[str, str]) -> None:
     for column in OUR_WORDS.keys() & table.cells.keys():
         ours = {letters(theirs): word for theirs, word in words.items() if word in OUR_WORDS[column]}
         meant = {cell: ours[key] for cell in table.distinct(column) if (key := letters(cell)) in ours}
@@ -149,7 +149,7 @@ def _translate_words(table: Table, words: Mapping[str, str]) -> None:
                 table.put(index, column, meant[cell])
 
 
-def _settle_date_order(tables: list[Table], settings: BookSettings) -> None:
+def _settle_date_order(tables: list[BookTable], settings: BookSettings) -> None:
     """The setting decides, else what the tab's own dates prove, else what the whole file's do."""
     dates = [set(chain.from_iterable(map(table.distinct, table.layout.dates))) for table in tables]
     in_file = proven_orders(chain.from_iterable(dates)) if len(tables) > 1 else {}

@@ -20,7 +20,7 @@ from rights_assets.store.usage_tables import STATEMENT_MATCHES
 Columns = dict[str, Callable[[Line], Cell]]
 
 
-class Sheet(NamedTuple):
+class WorkbookSheet(NamedTuple):
     name: str
     headings: Sequence[str]
     rows: Iterable[Sequence[Cell]]
@@ -86,7 +86,7 @@ _STATEMENT_SHEETS: dict[str, Schedule[Any]] = {
 }
 
 
-def sheets_of(answers: PeriodAnswers) -> Iterator[Sheet]:
+def sheets_of(answers: PeriodAnswers) -> Iterator[WorkbookSheet]:
     yield from (_view(answers, view) for view in views.WORKING_VIEWS)
     yield _avails(answers)
     yield _schedule(answers, "Conflicts", schedules.CONFLICTS)
@@ -97,10 +97,10 @@ def sheets_of(answers: PeriodAnswers) -> Iterator[Sheet]:
         yield from (_schedule(answers, name, schedule) for name, schedule in _STATEMENT_SHEETS.items())
     yield _schedule(answers, "Faulty rows", schedules.FAULTY_ROWS)
     yield _view(answers, views.ALL_LICENCES)
-    yield Sheet("Summary", ("Subject", "Summary", "Value at stake"), _summary(answers))
+    yield WorkbookSheet("Summary", ("Subject", "Summary", "Value at stake"), _summary(answers))
 
 
-def _view(answers: PeriodAnswers, view: View) -> Sheet:
+def _view(answers: PeriodAnswers, view: View) -> WorkbookSheet:
     def columns(listing: Listing) -> Columns:
         named: Columns = {"List": lambda _: listing.title} if len(view.listings) > 1 else {}
         return _WHO | named | _PARTICULARS[view] | {"Summary": listing.says} | _STATUS
@@ -110,10 +110,10 @@ def _view(answers: PeriodAnswers, view: View) -> Sheet:
             cells = list(columns(listing).values())
             yield from ([cell(line) for cell in cells] for line in answers.lines(listing))
 
-    return Sheet(view.title, list(columns(view.listings[0])), rows())
+    return WorkbookSheet(view.title, list(columns(view.listings[0])), rows())
 
 
-def _avails(answers: PeriodAnswers) -> Sheet:
+def _avails(answers: PeriodAnswers) -> WorkbookSheet:
     """An exclusive sale of each chosen grant's title, for the next ten years."""
 
     def rows() -> Iterator[list[Cell]]:
@@ -130,10 +130,10 @@ def _avails(answers: PeriodAnswers) -> Sheet:
             yield [row.title, desk_words.in_words(row.status), row.from_day, row.to_day, *rights, row.deals, row.why]
 
     headings = ("Title", "Exclusive sale", "From", "To", "Season", "Territory", "Media", "Language", "Deals", "Why")
-    return Sheet("Avails", headings, rows())
+    return WorkbookSheet("Avails", headings, rows())
 
 
-def _evidence(answers: PeriodAnswers) -> Sheet:
+def _evidence(answers: PeriodAnswers) -> WorkbookSheet:
     def rows() -> Iterator[list[Cell]]:
         for listing in views.WITH_EVIDENCE:
             lines = list(answers.lines(listing))
@@ -145,11 +145,11 @@ def _evidence(answers: PeriodAnswers) -> Sheet:
                     yield [*who, each.date, each.reported_through, *what, kind_of(each), source_of(each)]
 
     headings = ("List", "Date", "Reported through", "Channel", "Episode", "Entry", "Known from", "Source")
-    return Sheet("Evidence", (*_WHO, *headings), rows())
+    return WorkbookSheet("Evidence", (*_WHO, *headings), rows())
 
 
-def _schedule(answers: PeriodAnswers, name: str, schedule: Schedule[Any]) -> Sheet:
-    return Sheet(name, list(schedule.columns), answers.scheduled(schedule))
+def _schedule(answers: PeriodAnswers, name: str, schedule: Schedule[Any]) -> WorkbookSheet:
+    return WorkbookSheet(name, list(schedule.columns), answers.scheduled(schedule))
 
 
 def _summary(answers: PeriodAnswers) -> Iterator[list[Cell]]:
