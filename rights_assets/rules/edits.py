@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rights_assets.rules.answers import Answer, Change, ChangeKind, Facts, LicenceState, Outlook, Stage
 from rights_assets.rules.assess import assess
 from rights_assets.rules.carry import CarriedState
-from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind, Policy
+from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind, Licence, Policy, Status
 from rights_assets.rules.register import Register, known_instruments
 from rights_assets.rules.standing import course_of
 from rights_assets.rules.terms import Record
@@ -47,7 +47,8 @@ class Comparison:
         if held.issuperset(_filed(each) for each in before.instruments if each.kind is not Kind.MEMO):
             before = replace(before, instruments=facts.instruments)  # what has been filed since is no edit
         was = assess(before, None, self._day, self._policy).answer
-        if lost and (moved := _what_moved(was, self._now)):
+        freed = "what it holds may have changed" if set(lost) & set(_restrictions(before.licence)) else ""
+        if lost and (moved := _what_moved(was, self._now) or freed):
             named = " or ".join(each.partition(_UNSHOWN)[0] for each in lost)
             words = f"The book no longer holds {named}, so {moved}. If that is right, record a note."
             ahead = was.act_by if was.outlook is Outlook.RENEWABLE else None
@@ -104,7 +105,7 @@ def _inventory(facts: Facts, with_memos: bool = False) -> list[str]:
     licence = facts.licence
     held = [_typed_date(facts, field) for field in DateField if getattr(licence, field)]
     held += (f"the {DATE_NAMES[each.gives]} “{length_in_words(each)}”" for each in licence.lengths)
-    held.append(f"the status {licence.status.lower()}")
+    held += (f"the status {licence.status.lower()}", *_restrictions(licence))
     if words := " ".join(licence.clause.split()):
         opening = shorten(words[:80], 60, placeholder="…")
         held.append(f"the clause “{opening}”{_UNSHOWN}{crc32(words.encode())}")
@@ -114,6 +115,18 @@ def _inventory(facts: Facts, with_memos: bool = False) -> list[str]:
         elif with_memos:
             held += (_filed(replace(each, kind=kind)) for kind in Kind)
     return held
+
+
+def _restrictions(licence: Licence) -> list[str]:
+    """What bears on a grant's rights and moves none of its dates. An offer may change as it likes."""
+    held = {
+        f"the direction {licence.direction}": True,
+        "its exclusivity": licence.exclusive,
+        f"the holdback “{licence.holdback}”": licence.holdback,
+        f"the limit of {licence.runs} runs": licence.runs,
+        "its sell-off": licence.sell_off_until or licence.sell_off_length,
+    }
+    return [words for words, has_it in held.items() if has_it and licence.status is not Status.OFFER]
 
 
 def _typed_date(facts: Facts, field: DateField) -> str:

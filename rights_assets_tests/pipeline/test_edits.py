@@ -229,3 +229,23 @@ def test_a_deadline_that_an_edit_takes_away_stays_due_as_a_check():
     book.position("2026-07-01")
     book.edit(grant("A", "", OPTION)).position("2026-07-02")
     assert [(row.kind, row.due_on) for row in book.table(DUE)] == [("CHECK", date(2026, 7, 31))]
+
+
+def test_a_vanished_column_is_told_of_although_no_date_moves():
+    columns = {
+        "direction": "In",
+        "exclusive": "yes",
+        "holdback": "SVOD until 2027-12-31",
+        "runs": "4",
+        "sell_off_until": "6 months",
+    }
+    book = Book(*(grant(name, "2028-10-31", **{name: cell}) for name, cell in columns.items()))
+    book.position("2026-07-01")
+    answers = book.edit(*(grant(name, "2028-10-31") for name in columns)).position("2026-07-02")
+    assert {key: answer.alerts for key, answer in answers.items()} == dict.fromkeys(columns, ("TRACKER_CHANGED",))
+
+
+def test_a_deleted_sale_that_is_still_in_term_stays_in_the_position():
+    book = Book(grant("A", "2031-10-31"), grant("OVER", "2025-10-31"), kept := grant("C", "2030-01-31"))
+    book.position("2026-06-10")
+    assert list(book.edit(kept).position("2026-06-11")) == ["A", "C"]
