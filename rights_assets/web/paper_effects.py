@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rights_assets.book.recorded import SCOPE
 from rights_assets.reports.desk_words import day
-from rights_assets.rules.answers import Answer, Case, Facts, Outlook
+from rights_assets.rules.answers import Answer, Case, ChangeKind, Facts, Outlook
 from rights_assets.rules.assess import assess
 from rights_assets.rules.deals import spread
 from rights_assets.rules.records import Instrument, Kind, Licence, Policy
@@ -64,7 +64,8 @@ def effects_of(
 
 def _effect(paper: Instrument, facts: Facts, with_it: Facts, today: date, policy: Policy) -> Effect:
     if paper.kind is Kind.MEMO and not paper.supersedes:
-        return Effect("It is kept with the deal, and moves no date.")
+        confirmed = list(_edits_confirmed(paper, facts))
+        return Effect(" ".join(["It is kept with the deal, and moves no date.", *confirmed]), bool(confirmed))
     if paper.kind is Kind.RETIRED:
         return (
             Effect("It is still in the tracker, so it stays listed.", True)
@@ -89,6 +90,7 @@ def _cautions(paper: Instrument, facts: Facts, before: Answer, after: Answer, to
         yield from asked
     elif after.reason:
         yield f"It is still to be checked: {after.reason}"
+    yield from _edits_confirmed(paper, facts)
     if any(each.kind is Kind.UNREAD and each.instrument_id in paper.supersedes for each in facts.instruments):
         yield "Nothing else in the paper that it replaces will count. If that changes the clause, review the clause."
     if (ends := after.term_ends_on) and ends != before.term_ends_on:
@@ -99,6 +101,13 @@ def _cautions(paper: Instrument, facts: Facts, before: Answer, after: Answer, to
             yield "Any use since then will count as use after the term."
         elif paper.kind is Kind.TERMINATION and ends > (before.term_ends_on or ends):
             yield f"That is later than it would have ended anyway, on {day(before.term_ends_on)}."
+
+
+def _edits_confirmed(paper: Instrument, facts: Facts) -> Iterator[str]:
+    """Any note settles the edits before it, whatever it was written for."""
+    for change in facts.changes if paper.kind is Kind.MEMO else ():
+        if change.kind is ChangeKind.MOVED_AN_ANSWER and change.noticed_on <= paper.recorded_on:
+            yield f"It confirms that the book was meant to lose {' and '.join(change.lost)}."
 
 
 def _says(paper: Instrument) -> tuple[object, ...]:

@@ -18,6 +18,11 @@ def test_the_page_follows_the_day_and_the_book():
     person.today = date(2026, 12, 30)
     assert first_deadline(person) == "31 Dec 2026 1 day left"
     retype(person.book / "tracker.csv", "2027-03-31", "2027-04-15")
+    # The deadline that the edit took away stays as a check, until somebody notes that the edit was meant.
+    assert all_of(person.opens("/"), "//td[@class='due']") == ["31 Dec 2026 1 day left", "15 Jan 2027 16 days left"]
+    preview = person.presses(person.opens("/record", id="A", kind="MEMO"), "Show", note="A slip", recorded_by="Ana")
+    assert "meant to lose the expiration date 31 Mar 2027." in words(preview, "effect")
+    person.presses(preview, "Save")
     assert first_deadline(person) == "15 Jan 2027 16 days left"
 
 
