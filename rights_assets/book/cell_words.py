@@ -162,6 +162,10 @@ def is_media(cell: str) -> bool:
     return bool(vocabulary_of(Policy()).media.read(cell[:LONGEST_CELL]).sure)
 
 
+def mentions_a_medium(cell: str) -> bool:
+    return any(map(is_media, re.findall(r"[\w-]{3,}|TV", cell[:LONGEST_CELL])))
+
+
 def is_territory(cell: str) -> bool:
     """Two or three letters are as likely to be someone's initials."""
     return len(cell) > len("USA") and bool(vocabulary_of(Policy()).territories.read(cell[:LONGEST_CELL]).sure)

@@ -110,34 +110,44 @@ LOOSE_NARROWING = {
 }
 
 # What a tracker's header may hold, as a pattern over its `header_words`. The first hint that fits counts.
-TERM = "(^|term |licence |period |lp |rights |window |contract |deal |agreement )"
+TERM = "(^|term |licence |period |lp |rights |window |contract |deal |agreement |avail |availability |live )"
+OF_TERM = "( (date|day|on|term|licence|period|rights|window))*$"
 PARTY = (
-    "(licensee|buyer|client|customer|broadcaster|counterparty|channel|network|producer|production co|rights ?holder)"
+    "(licensee|buyer|purchaser|client|customer|broadcaster|counterparty|third party|sub distributor|channel|network"
+    "|outlet|producer|production co|rights ?holder)"
+)
+NUMBERED = (
+    "(deal|contract|agreement|agt|la|dm|sales?|acq|acquisition|order|booking|job|record|opportunity"
+    "|internal|unique|crm)"
 )
 HINTS = (
     ("notes", "comments?|notes?|remarks?", bool),
-    ("licence_id", "(sales?|acq|acquisition|order|booking|job|record|opportunity) (id|no|ref|code)", bool),
+    ("licence_id", f"{NUMBERED} (id|no|ref|code|key|identifier)|^uid$", bool),
     ("direction", "acq|acquisition|acquired|sale|sold|buy|sell", cell_words.is_direction),
     ("exclusive", "ex|exc|excl|exclusive|exclusivity", cell_words.is_exclusivity_or_answer),
     ("season", "seasons?|series|ser|sn|s no", cell_words.is_season),
-    ("language", "^(?!orig|source|production).*(versions?|dubs?|languages?|lang)", cell_words.is_language),
+    ("language", r"^(?!orig|source|production).*\b(versions?|dubs?|languages?|lang)", cell_words.is_language),
     ("signed_on", "signed|signature|signing|execution|executed", cell_words.is_date),
     ("accepted_on", "accepted|acceptance", cell_words.is_date),
-    ("delivery_date", "^(?!.*(due|deadline|expected|est)).*(del|dlv|deliv|delivery|delivered)", cell_words.is_date),
-    ("commencement_date", rf"{TERM}(start\w*|begin\w*|comm|commenc\w*|from|opens?|in)|first avail", cell_words.is_date),
+    ("delivery_date", r"^(?!.*(due|deadline|expected|est)).*\b(del|dlv|deliv|delivery|delivered)", cell_words.is_date),
+    (
+        "commencement_date",
+        rf"{TERM}(start\w*|begin\w*|comm|commenc\w*|from|opens?|in){OF_TERM}|first avail|go live",
+        cell_words.is_date,
+    ),
     (
         "expiration_date",
-        rf"{TERM}(end|ends|ending|expir\w*|finish|until|to|out)|reverts?|reversion",
+        rf"{TERM}(end|ends|ending|expir\w*|finish|until|to|out){OF_TERM}|reverts?|reversion|takedown",
         cell_words.is_date,
     ),
     ("term", "term|duration|length|period", cell_words.is_length),
     ("clause", "reversion", bool),
-    ("holdback", "restrictions?|embargo|blackout|windowing", bool),
+    ("holdback", "restrictions?|embargo|blackout|windowing", cell_words.mentions_a_medium),
     ("runs", "runs|plays|tx|transmissions|exhibitions|telecasts", cell_words.is_runs),
     ("value", "fees?|value|price", cell_words.is_amount),
     ("owner", "(sales|account|deal|rights) (manager|director|owner|person|contact)|^rep$", bool),
-    ("title", "(prog|film|series|english|original|working) title|title work|^prog( name)?$", bool),
-    ("licensee", f"^{PARTY}( name| co| company| entity| organi[sz]ation| licensor)?$", bool),
+    ("title", r"^(?!job|episode|ep |contact)\w+ titles?$|title work|^(prog|brand|ip)( name)?$", bool),
+    ("licensee", f"^{PARTY}( name| co| company| entity| organi[sz]ation| licensor|( or)? {PARTY})?$", bool),
     # These are known by their cells alone, unless the header shows that they are about something else.
     (
         "status",

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rights_assets import limits
 from rights_assets.book.cell_words import OUR_WORDS, letters
-from rights_assets.book.columns import IGNORE, TRACKER, TableLayout
+from rights_assets.book.columns import ACTIVITY, IGNORE, INSTRUMENTS, TRACKER, TableLayout
 from rights_assets.book.dates import proven_orders
 from rights_assets.book.faulty_cells import STRUCK, fault_in, words_in
 from rights_assets.book.header import Header
@@ -50,11 +50,23 @@ def read_tables(path: Path, layout: TableLayout, settings: BookSettings, book: B
         if layout is TRACKER:
             raise Unusable(f"{path.name} is empty; it needs at least a header with the required column licence_id")
         unread = [Problem(path.name, "this file is empty, without even a header")]
-    book.problems += unread
+    book.problems += unread + (_columns_gone(tables, settings) if layout is TRACKER else [])
     _settle_date_order(tables, settings)
     for table in tables if settings.words and not layout.saved_by_page else ():
         _translate_words(table, settings.words)
     return tables
+
+
+def _columns_gone(tables: list[BookTable], settings: BookSettings) -> list[Problem]:
+    """Each column that [columns] gives the tracker, and that it has lost. Its rows would read as blank there."""
+    own = TRACKER.columns.keys() - INSTRUMENTS.columns.keys() - ACTIVITY.columns.keys()
+    gone = own.difference(*(table.cells for table in tables))
+    advice = "so every row counts as blank there; put the column back, or take its line out of [columns]"
+    return [
+        Problem(tables[0].sheet.file, f"book.toml names the header {shown(header)}, which no tab has, {advice}")
+        for header, column in settings.columns.items()
+        if column in gone
+    ]
 
 
 def _read(data: bytes, tab: Tab, header: Header) -> BookTable:

@@ -42,6 +42,9 @@ def grant(cells):
         ("Current Stage", "Negotiating - Deal Memo", "status", Status.OFFER),
         ("Season No(s).", "Ssn 1-2", "season", "Ssn 1-2"),
         ("Holdback Provisions", "No SVOD", "holdback", "No SVOD"),
+        ("Feature Title", "Amber", "title", "Amber"),
+        ("Avail To", "2029-03-01", "expiration_date", date(2029, 3, 1)),
+        ("Restrictions", "No SVOD", "holdback", "No SVOD"),
         ("Valid until", "unlimited", "expiration_date", PERPETUITY),
         ("Option", "Yes - 2 years, 90 days notice", "clause", "Option: 2 years, 90 days notice"),
         ("Auto-renew?", "Y (1 yr; 60 days notice)", "clause", "Auto-renew: 1 yr; 60 days notice"),
@@ -62,6 +65,8 @@ def test_a_header_is_known_by_its_words_and_cells(header, cell, field, value):
         {"Payment": "Pending approval"},
         {"Country of origin": "Denmark"},
         {"Who": "MT"},
+        {"End of promotion": "2027-01-01"},
+        {"Restrictions": "No editing"},
         {"Genre": "Live action"},
         {"Rights reserved": "SVOD"},
     ],
@@ -113,6 +118,12 @@ def test_a_length_counts_from_signature_or_acceptance_where_the_row_has_the_day(
     licence, [cause] = grant(cells)
     assert licence.expiration_date is None
     assert "counts from acceptance" in cause
+
+
+def test_a_mapped_column_that_has_gone_is_listed():
+    settings = '[columns]\n"Way" = "direction"\n"Off" = "expiration_date"'
+    [problem] = load({"tracker.csv": "Internal Ref,End\nL1,2027-06-30\n", "book.toml": settings}).problems
+    assert "names the header 'Way', which no tab has" in problem.cause
 
 
 def test_a_file_of_two_encodings_is_refused():

@@ -100,11 +100,13 @@ def test_the_summary_gives_a_cause_once_and_names_deals_as_the_desk_does(tmp_pat
         + "".join(f"Amber Tide (Marea),2026-03-0{day},Peru\n" for day in (1, 2, 3))
         + "Amber Tide,2019-03-01,Peru\n",
         "book.toml": 'as_of = 2026-04-15\n[statements.reef]\nfiles = "plays.csv"\nplatform = "Reef"\n'
-        'columns = {title = "Title", date = "Day", territory = "Country"}\n',
+        'columns = {Title = "title", Day = "date", Country = "territory"}\n',
     }
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    printed = " ".join(rights("run", tmp_path, "--store", tmp_path / "store").out.split())
+    outcome = rights("run", tmp_path, "--store", tmp_path / "store")
+    printed = " ".join(outcome.out.split())
+    assert outcome.code == 0, outcome.err
     assert printed.count("No licence has the title") == 1
     assert "The same goes for 2 other rows." in printed
     assert "is before D1 (Amber Tide, Peru, SVOD) starts" in printed
