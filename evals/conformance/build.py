@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 Json = dict[str, Any]
 
-FORMAT = "rights-watch-quarter/1"
+FORMAT, FORMAT_2, LATER_FORMAT = (f"rights-watch-quarter/{number}" for number in (1, 2, 999))
 PERPETUITY = "9999-12-31"
 
 # These seeds are public, so the keys prove nothing outside this corpus.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from evals.conformance.build import (
+    LATER_FORMAT,
     Vector,
     canonical,
     envelope,
@@ -102,7 +103,7 @@ def _sections() -> Iterator[Vector]:
 
 def _chains() -> Iterator[Vector]:
     after, whole = signed(AFTER), envelope(BEFORE)
-    shapeless, later = signed(changed(BEFORE, "inputs/0/file", None)), signed(BEFORE, format="rights-watch-quarter/2")
+    shapeless, later = signed(changed(BEFORE, "inputs/0/file", None)), signed(BEFORE, format=LATER_FORMAT)
     for reason, place, about, pack, previous in (
         ("NOT_CANONICAL", "pack", "has a line break at its end", after, PREVIOUS + b"\n"),
         ("UNKNOWN_FORMAT", "seal.format", "has a later format", signed(following(later, [A, B])), later),

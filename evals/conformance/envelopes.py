@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from evals.conformance.build import (
     KEY,
+    LATER_FORMAT,
     OTHER_KEY,
     Vector,
     canonical,
@@ -46,9 +47,7 @@ def _spelling() -> Iterator[Vector]:
 
 def _envelopes() -> Iterator[Vector]:
     whole, signer = envelope(SOUND), KEY.public_key().public_bytes_raw().hex()
-    yield refused(
-        "UNKNOWN_FORMAT", "later", "seal.format", "A later format.", signed(SOUND, format="rights-watch-quarter/2")
-    )
+    yield refused("UNKNOWN_FORMAT", "later", "seal.format", "A later format.", signed(SOUND, format=LATER_FORMAT))
     yield refused("UNKNOWN_FORMAT", "list", "seal.format", "JSON that is no envelope.", b"[]")
     for name, about, pack in (
         ("unsigned-key", "The envelope has a key that nothing signs.", canonical(whole | {"note": ""})),

@@ -5,11 +5,24 @@ from pathlib import Path
 
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
-from evals.conformance import chains, contents, envelopes, exploitation, register, renewals, windows
+from evals.conformance import (
+    chains,
+    chains_2,
+    contents,
+    deadlines,
+    envelopes,
+    exploitation,
+    grants,
+    register,
+    renewals,
+    runs,
+    windows,
+)
 from evals.conformance.build import KEY
 
 FOLDER = Path(__file__).with_name("vectors")
 KEY_FILE = "test-key.pem.pub"
+MODULES = (windows, register, renewals, exploitation, chains, envelopes, contents, grants, runs, deadlines, chains_2)
 
 
 def files() -> dict[str, bytes]:
@@ -30,7 +43,7 @@ def files() -> dict[str, bytes]:
             "reason": vector.reason,
             "place": vector.place,
         }
-        for module in (windows, register, renewals, exploitation, chains, envelopes, contents)
+        for module in MODULES
         for vector in module.vectors()
     ]
     written["index.json"] = ("[\n" + ",\n".join(map(json.dumps, index)) + "\n]\n").encode()

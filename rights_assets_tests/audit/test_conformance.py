@@ -4,9 +4,10 @@ import pytest
 
 from evals.conformance import generate
 from rights_assets.audit import envelope, verify
+from rights_assets.audit.format_2 import Alert
 from rights_assets.audit.keys import load_public_key
 from rights_assets.audit.refusal import Reason, Refused
-from rights_assets.rules.answers import Alert, Breach, LicenceState, Outlook, Stage
+from rights_assets.rules.answers import Breach, LicenceState, Outlook, Stage
 
 VECTORS = generate.FOLDER
 INDEX = json.loads((VECTORS / "index.json").read_text())
@@ -54,7 +55,7 @@ def test_dropping_any_check_fails_the_corpus(module, check, monkeypatch):
     def slips_through(vector):
         try:
             return outcome(vector) == (None, None)
-        except (ValueError, IndexError):  # with a guard gone, a later check may crash instead
+        except (ValueError, LookupError):  # with a guard gone, a later check may crash instead
             return True
 
     monkeypatch.setattr(module, check, lambda *_: None)

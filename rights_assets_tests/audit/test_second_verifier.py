@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
+from evals import random_packs
 from evals import second_verifier as verifier
 
 SOURCE = Path(verifier.__file__)
@@ -38,9 +39,9 @@ def passes(vector):
     return outcome(pack, key, previous) == (vector["reason"], vector["place"])
 
 
-def signed(sections):
+def signed(sections, format_name):
     digests = {name: verifier.digest(section) for name, section in sections.items()}
-    seal = {"digests": digests, "format": verifier.FORMAT, "signer": PUBLIC_KEY.hex()}
+    seal = {"digests": digests, "format": format_name, "signer": PUBLIC_KEY.hex()}
     signature = KEY.sign(verifier.canonical(seal)).hex()
     return verifier.canonical({"seal": seal, "sections": sections, "signature": signature})
 
@@ -113,17 +114,32 @@ def test_what_is_not_json_is_refused(pack):
     assert outcome(pack) == ("NOT_CANONICAL", "pack")
 
 
-def test_a_signed_pack_with_any_one_odd_value_gets_an_outcome():
-    sections = json.loads((CORPUS / "accepted" / "r01-notices.json").read_bytes())["sections"]
+def test_the_product_accepts_its_answers_for_random_licences():
+    packs = [random_packs.random_sections(seed) for seed in range(1000)]
+
+    assert {seed: str(refusal) for seed, pack in enumerate(packs) if (refusal := random_packs.disagreement(pack))} == {}
+
+
+def test_the_comparison_notices_a_rule_that_differs(monkeypatch, capsys):
+    monkeypatch.setattr(verifier, "sell_off_end", lambda *_: None)
+
+    assert random_packs.main(100) == 1
+    assert "ANSWER_DIFFERS at licences[A].answer.licence_state" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", ["r01-notices", "r21-rolling"])
+def test_a_signed_pack_with_any_one_odd_value_gets_an_outcome(name):
+    pack = json.loads((CORPUS / "accepted" / f"{name}.json").read_bytes())
+    sections, format_name = pack["sections"], pack["seal"]["format"]
     sections["licences"] = [next(licence for licence in sections["licences"] if licence["instruments"])]
-    assert outcome(signed(sections)) == (None, None)
+    assert outcome(signed(sections, format_name)) == (None, None)
 
     reasons = set()
     for container, key in slots(sections):
         sound = container[key]
         for odd in (None, True, 0, 999_999_999, -999_999_999, "", "0001-01-01", "9999-12-31", [], {}):
             container[key] = odd
-            reasons.add(outcome(signed(sections))[0])
+            reasons.add(outcome(signed(sections, format_name))[0])
         container[key] = sound
 
     assert reasons == {None, "MALFORMED", "UNKNOWN_RULES", "NO_SUCH_CLAUSE", "ANSWER_DIFFERS", "CLOSING_DIFFERS"}
