@@ -704,7 +704,8 @@ def standing_of(facts: Facts) -> Standing:
         return Standing(terminations[-1].new_date)
     as_typed = Facts(Record(**vars(facts.licence) | {"end_before_renewal": None}), facts.clause, facts.run)
     end = as_typed.now("expiration_date")
-    return Standing(end, cautious_day(as_typed, end, facts.terms))
+    without_terms = cautious_day(as_typed, end, None) if facts.unconfirmed else None
+    return Standing(end, earliest(cautious_day(as_typed, end, facts.terms), without_terms))
 
 
 def days_played(plays: list[Record]) -> list[list[date]]:

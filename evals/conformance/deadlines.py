@@ -148,6 +148,7 @@ def _model_readings() -> Vector:
         grant(
             "reviewed", OPTION | {"read_by": "review"}, END, gives=pending(window, act_by="2027-03-30", whose="THEIRS")
         ),
+        grant("faulty", OPTION | model, END, faulty=True, gives=incomplete(END, act_by=LEAD_DAY, whose="THEIRS")),
         grant("silence", NO_RENEWAL | model, MAY, gives=unconfirmed),
         grant("use", NO_RENEWAL | model, MAY, used("2026-06-10"), gives=unconfirmed | {"alerts": ["USE_AFTER_EXPIRY"]}),
         grant("in", NO_RENEWAL | model, MAY, direction="IN", gives=unconfirmed | {"exploitation_breach": "NO"}),
