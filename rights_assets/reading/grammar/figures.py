@@ -182,6 +182,7 @@ _DURATION_RULES = (
     Rule("[***] before", "DURATION", "blank:BLANK [BLANK+] [OPEN BLANK CLOSE] before(BEFORE|BEFOREHAND|NOTICE|AFTER)"),
     Rule("about three months", "DURATION", "ABOUT DURATION", Refusal(Reason.VAGUE)),
     Rule("a month", "DURATION", "not_after(of|as|on) a unit:UNIT", lambda unit: Step(1, unit)),
+    Rule("on a month's notice", "DURATION", "a unit:UNIT before([of|BEFORE] NOTICE)", lambda unit: Step(1, unit)),
     Rule("a period of a year", "DURATION", "TERM|TERMS|RENEWAL|NOTICE of {a unit:UNIT}", lambda unit: Step(1, unit)),
     Rule("the thirtieth day before", "DURATION",
         "[END of] not_after(in|DURING|WITHIN) place:ORDINAL unit:UNIT|UNITS before([COMMA]"

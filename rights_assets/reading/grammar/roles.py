@@ -36,4 +36,5 @@ class RoleRule(Pattern):
     ) -> None:
         super().__init__(*alternatives, without=without, needs=needs, unless=unless)
         self.name, self.firm = name, firm
-        self.role, self.renewal_type = (gives, None) if isinstance(gives, Role) else (Role.RENEWAL, gives)
+        self.role = gives if isinstance(gives, Role) else Role.RENEWAL
+        self.renewal_type = gives if isinstance(gives, RenewalType) else None

@@ -53,6 +53,8 @@ SHORTHAND = """
     OPTION EXPIRATION none -90d 24 1 | Option: 2 years, 90 days notice
     OPTION EXPIRATION -6m 0 24 1 | Option 2 yrs, notice within last 6 months of term
     OPTION EXPIRATION none 1/10 36 1 | Option (ours) 3 years, exercise by 1 Oct of final year
+    OPTION EXPIRATION none -60d 12 1 | Extension option 12 months, 60 day notice period
+    AUTO_RENEWAL EXPIRATION none 30/9 None None | Auto-renews, cancel by Sept 30
     AUTO_RENEWAL EXPIRATION none -6m 36 None | Auto-renew: 3 yrs; 6 mths notice
     AUTO_RENEWAL EXPIRATION none -90d 12 None | Auto (12m) / 90d
     AUTO_RENEWAL EXPIRATION none -60d 12 None | Rolling 12 months, 60 days' notice
@@ -75,6 +77,10 @@ LEFT_OVER = """
     Automatic Renewal. This Agreement expires on 31 December 2030.
     Option 2 yrs, 90 days notice. Licensee says that the option has lapsed.
     Option 2 yrs (TBC)
+    Option 2 yrs, exercise by YE26
+    Option 2 yrs, notice by end Q3 2027
+    Auto renewal (90)
+    It renews automatically each year unless terminated on a quarter's notice.
     Option for 2 more years until 31.01.2027
 """
 

@@ -115,7 +115,7 @@ def _completed(tokens: list[Token], setting: Setting) -> Iterator[tuple[Token, L
 
 def _lender(limits: list[Limit], place: int) -> int | None:
     """The nearest limit, looking forward first, whose date this one could share."""
-    for other in (*range(place + 1, len(limits)), *range(place - 1, -1, -1)):
+    for other in [*range(place + 1, len(limits)), *range(place - 1, -1, -1)]:
         limit = limits[other]
         starts_a_right = limits[place].of_notice and limit.sense in (Sense.AFTER, Sense.EARLIEST) and not limit.distance
         if limit.point and not starts_a_right and (other > place or limit.distance or limit.sense is Sense.BEFORE):

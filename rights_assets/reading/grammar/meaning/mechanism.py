@@ -25,7 +25,8 @@ _VETO = Pattern(
     without="MATTER|THEREAFTER|AFTER|FAULT", unless=["^ .. MATTER", "^ FURTHER RENEWAL"])
 _ONCE_EXERCISED = Pattern("^ IF|on|AFTER .. EXERCISE", unless=["NOT .. EXERCISE"])
 _LATER_ON = Pattern("THEREAFTER|AFTER|NEW_TERM|FURTHER|SUCCESSIVE")
-_AFTER_THE_TERM = Pattern("at|on POINT|END or [at] ANY_TIME THEREAFTER", "ANY_TIME AFTER INITIAL TERM")
+_AFTER_THE_TERM = Pattern("at|on POINT|END or [at] ANY_TIME THEREAFTER", "ANY_TIME AFTER INITIAL TERM",
+    needs=["LIMIT"])
 _MORE_THAN_A_REQUEST = Pattern("CANNOT REFUSE|PREVENT", "OPTION ... EXERCISE ... LIMIT")
 _ASKS = Pattern("WISH|REQUEST")
 _MORE_ON_OFFER = Pattern("LENGTH|RENEW|RENEWAL|NEW_TERM|OPTION", "MAY DECLINE", "FAILING NOTICE ... IN_FORCE|CONTINUE")
@@ -96,7 +97,7 @@ class _Said:
 
     def by_its_ending(self) -> Mechanism | None:
         """A licence that may be ended on notice after its first term must run on until then."""
-        ending = _holding([each for each in self._timed if each.role is Role.ENDING], _AFTER_THE_TERM)
+        ending = _holding([each for each in self._all if each.role is Role.ENDING], _AFTER_THE_TERM)
         return (ROLLING, ending) if ending and not self._saying(NONE) and not against_a_fixed_term(self._all) else None
 
     def fixed_term(self) -> Mechanism | Refusal:

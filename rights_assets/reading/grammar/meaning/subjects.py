@@ -48,6 +48,7 @@ def _subject(token: Token, earlier: list[str], after: list[str]) -> _Subject:
     if (
         "NOTICE" in after[: _NEARBY if before[:1] == ["COMMA"] else 2]
         or limit.of_notice
+        or (before[:1] == ["COMMA"] and not after and token.parts[0].kind == "CANCEL")
         or ("DECLINE" in after and "NOT" in before and "NOTICE" not in before + after)
         or (before != earlier and limit.direction == BACK and "NOTICE" in after)
     ):
