@@ -170,10 +170,11 @@ def _doubts() -> Vector:
     endless = with_terms(
         NO_RENEWAL, negotiation={"opens": None, "closes": edge((9000, "year")), "months_after_term": 0}
     )
+    no_renewals = with_terms(OPTION, anchor="FIXED_DATE", opens=None, closes=edge(fixed="2027-02-01"), renewals=0)
     next_july = ("2027-07-15", None, "2027-04-15")
     return accepted(
         "r04-further-causes",
-        "R-4: notice to a month's end, a renewal on a condition, and a negotiation beyond the calendar.",
+        "R-4: notice to a month's end, a renewal on a condition, a notice with no window, and a negotiation beyond the calendar.",
         grant("mid-month", monthly, "2027-06-15", gives=incomplete("2027-06-15", act_by="2027-03-15", whose="UNKNOWN")),
         grant(
             "month-end",
@@ -193,6 +194,13 @@ def _doubts() -> Vector:
             "2026-07-15",
             gives=answer("RENEWED", "RENEWABLE", "2027-07-15", next_july, act_by="2027-04-15", whose="UNKNOWN"),
             remembers={"term": 1},
+        ),
+        grant(
+            "notice-without-a-window",
+            no_renewals,
+            "2027-06-30",
+            filed("RENEWAL_NOTICE", MAY),
+            gives=incomplete("2027-06-30", act_by="2027-02-01", whose="THEIRS"),
         ),
         grant(
             "negotiation", endless, "2027-06-30", gives=incomplete("2027-06-30", act_by="2027-01-01", whose="THEIRS")
