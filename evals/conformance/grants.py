@@ -174,7 +174,7 @@ def _doubts() -> Vector:
     next_july = ("2027-07-15", None, "2027-04-15")
     return accepted(
         "r04-further-causes",
-        "R-4: notice to a month's end, a renewal on a condition, a notice with no window, and a negotiation beyond the calendar.",
+        "R-4: notice to a month's end, a renewal on a condition, a notice with no window, a negotiation too late.",
         grant("mid-month", monthly, "2027-06-15", gives=incomplete("2027-06-15", act_by="2027-03-15", whose="UNKNOWN")),
         grant(
             "month-end",
