@@ -11,7 +11,7 @@ from rights_assets.book.remarks import narrowing_by
 from rights_assets.reading.grammar.instruments.coverage import COVERS, NAMES, SUBJECT
 from rights_assets.reading.grammar.instruments.kinds import NOTICES
 from rights_assets.reading.grammar.instruments.referrals import Cause, because
-from rights_assets.reading.records import Effect, InstrumentReading
+from rights_assets.reading.records import InstrumentReading
 from rights_assets.rules.quarter import Quarter
 from rights_assets.rules.records import Instrument, Kind, Licence
 from rights_assets.rules.scope.vocabulary import Fit, Narrowed, Narrowing, Vocabulary, title_key
@@ -59,16 +59,15 @@ def instruments_from(prose: ProseInstrument, reading: InstrumentReading, quarter
     recorded_on = _recorded_on(prose, reading, quarter)
     if reason or dated is None:
         dated = min(dated or recorded_on, recorded_on)  # doubt counts from the day that it was filed
-    settled = {
-        "dated": dated,
-        "recorded_on": recorded_on,
-        "instrument_id": prose.instrument_id or reading.instrument_id or _id_of_file(prose.document),
-        "supersedes": tuple(dict.fromkeys((*prose.supersedes, *reading.supersedes))),
-        "reason": reason,
-        "confirms_renewal": reading.confirms_renewal,
-    }
-    effects = [Effect(Kind.UNREAD)] if reason else reading.effects
-    return [Instrument(**asdict(prose) | asdict(effect) | settled) for effect in effects]
+    filed = Instrument(**asdict(prose) | {"kind": Kind.UNREAD, "dated": dated, "recorded_on": recorded_on})
+    filed = replace(
+        filed,
+        instrument_id=prose.instrument_id or reading.instrument_id or _id_of_file(prose.document),
+        supersedes=tuple(dict.fromkeys((*prose.supersedes, *reading.supersedes))),
+        reason=reason,
+        confirms_renewal=reading.confirms_renewal,
+    )
+    return [filed] if reason else [replace(filed, **asdict(effect)) for effect in reading.effects]
 
 
 def with_memos_explained(instruments: Sequence[Instrument]) -> tuple[Instrument, ...]:

@@ -12,6 +12,7 @@ from rights_assets.rules.assess import assess
 from rights_assets.rules.carry import CarriedState
 from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind, Licence, Policy, Status
 from rights_assets.rules.register import Register, known_instruments
+from rights_assets.rules.scope.vocabulary import vocabulary_of
 from rights_assets.rules.standing import course_of
 from rights_assets.rules.terms import Record
 from rights_assets.rules.typed_renewals import renewed_ends
@@ -44,6 +45,8 @@ class Comparison:
             before = replace(before, licence=facts.licence, reading=facts.reading, end_before_renewal=None)
         held = set(_inventory(facts, with_memos=True))
         lost = tuple(dict.fromkeys(each for each in _inventory(before) if each not in held))
+        if not _covers_less(facts.licence, before.licence, self._policy):
+            lost = tuple(each for each in lost if each != _scope_in_words(before.licence))  # only spelt another way
         if held.issuperset(_filed(each) for each in before.instruments if each.kind is not Kind.MEMO):
             before = replace(before, instruments=facts.instruments)  # what has been filed since is no edit
         was = assess(before, None, self._day, self._policy).answer
@@ -121,12 +124,26 @@ def _restrictions(licence: Licence) -> list[str]:
     """What bears on a grant's rights and moves none of its dates. An offer may change as it likes."""
     held = {
         f"the direction {licence.direction}": True,
+        _scope_in_words(licence): True,
         "its exclusivity": licence.exclusive,
         f"the holdback “{licence.holdback}”": licence.holdback,
         f"the limit of {licence.runs} runs": licence.runs,
         "its sell-off": licence.sell_off_until or licence.sell_off_length,
     }
     return [words for words, has_it in held.items() if has_it and licence.status is not Status.OFFER]
+
+
+def _scope_in_words(licence: Licence) -> str:
+    return (
+        f"the rights “{', '.join(filter(None, (licence.season, licence.territory, licence.media, licence.language)))}”"
+    )
+
+
+def _covers_less(now: Licence, before: Licence, policy: Policy) -> bool:
+    if _scope_in_words(now) == _scope_in_words(before):
+        return False
+    scope_of = vocabulary_of(policy).scope_of
+    return scope_of(before).sure.shared_with(scope_of(now).possible) != scope_of(before).sure
 
 
 def _typed_date(facts: Facts, field: DateField) -> str:

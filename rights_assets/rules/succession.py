@@ -2,9 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 
 from rights_assets.rules.answers import Facts
 from rights_assets.rules.records import Licence
+
+_RIGHTS = ("title", "season", "territory", "media", "language")
 
 
 def former_ids(left: Iterable[Facts], arrived: Iterable[Facts]) -> dict[str, str]:
@@ -12,13 +15,14 @@ def former_ids(left: Iterable[Facts], arrived: Iterable[Facts]) -> dict[str, str
     old = {each.licence.licence_id: each for each in left}
     new = {each.licence.licence_id: each for each in arrived} if old else {}
     formerly = {}
+    one_word_retyped = (partial(_same_but_for, column) for column in _RIGHTS)
     for likeness in (
         _same_number,
         _same_row,
         _same_rights_and_start,
         _same_rights,
+        *one_word_retyped,
         _same_title_and_dates,
-        _same_but_for_its_title,
     ):
         before, after = _alone(old.values(), likeness), _alone(new.values(), likeness)
         for key in before.keys() & after.keys():
@@ -56,9 +60,10 @@ def _same_title_and_dates(licence: Licence) -> Hashable:
     return licence.deal_id, licence.commencement_date, licence.expiration_date, licence.title
 
 
-def _same_but_for_its_title(licence: Licence) -> Hashable:
-    return licence.deal_id, licence.commencement_date, licence.expiration_date, _rights(licence)[1:]
+def _same_but_for(column: str, licence: Licence) -> Hashable:
+    others = tuple(getattr(licence, name) for name in _RIGHTS if name != column)
+    return licence.deal_id, licence.commencement_date, licence.expiration_date, others
 
 
 def _rights(licence: Licence) -> tuple[str, ...]:
-    return licence.title, licence.season, licence.territory, licence.media, licence.language
+    return tuple(getattr(licence, name) for name in _RIGHTS)

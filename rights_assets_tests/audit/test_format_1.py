@@ -6,8 +6,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from rights_assets.audit.keys import load_public_key
 from rights_assets.audit.format_1 import Pack
+from rights_assets.audit.keys import load_public_key
 from rights_assets.audit.verify import verify_pack
 
 FOLDER = Path(__file__).with_name("format_1")

@@ -11,9 +11,9 @@ from rights_assets.files import sha256_of
 from rights_assets.rules import carry
 from rights_assets.rules.answers import Stage
 from rights_assets.rules.quarter import Quarter
-from rights_assets.store.writing import locked, record
 from rights_assets.store.store import Store
-from rights_assets_tests.desk import OPTION, Outcome, rights
+from rights_assets.store.writing import locked, record
+from rights_assets_tests.desk import OPTION, Outcome, book_of, licence, rights
 
 Q1, Q2 = Quarter(2026, 1), Quarter(2026, 2)
 PACKS = {quarter: Path("store", "packs", f"{quarter}.pack.json") for quarter in (Q1, Q2)}
@@ -45,6 +45,14 @@ def test_sealing_a_quarter_seals_those_before_it_into_one_chain(store):
     shutil.rmtree(store)
     verified = rights("verify", "copy.json", "--key", "key.pub", "--previous", "kept/2026-Q1.pack.json")
     assert (verified.code, verified.out.splitlines()[0]) == (0, "ACCEPTED 2026-Q2")
+
+
+def test_a_row_that_changes_its_id_keeps_its_place_in_the_chain():
+    for quarter, key in ((Q1, "OLD"), (Q2, "NEW")):
+        ran = rights("run", book_of(licence(key, title="Wren")), "--through", quarter, "--store", "store")
+        assert ran.code == 0
+    assert seal_quarter().code == verify_chain().code == 0
+    assert [(each["id"], each["formerly"]) for each in sections(Q2)["licences"]] == [("NEW", "OLD")]
 
 
 def test_a_later_quarter_stays_open_until_it_is_sealed(store):

@@ -149,8 +149,13 @@ def titled(deal, title, **more):
             [titled("D", "Wren", territory="ES"), titled("D", "Alder", territory="ES")],
             0,
         ),
+        (
+            [titled("D", "Wren", season="1"), titled("D", "Wren", season="1", territory="Peru")],
+            [titled("D", "Wren"), titled("D", "Wren", territory="Peru")],
+            0,
+        ),
     ],
-    ids=["renumbered", "a row added", "a title mended", "a territory retyped"],
+    ids=["renumbered", "a row added", "a title mended", "a territory retyped", "a column dropped"],
 )
 def test_a_row_whose_id_changes_keeps_its_flag_and_leaves_no_ghost(before, after, flags):
     book = Book(*before)
@@ -249,3 +254,16 @@ def test_a_deleted_sale_that_is_still_in_term_stays_in_the_position():
     book = Book(grant("A", "2031-10-31"), grant("OVER", "2025-10-31"), kept := grant("C", "2030-01-31"))
     book.position("2026-06-10")
     assert list(book.edit(kept).position("2026-06-11")) == ["A", "C"]
+
+
+def test_a_row_that_now_covers_less_is_told_of():
+    def rows(*territories):
+        return [
+            grant(key, "2031-10-31", territory=words, media="SVOD")
+            for key, words in zip("ABC", territories, strict=True)
+        ]
+
+    book = Book(*rows("DACH", "DACH", "DACH"))
+    book.position("2026-06-10")
+    answers = book.edit(*rows("Germany", "DE, AT, CH", "Europe")).position("2026-06-11")
+    assert [answer.alerts for answer in answers.values()] == [("TRACKER_CHANGED",), (), ()]
