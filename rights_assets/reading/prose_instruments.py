@@ -59,9 +59,9 @@ def instruments_from(prose: ProseInstrument, reading: InstrumentReading, quarter
     recorded_on = _recorded_on(prose, reading, quarter)
     if reason or dated is None:
         dated = min(dated or recorded_on, recorded_on)  # doubt counts from the day that it was filed
-    filed = Instrument(**asdict(prose) | {"kind": Kind.UNREAD, "dated": dated, "recorded_on": recorded_on})
+    row = {name: value for name, value in asdict(prose).items() if name not in ("dated", "recorded_on")}
     filed = replace(
-        filed,
+        Instrument(kind=Kind.UNREAD, dated=dated, recorded_on=recorded_on, **row),
         instrument_id=prose.instrument_id or reading.instrument_id or _id_of_file(prose.document),
         supersedes=tuple(dict.fromkeys((*prose.supersedes, *reading.supersedes))),
         reason=reason,

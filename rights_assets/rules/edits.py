@@ -143,7 +143,7 @@ def _covers_less(now: Licence, before: Licence, policy: Policy) -> bool:
     if _scope_in_words(now) == _scope_in_words(before):
         return False
     scope_of = vocabulary_of(policy).scope_of
-    return scope_of(before).sure.shared_with(scope_of(now).possible) != scope_of(before).sure
+    return not scope_of(before).sure.lies_within(scope_of(now).possible)
 
 
 def _typed_date(facts: Facts, field: DateField) -> str:

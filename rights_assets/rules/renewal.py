@@ -195,8 +195,8 @@ class Course:
             raise Unsettled(
                 Need.CONFLICT,
                 f"{instrument_in_words(notice)} was served a whole renewal or more before the close on "
-                f"{window.closes}, so the tracker may already show the term that it began. If it does, make the "
-                "notice a MEMO; if not, set abstracted_on to a day before the notice was recorded",
+                f"{window.closes}, so the tracker may already show the term that it began. If it does, file the "
+                "notice as a memo; if not, give the row a date of abstraction before the notice was recorded",
             )
         self.renewed_by = notice
         self._renew()

@@ -1,7 +1,7 @@
 """R-18: telling a row that was renumbered or retyped from one that has left the book."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 
 from rights_assets.rules.answers import Facts
@@ -15,20 +15,19 @@ def former_ids(left: Iterable[Facts], arrived: Iterable[Facts]) -> dict[str, str
     old = {each.licence.licence_id: each for each in left}
     new = {each.licence.licence_id: each for each in arrived} if old else {}
     formerly = {}
-    one_word_retyped = (partial(_same_but_for, column) for column in _RIGHTS)
-    for likeness in (
-        _same_number,
-        _same_row,
-        _same_rights_and_start,
-        _same_rights,
-        *one_word_retyped,
-        _same_title_and_dates,
-    ):
+    for likeness in _likenesses():
         before, after = _alone(old.values(), likeness), _alone(new.values(), likeness)
         for key in before.keys() & after.keys():
             formerly[after[key]] = before[key]
             del old[before[key]], new[after[key]]
     return formerly
+
+
+def _likenesses() -> Iterator[Callable[[Licence], Hashable]]:
+    """The surest first."""
+    yield from (_same_number, _same_row, _same_rights_and_start, _same_rights)
+    yield from (partial(_same_but_for, column) for column in _RIGHTS)
+    yield _same_title_and_dates
 
 
 def _alone(grants: Iterable[Facts], likeness: Callable[[Licence], Hashable]) -> dict[Hashable, str]:
