@@ -15,7 +15,7 @@ from rights_assets.rules.quarter import Day
 from rights_assets.rules.wording import counted
 from rights_assets.store.store import Store
 
-Row = TypeVar("Row", Avail, Conflict)
+Row = TypeVar("Row", bound=Avail | Conflict)
 
 MOST_SHOWN = 200
 STATUS_STYLES = {

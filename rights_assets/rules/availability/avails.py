@@ -167,8 +167,9 @@ class _Enquiry:
         for (first, last, finding), found_in in sorted(spans.items()):
             if finding not in reasons:
                 reasons[finding] = _reasons(finding[0], [bearings[place] for place in finding[1]], acquired)
-            days = date.fromordinal(first), date.fromordinal(last)
-            rows += [Avail(title, *each, *days, *reasons[finding]) for each in regions.in_words(tuple(found_in))]
+            answer = (date.fromordinal(first), date.fromordinal(last), *reasons[finding])
+            for season, territory, media, language in regions.in_words(tuple(found_in)):
+                rows.append(Avail(title, season, territory, media, language, *answer))
         return rows
 
     def _spans(self, bearings: Sequence[_Bearing], places: Sequence[int], acquired: bool) -> Iterator[_Span]:

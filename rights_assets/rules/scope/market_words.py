@@ -19,7 +19,8 @@ def markets_in_words(some_markets: int) -> tuple[tuple[str, str], ...]:
         if countries := countries_in(left) & ~countries_in(left ^ meaning) & countries_in(local.sure):
             shorter.append((countries_in_words(countries), words))
             left &= ~markets().in_countries(countries)
-    return tuple(min(rows, shorter + _rows(left), key=len))
+    shorter += _rows(left)
+    return tuple(shorter if len(shorter) < len(rows) else rows)
 
 
 def _rows(some_markets: int) -> list[tuple[str, str]]:

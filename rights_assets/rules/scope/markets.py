@@ -28,7 +28,7 @@ class Markets:
         from babel.languages import get_territory_language_info
 
         english = Locale("en")
-        codes = [code for code in english.territories if code.isalpha() and code not in NOT_COUNTRIES]
+        codes = [code for code in map(str, english.territories) if code.isalpha() and code not in NOT_COUNTRIES]
         self.country_names: dict[str, str] = {
             code: english.territories[code].removesuffix(" SAR China") for code in codes
         }

@@ -30,7 +30,7 @@ class Rights(NamedTuple):
         shared = self.shared_with(other)
         for field, (whole, part) in enumerate(zip(self, shared, strict=True)):
             if whole != part:
-                yield field, Rights(*shared[:field], whole ^ part, *self[field + 1 :])
+                yield field, Rights._make((*shared[:field], whole ^ part, *self[field + 1 :]))
             if not part:
                 return
 
