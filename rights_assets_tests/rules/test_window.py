@@ -151,7 +151,7 @@ def test_one_edge_is_watched_from_the_lead_days():
 
 def test_with_one_edge_an_old_notice_may_be_in_the_register_already():
     terms, old = option(None, days(-90), length=12), filed("RENEWAL_NOTICE", "2025-06-01")
-    assert "make the notice a MEMO" in at("2026-Q1", facts(terms, "2026-12-31", old)).reason
+    assert "file the notice as a memo" in at("2026-Q1", facts(terms, "2026-12-31", old)).reason
     assert at("2026-Q1", facts(terms, "2026-12-31", old, abstracted_on="2025-05-01")).stage == "RENEWED"
 
 
