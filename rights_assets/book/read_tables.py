@@ -87,7 +87,9 @@ def _read(data: bytes, tab: Tab, header: Header) -> BookTable:
             if at in header.related
             else "its column is not read"
         )
-        table.note(header.row, f"the header {shown(name)} is not known, so {fate}; {advice}", name)
+        cause = f"the header {shown(name)} is not known, so {fate}; {advice}"
+        unread = table.layout is TRACKER and at not in header.related
+        table.problems.append(Problem(sheet.file, cause, sheet.name, header.row, name, unread_column=unread))
     for remark in sheet.remarks:
         table.note(header.row, remark)
     _clear_faulty_cells(table)

@@ -19,6 +19,7 @@ class Problem(Record, frozen=True):
     licence_id: str = ""
     blocks: bool = False
     lost_row: Narrowed | None = None  # the scope of a tracker row that became no grant, and so is a doubt
+    unread_column: bool = False  # of the tracker, where it might have changed any answer
 
     def __str__(self) -> str:
         return f"{place(self.file, self.sheet, self.row)}: {self.cause}"

@@ -40,7 +40,10 @@ def show_conflicts(store: Store, day: Day, rows: Sequence[Conflict]) -> None:
 def _show(
     store: Store, day: Day, lead: str, rows: Sequence[Row], listed: Callable[[list[Row]], Iterator[RenderableType]]
 ) -> None:
-    parts: list[RenderableType] = [*as_of_and_caveats(true_for(store, day), caveats_of(store, day)), plain(lead)]
+    parts: list[RenderableType] = [
+        *as_of_and_caveats(true_for(store, day), caveats_of(store, day, with_tabs=True)),
+        plain(lead),
+    ]
     for title, of_title in groupby(rows[:MOST_SHOWN], lambda row: row.title):
         parts += [heading(title), *listed(list(of_title))]
     if len(rows) > MOST_SHOWN:

@@ -40,7 +40,7 @@ def avails(
 ) -> None:
     """Say what is free to sell, allowing for every option that could still be exercised."""
     from rights_assets.cli.printing import print_rows
-    from rights_assets.reports.caveats import true_for
+    from rights_assets.reports.caveats import preamble
     from rights_assets.rules.availability.avails import answer_in_a_sentence, avails_in
     from rights_assets.rules.availability.sale import Sale
     from rights_assets.store.availability_tables import catalogue_at
@@ -50,7 +50,7 @@ def avails(
     catalogue = catalogue_at(opened, day, sale.title)
     rows = avails_in(catalogue, sale)
     if kind is not RowsFormat.TABLE:
-        typer.echo(true_for(opened, day), err=True)
+        typer.echo("\n".join(preamble(opened, day)), err=True)
         print_rows(COLUMNS, map(cells_for(COLUMNS), rows), kind)
         return
     from rights_assets.cli.availability_lists import show_avails

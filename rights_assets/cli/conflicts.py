@@ -19,13 +19,13 @@ def conflicts(
 ) -> None:
     """List double sales, clashing options, broken holdbacks, and sales beyond our own rights."""
     from rights_assets.cli.printing import print_rows
-    from rights_assets.reports.caveats import true_for
+    from rights_assets.reports.caveats import preamble
     from rights_assets.store.availability_tables import CONFLICTS
 
     opened, day = open_position(book, store, as_of)
     found = sorted(opened.read(CONFLICTS, day), key=lambda each: (bool(each.agreed_by), each.certain != "YES"))
     if kind is not RowsFormat.TABLE:
-        typer.echo(true_for(opened, day), err=True)
+        typer.echo("\n".join(preamble(opened, day)), err=True)
         print_rows(COLUMNS, map(cells_for(COLUMNS), found), kind)
         return
     from rights_assets.cli.availability_lists import show_conflicts

@@ -34,7 +34,7 @@ def due(
 ) -> None:
     """List what is due, and who must act, soonest first."""
     from rights_assets.cli.printing import print_records
-    from rights_assets.reports.caveats import true_for
+    from rights_assets.reports.caveats import preamble
     from rights_assets.reports.due_rows import due_within, owners_in
     from rights_assets.reports.filters import Filter
 
@@ -46,15 +46,15 @@ def due(
     if kind is RowsFormat.TABLE:
         _show(opened, day, rows, f"in the next {within:,} days" + (f", for {owner}" if owner else ""))
     else:
-        typer.echo(true_for(opened, day), err=True)
+        typer.echo("\n".join(preamble(opened, day)), err=True)
         print_records(COLUMNS, (row for row in rows if not row.missed), kind)
 
 
 def _show(store: "Store", day: Day, rows: Sequence["Due"], span: str) -> None:
     """Written line by line: a table that measured every cell would take seconds on a large book."""
-    from rights_assets.reports.caveats import caveats_of, true_for
+    from rights_assets.reports.caveats import preamble
 
-    lines = [true_for(store, day), *map(str, caveats_of(store, day))]
+    lines = preamble(store, day)
     ahead = [row for row in rows if row.days_left >= 0]
     lines += _section(f"Due {span}: {len(ahead):,}" if ahead else f"Nothing is due {span}.", ahead, day)
     for title, missed in (("Missed since the last quarter's end", True), ("Overdue checks", False)):

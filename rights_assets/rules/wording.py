@@ -4,6 +4,7 @@ from datetime import date
 from functools import lru_cache
 
 from rights_assets.rules.records import PERPETUITY, DateField, Instrument, Kind, Length, place
+from rights_assets.rules.spelt import MONTH_NAMES
 from rights_assets.rules.terms import Edge, Step
 
 DATE_NAMES = {
@@ -23,20 +24,6 @@ KIND_NAMES = {
     Kind.MEMO: "memo",
     Kind.UNREAD: "document",
 }
-_MONTHS = (
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-)
 
 
 def counted(count: int, noun: str) -> str:
@@ -56,8 +43,8 @@ def edge_in_words(edge: Edge) -> str:
     steps = ", then ".join(map(step_in_words, edge.steps))
     if edge.fixed:
         return f"{steps} {edge.fixed}" if steps else "as printed"
-    if edge.day_of_year:
-        return f"{steps} the last {edge.day_of_year.day} {_MONTHS[edge.day_of_year.month - 1]} up to it".lstrip()
+    if day := edge.day_of_year:
+        return f"{steps} the last {day.day} {MONTH_NAMES[day.month - 1].capitalize()} up to it".lstrip()
     return steps or "the day itself"
 
 
