@@ -4,7 +4,7 @@ from datetime import date
 from enum import StrEnum
 
 from rights_assets.rules.records import ContractDates, DateField, Kind
-from rights_assets.rules.terms import Deadline, Quote, Record
+from rights_assets.rules.terms import Deadline, Quote, Record, RenewalType
 
 
 class Effect(Record, frozen=True):
@@ -92,6 +92,7 @@ class Contract(Record, frozen=True):
     reason_code: str = ""
     possible_deadlines: tuple[Deadline, ...] = ()  # those that its uncertain passages point to
     earlier_wordings: tuple[str, ...] = ()  # reviewed clauses that an earlier release selected from this same text
+    implies: RenewalType | None = None  # ROLLING or NONE, where the whole agreement shows what its clause does not say
 
 
 class ContractPassage(Record, frozen=True):

@@ -7,7 +7,9 @@ from msgspec.structs import replace
 from rights_assets.reading.contracts.citations import cite_passage, page_of
 from rights_assets.reading.grammar.refusals import Reason
 from rights_assets.reading.records import Contract, Doubt, Legibility, Passage, Verdict
-from rights_assets.rules.terms import Deadline, Quote, Reader, Reading, RenewalType
+from rights_assets.rules.terms import Deadline, Quote, Reader, Reading, RenewalType, Terms
+
+NO_WORD_OF_RENEWAL = (Reason.NO_MECHANISM, Reason.UNKNOWN_STATEMENT, Reason.STATED_ELSEWHERE, Reason.STRAY_FIGURE)
 
 Doubts = Iterator[tuple[str, str]]
 """Each a reason's code and its words."""
@@ -18,9 +20,9 @@ def reading_of(contract: Contract, clause_reading: Reading) -> Reading:
 
     A referred reading keeps every deadline that the words point to, and offers its terms to the review form.
     """
-    if _runs_until_notice(contract, clause_reading):
-        whole = (Quote(fact, 0, len(contract.clause)) for fact in ("renewal_type", "closes"))
-        return Reading(clause_reading.suggested, tuple(whole), possible_deadlines=clause_reading.possible_deadlines)
+    if implied := _implied_terms(contract, clause_reading):
+        facts = ("renewal_type", "closes") if implied.closes else ("renewal_type",)
+        return Reading(implied, tuple(Quote(fact, 0, len(contract.clause)) for fact in facts))
     terms = clause_reading.terms
     if contract.reason:
         code, reason = contract.reason_code or Doubt.FILE, contract.reason
@@ -39,14 +41,15 @@ def reading_of(contract: Contract, clause_reading: Reading) -> Reading:
     return replace(reading, reason=reason, reason_code=code, final=True) if reason else reading
 
 
-def _runs_until_notice(contract: Contract, reading: Reading) -> bool:
-    """A right to end at will, with no term or renewal, is a rolling licence. Only the whole agreement can show that."""
-    selected = [each for each in contract.passages if each.verdict is not Verdict.NOT_RELEVANT]
-    alone = not (contract.reason or contract.term_found or _degraded(contract)) and all(
-        each.start is not None for each in selected
-    )
-    rolling = reading.suggested is not None and reading.suggested.renewal_type is RenewalType.ROLLING
-    return alone and rolling and reading.read_by is Reader.GRAMMAR and reading.reason_code == Reason.NO_MECHANISM
+def _implied_terms(contract: Contract, reading: Reading) -> Terms | None:
+    """A clause that names no way of renewing is settled by the rest of the agreement, if all of that was heard."""
+    unheard = contract.reason or _degraded(contract) or any(p.verdict is Verdict.UNCERTAIN for p in contract.passages)
+    if unheard or reading.terms or reading.read_by is not Reader.GRAMMAR:
+        return None
+    if contract.implies is RenewalType.NONE and reading.reason_code in NO_WORD_OF_RENEWAL:
+        return Terms(RenewalType.NONE)
+    agrees = reading.suggested and reading.suggested.renewal_type is contract.implies
+    return reading.suggested if agrees and reading.reason_code == Reason.NO_MECHANISM else None
 
 
 def _about_no_renewal(contract: Contract) -> Doubts:

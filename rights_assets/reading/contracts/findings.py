@@ -62,6 +62,10 @@ class Words:
         return any(p.STATES_THE_TERM.within(part) and not p.ONLY_USES_THE_TERM.within(part) for part in parts)
 
     @property
+    def only_ends_early(self) -> bool:
+        return self.says(p.ENDS_IF) and not (self.says(p.GIVES_A_LENGTH) or self.says(p.RUNS_UNTIL_ENDED))
+
+    @property
     def runs_on(self) -> bool:
         """Whether it goes on until somebody stops it."""
         by_itself = (RenewalType.AUTO_RENEWAL, RenewalType.ROLLING)

@@ -1,94 +1,151 @@
-"""The days that an agreement refers to by name: "the date hereof", "the Effective Date" and the like."""
+"""The days that an agreement refers to: "the date hereof", "the third anniversary of the Effective Date" and so on."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Iterator
 from datetime import date
-from itertools import accumulate
+from itertools import takewhile
 
-from rights_assets.reading.contracts.findings import Words
-from rights_assets.reading.grammar.patterns import Match, Pattern
-from rights_assets.reading.grammar.tokens import Token
+from rights_assets.reading.contracts.exhibits import SIGNING
+from rights_assets.reading.contracts.layout import Sentence
+from rights_assets.reading.contracts.sentence_tokens import lexicon_with, phrase_of
+from rights_assets.reading.grammar.patterns import Match, Pattern, Rule, apply, only
+from rights_assets.reading.grammar.tokens import Phrase
+from rights_assets.rules.dates import take_steps
+from rights_assets.rules.terms import Step, Unit
 
 OPENING = 12_000  # characters; a cover and a table of contents may come before the preamble
 COVER = 12  # sentences
-EFFECTIVE_DATE = "effective date"
+SIGNATURE_BLOCK = 1_200  # characters
+EFFECTIVE_DATE, SIGNATURE = "effective date", "signature"
 STARTS = (EFFECTIVE_DATE, "commencement date", "start date")
-ENDS = ("expiration date", "expiry date", "termination date", "end date")
+DEFINED_NAME = re.compile(r"""(?:["“](?:[Tt]he )?|^)((?:[A-Z][A-Za-z]+ ){1,3}Date)(?=[,.]?["”]|:)""")
+RECITAL = re.compile(r"whereas\b", re.IGNORECASE)
 
-ON = "[on|at|as|of|from|EARLIEST|this|IN_FORCE|COMMA+]"
+ON = "[on|at|as|of|from|with|EARLIEST|this|IN_FORCE|COMMA|COLON|CLOCK+]"
+ORIGIN = "DATE|NAMED_DATE|SIGNING_DATE|THAT_DAY"
+_SO_LONG_AFTER = "count:ORDINAL|DURATION ([UNIT|YEARLY] anniversary [DAY] of|from|AFTER | after(DURATION) from|AFTER)"
+A_DAY = f"[DAY [that|which] [BE] | DAY of] [back:UNIT BEFORE] [{_SO_LONG_AFTER} [DAY of]] origin:{ORIGIN}"
 WITH_NO_ALTERNATIVE = "not_before(.. WHICHEVER | [COMMA] or not_before(UNTIL|as|EARLIER|EARLY_END|BEFOREHAND))"
 
-_THE_AGREEMENT = "(^ [WORD|DIGITS|DECIMAL+] | THIS ... | ^ [WORD|MATTER|OTHER_TERM|MATERIALS|EVENT|and+] TERM ...)"
-_IS_MADE_ON = Pattern(
-    f"{_THE_AGREEMENT} MADE|IN_FORCE [in WORD+] {ON} [THIS] day:DATE", without="WHOSE|MUTUAL|AS_STATED|AMEND|a"
-)
-_DATE_ALONE = Pattern("^ [DAY|MADE COLON] day:DATE $")
-_DEFINITIONS = (
-    Pattern("day:DATE|SIGNING_DATE [COMMA] OPEN [WORD|HEREIN|AS_STATED|as|to|COMMA|THAT_DAY+] name:NAMED_DATE CLOSE"),
-    Pattern(
-        "not_after(DATE|to|from|of|on|AFTER|BEFORE|UNTIL) name:NAMED_DATE [of THIS|THE_TERM]"
-        f" [WILL|BE|MEANS|COLON|minus|COMMA+] day:DATE|SIGNING_DATE {WITH_NO_ALTERNATIVE}"
+_WHO_SIGNS = "THIS|PARTY|WORD|LAST|LATEST|LATER|MADE|EVENT|MUTUAL|BE|HAVE|each|of|by|on|to|which|that|it|and"
+_RULES = (
+    Rule("signature", "MADE", "word:EVENT|WORD", only("signature", "execution", "signing", "signs", "executes")),
+    Rule(
+        "the day on which the last party signs",
+        "SIGNING_DATE",
+        f"([LAST|LATEST] DAY [{_WHO_SIGNS}|AS_STATED+] MADE | DAY LAST [AS_STATED] HEREIN | SIGNING_DATE MADE"
+        f" | after(START|STARTING|IN_FORCE) on|at|from|which [{_WHO_SIGNS}+] MADE) not_before(of|on [a] WORD+ TERM)",
+        SIGNATURE,
+    ),
+    Rule("the anniversary of this Agreement", "NAMED_DATE", "anniversary [DAY] of {THIS}", EFFECTIVE_DATE),
+    Rule("two years from its start", "THAT_DAY", "after(of|from|AFTER) START [DAY] [of THIS|THE_TERM] not_before(of)"),
+    Rule(
+        "the end of 2027",
+        "DATE",
+        "END of [CALENDAR_PERIOD|UNIT] year:DIGITS",
+        lambda year: date(year, 12, 31) if 1900 < year < 2200 else None,
     ),
 )
-_DEFINED_SOMEHOW = Pattern("^ NAMED_DATE [of THIS] [WILL] MEANS|BE not_before(.. AS_STATED|HEREIN)", "NAMED_DATE CLOSE")
 
-Meanings = dict[date | None, str]
-"""Each day that a name is given, with the words that give it. None is an event, or a date that cannot be read."""
+_PRINTED = f"before(DATE) {A_DAY}"
+_MADE_ON = f"MADE|IN_FORCE [and|COMMA|BE|WILL|MADE|IN_FORCE|on+] [in|for WORD+] {ON} [THIS] {_PRINTED}"
+_IS_MADE_ON = (
+    Pattern(f"(^ [WORD|DIGITS|DECIMAL+] | (THIS | ^ ... TERM) ...) {_MADE_ON}", without="AS_STATED|AMEND|MEANS|MADE|a"),
+    Pattern(f"THIS ... between ... ... (BE {_MADE_ON})"),
+    Pattern(f"THIS ... between ... ... after(CLOSE|COMMA) at|this+ {_PRINTED}"),
+)
+_DATE_ALONE = Pattern(f"^ [... TERM | DAY|MADE [COLON]] {_PRINTED} not_before(COMMA|and|to|OPEN)", without="MADE|AMEND")
+_SIGNED_ON = Pattern(f"(DAY|MADE {ON} | ^ [WORD COMMA]) {_PRINTED}")
+_TAKES_EFFECT = Pattern(f"THIS ... START|IN_FORCE {ON} {_PRINTED}", without="AS_STATED|AMEND|MEANS|RENEW|IF|a")
+_LABEL = "[COMMA] OPEN [WORD|HEREIN|AS_STATED|as|to|COMMA|THAT_DAY|DAY|BE+] name:NAMED_DATE [of THIS] CLOSE"
+_DEFINITIONS = (
+    Pattern(f"not_after(AFTER|from|BEFORE|or|and) {A_DAY} [OPEN ... CLOSE] {_LABEL}", unless=["WHICHEVER"]),
+    Pattern(
+        "not_after(DATE|to|from|on|AFTER|BEFORE|UNTIL) name:NAMED_DATE [of THIS|THE_TERM] [OPEN ... CLOSE]"
+        f" [WILL|BE|MEANS|COLON|minus|COMMA+] {A_DAY} {WITH_NO_ALTERNATIVE}"
+    ),
+)
+_DEFINED_SOMEHOW = Pattern(
+    "{NAMED_DATE} ([of THIS] ([WILL] MEANS | WILL BE | COLON) not_before(.. AS_STATED|HEREIN) | CLOSE)",
+    "^ NAMED_DATE [of THIS] BE not_before(.. AS_STATED|HEREIN)",
+)
+
+Said = tuple[Match, Sentence]
 
 
 class NamedDates:
-    """`relied_on` gathers the words behind each name that has been looked up."""
+    """Looks up what an agreement's own sentences say of a day. `relied_on` gathers the words behind each answer."""
 
-    def __init__(self, sentences: Sequence[Words]) -> None:
-        self._signed = _date_of_agreement(sentences)
-        self._named: dict[str, Meanings] = {}
+    def __init__(self, sentences: list[Sentence]) -> None:
+        self._sentences = sentences
+        self._lexicon = lexicon_with(name for each in sentences for name in DEFINED_NAME.findall(each.words))
         self.relied_on: list[str] = []
-        for words in sentences:
-            if words.phrase.has("NAMED_DATE"):
-                self._learn(words)
 
-    def day_of(self, token: Token | None) -> date | None:
-        """The one day that a printed or named date stands for."""
-        if token is None or token.kind == "DATE":
-            return _printed(token)
-        return self._only(self._signed) if token.kind == "SIGNING_DATE" else self._day_named(token.value)
+    def phrase_of(self, words: str) -> Phrase:
+        return apply(_RULES, phrase_of(words, self._lexicon))
+
+    def day_of(self, found: Match, that_day: date | None = None, asked: tuple[str, ...] = ()) -> date | None:
+        """The day that a match of A_DAY stands for. `asked` holds the names whose definitions led here."""
+        origin, count = found["origin"], found["count"]
+        assert origin
+        if origin.kind == "NAMED_DATE":
+            day = None if origin.value in asked else self._day_named(origin.value, asked)
+        elif origin.kind == "SIGNING_DATE":
+            signed_first = origin.value == SIGNATURE
+            day = self._signed_on() or self._made_on() if signed_first else self._made_on() or self._signed_on()
+        else:
+            day = that_day if origin.kind == "THAT_DAY" else origin.value
+        steps = [Step(count.value, Unit.YEAR) if isinstance(count.value, int) else count.value] if count else []
+        steps += [Step(-1, back.value)] if (back := found["back"]) else []
+        readable = isinstance(day, date) and all(isinstance(step, Step) for step in steps)
+        return take_steps(day, steps) if day and readable else None
 
     def takes_effect_on(self) -> date | None:
-        days = {self._day_named(name) for name in [name for name in STARTS if name in self._named] or [EFFECTIVE_DATE]}
+        """Where a term starts if it does not say. An agreement with two different starting days gives none."""
+        days = {self._day_named(name) for name in list(filter(self._is_defined, STARTS)) or [EFFECTIVE_DATE]}
         return days.pop() if len(days) == 1 else None
 
-    def _day_named(self, name: str) -> date | None:
-        """An Effective Date that is never defined is the date of the agreement."""
-        return self._only(self._named.get(name, self._signed if name == EFFECTIVE_DATE else {}))
+    def _day_named(self, name: str, asked: tuple[str, ...] = ()) -> date | None:
+        """An Effective Date that is never defined is the day on which the agreement takes effect, or is made."""
+        if name == EFFECTIVE_DATE and not self._is_defined(name):
+            stated = next(self._search([_TAKES_EFFECT], self._opening()), None)
+            return self._relying_on(stated) if stated else self._made_on() or self._signed_on()
+        days = {self._relying_on(said, (*asked, name)) for said in self._definitions(name)}
+        return days.pop() if len(days) == 1 else None
 
-    def _only(self, meanings: Meanings) -> date | None:
-        if len(meanings) != 1 or None in meanings:
-            return None
-        self.relied_on += meanings.values()
-        return next(iter(meanings))
+    def _definitions(self, name: str) -> list[Said]:
+        found = self._search(_DEFINITIONS, self._naming(name))
+        return [(match, sentence) for match, sentence in found if (token := match["name"]) and token.value == name]
 
-    def _learn(self, words: Words) -> None:
-        for found in (found for pattern in _DEFINITIONS for found in pattern.all_in(words.phrase)):
-            name, day = found["name"], found["day"]
-            assert name and day
-            meant = next(iter(self._signed), None) if day.kind == "SIGNING_DATE" else _printed(day)
-            self._named.setdefault(name.value, {}).setdefault(meant, _quoted(found, words))
-        for found in _DEFINED_SOMEHOW.all_in(words.phrase):
-            self._named.setdefault(found.tokens[0].value, {None: ""})
+    def _is_defined(self, name: str) -> bool:
+        somehow = self._search([_DEFINED_SOMEHOW], self._naming(name))
+        return any(match.tokens[0].value == name for match, _ in somehow) or bool(self._definitions(name))
 
+    def _made_on(self) -> date | None:
+        opening = self._opening()
+        said = next(self._search(_IS_MADE_ON, opening), None) or next(self._search([_DATE_ALONE], opening[:COVER]), None)
+        return self._relying_on(said) if said else None
 
-def _date_of_agreement(sentences: Sequence[Words]) -> Meanings:
-    starts = accumulate((len(words.text) for words in sentences), initial=0)
-    opening = [words for words, start in zip(sentences, starts, strict=False) if start < OPENING]
-    for pattern, candidates in ((_IS_MADE_ON, opening), (_DATE_ALONE, opening[:COVER])):
-        for words in candidates:
-            if found := pattern.search(words.phrase):
-                return {_printed(found["day"]): _quoted(found, words)}
-    return {}
+    def _signed_on(self) -> date | None:
+        """The latest date beside the first signatures, provided that all of them can be read."""
+        start = next((each.start for each in self._sentences if SIGNING.search(each.words)), None)
+        block = [each for each in self._sentences if start is not None and -100 < each.start - start < SIGNATURE_BLOCK]
+        days = [self._relying_on(said) for said in self._search([_SIGNED_ON], block)]
+        return max(filter(None, days)) if days and all(days) else None
 
+    def _opening(self) -> list[Sentence]:
+        return list(takewhile(lambda each: each.start < OPENING and not RECITAL.match(each.words), self._sentences))
 
-def _printed(token: Token | None) -> date | None:
-    return token.value if token and isinstance(token.value, date) else None
+    def _naming(self, name: str) -> list[Sentence]:
+        return [each for each in self._sentences if name in each.words.lower()]
 
+    def _search(self, patterns: Iterable[Pattern], sentences: list[Sentence]) -> Iterator[Said]:
+        for sentence in sentences:
+            phrase = self.phrase_of(sentence.words)
+            yield from ((match, sentence) for pattern in patterns for match in pattern.all_in(phrase))
 
-def _quoted(found: Match, words: Words) -> str:
-    return words.text[found.words.start : found.words.end]
+    def _relying_on(self, said: Said, asked: tuple[str, ...] = ()) -> date | None:
+        match, sentence = said
+        if day := self.day_of(match, asked=asked):
+            self.relied_on.append(sentence.words[match.words.start : match.words.end])
+        return day

@@ -50,7 +50,7 @@ class Sections:
         yield from {opening} & self.term_headings
         yield from takewhile(self.term_headings.__contains__, (opening - 1, opening - 2))
         yield from self.lead_in(opening)
-        yield from self._list_after(index)
+        yield from self.list_after(index)
 
     def lead_in(self, item: int) -> Iterator[int]:
         """The words before the colon, without which an item of a list has no verb."""
@@ -62,7 +62,7 @@ class Sections:
                 yield index
                 return
 
-    def _list_after(self, lead: int) -> Iterator[int]:
+    def list_after(self, lead: int) -> Iterator[int]:
         """The items that a colon promises: while they are left unfinished, or keep the first one's kind of label."""
         if not self.sentences[lead].words.endswith(":"):
             return

@@ -11,6 +11,7 @@ from rights_assets.reading.contracts.layout import Layout
 from rights_assets.reading.contracts.sections import Sections
 from rights_assets.reading.grammar.roles import Role
 from rights_assets.reading.records import Verdict
+from rights_assets.rules.terms import RenewalType
 
 OPERATIVE = (Finding.TERM, Finding.RENEWAL, Finding.NOTICE)
 LEFT_OPEN = (None, Finding.UNCLEAR, Finding.MENTION)
@@ -48,6 +49,23 @@ class Selection:
         """The chosen sentences that say how long the agreement lasts."""
         return [i for i in self._operative() if self.findings[i] is Finding.TERM or self.words[i].states_the_term]
 
+    @property
+    def implies(self) -> RenewalType | None:
+        """What follows from all that the agreement says, where no sentence of it speaks of renewing it."""
+        if {*self.findings.values()} & {Finding.RENEWAL, Finding.NOTICE}:
+            return None
+        if not self.term_sentences:
+            return RenewalType.ROLLING if Finding.ENDING in self.findings.values() else None
+        body = [self.words[index] for index in self.chosen if not self.layout.sentences[index].heading]
+        is_plain = len(body) <= len(self.term_sentences) and not any(each.says(p.HINTS_AT_MORE) for each in body)
+        has_an_end = all(each.says(p.GIVES_A_LENGTH) and not each.runs_on for each in body)
+        may_be_left = not has_an_end and any(self.words[index].says(p.MIGHT_END_AT_WILL) for index in self._own)
+        return RenewalType.NONE if is_plain and not may_be_left else None
+
+    def with_its_list(self, index: int) -> str:
+        """A sentence, and the items that its colon promises."""
+        return " ".join(self.layout.sentences[each].words for each in (index, *self._sections.list_after(index)))
+
     def _judge(self, index: int) -> Finding | None:
         sentence, words = self.layout.sentences[index], self.words[index]
         if in_contents(sentence):
@@ -64,6 +82,7 @@ class Selection:
         """Return the sentences that are the agreement's own."""
         operative = self._operative()
         attached = attached_agreements(self.layout, operative[0]) if operative else set()
+        self.own_words = [index for index in range(len(self.words)) if index not in attached]
         self.findings.update(dict.fromkeys(attached & self.findings.keys(), Finding.OTHER_AGREEMENT))
         sentences = enumerate(self.layout.sentences)
         return {index for index, each in sentences if not (in_contents(each) or SIGNING.search(each.words))} - attached
@@ -78,11 +97,12 @@ class Selection:
         for index in self._operative():
             words, finding = self.words[index], self.findings[index]
             timed = words.says(p.TIMES_A_NOTICE) or words.says(p.GRANTS_MORE_TIME)
+            is_idle = renews or not words.says(p.OFFERS_A_CHOICE)
             defines = index in with_length and words.says(p.DEFINES_THE_TERM)
             ends_early = index != min(plain) and index not in with_length and not words.says(p.RUNS_UNTIL_ENDED)
             if finding is Finding.TERM and ((ends_early and plain & with_length) or not (index in clause or defines)):
                 del self.findings[index]
-            elif finding is Finding.RENEWAL and renews and not (index in clause or timed):
+            elif finding is Finding.RENEWAL and is_idle and not (index in clause or timed):
                 self.findings[index] = Finding.MENTION
 
     def _fill_in_the_clause(self) -> None:
@@ -129,11 +149,12 @@ class Selection:
     def _add_endings(self) -> None:
         """A right to end the agreement at will sets the notice only where it runs on, and no other notice is timed."""
         chosen = [self.words[index] for index in self.chosen]
-        runs_on = all(self.words[index].says(p.ENDS_IF) for index in self.term_sentences) or any(
-            each.runs_on for each in chosen
-        )
+        only_ends_early = all(self.words[index].only_ends_early for index in self.term_sentences)
+        runs_on = only_ends_early or any(each.runs_on for each in chosen)
         if runs_on and not any(each.says(p.TIMES_A_NOTICE) for each in chosen):
             self._take(filter(self._ends_at_will, self._own), Finding.ENDING)
+        if Finding.ENDING in self.findings.values() and only_ends_early:
+            self.findings = {index: each for index, each in self.findings.items() if each is not Finding.TERM}
 
     def _ends_at_will(self, index: int) -> bool:
         listed = self._with_lead_in(index) if self.words[index].phrase.has("NOTICE") else ()

@@ -4,18 +4,19 @@ The grammar takes a clause to be about the licence. In a whole agreement most se
 here "this Agreement" is THIS, "the Term" is THE_TERM, and "the term of any sublicence" is OTHER_TERM.
 """
 
+from collections.abc import Iterable
+
 from rights_assets.reading.grammar.cleaning import clean
 from rights_assets.reading.grammar.figures import FIGURE_RULES
 from rights_assets.reading.grammar.lexer import Lexicon, tokenise
-from rights_assets.reading.grammar.patterns import Rule, apply
+from rights_assets.reading.grammar.patterns import Rule, apply, only
 from rights_assets.reading.grammar.tokens import Phrase
 
 _DATE_ABOVE = ", ".join(
     f"date first {shown} above, date first above {shown}, date {shown} above, date first {shown}"
     for shown in ("written", "set forth", "set out", "stated", "mentioned", "noted", "indicated", "referenced")
 )
-_NAMES = Lexicon(
-    {
+_LISTED = {
         "this": "this, the present",
         "THIS": """the agreement, the contract, the licence, the license, your licence, your license, the appointment,
             the engagement, the franchise, the employment, this lease""",
@@ -29,7 +30,8 @@ _NAMES = Lexicon(
         "SIGNING_DATE": f"""date hereof, date of this agreement, date of the agreement, date of this contract,
             agreement date, execution date, signing date, date of execution, date of its execution, date of signature,
             date of its signature, date of signing, date on which it is signed, upon execution, upon its execution,
-            upon signature, upon signing, day and year first above written, date above, {_DATE_ABOVE}""",
+            upon signature, upon signing, day and year first above written, date and year first above written,
+            day and year first written above, date above, above date, {_DATE_ABOVE}""",
         "NAMED_DATE": """effective date, commencement date, start date, launch date, closing date, delivery date,
             expiration date, expiry date, termination date, end date""",
         "MADE": "made, entered into, dated, executed, signed",
@@ -38,13 +40,14 @@ _NAMES = Lexicon(
             shall be replaced, is restated, is varied, is hereby varied, is hereby modified""",
         "MATTER": "carry over, carried over, carry forward, carried forward, permission",
         "COMPRISES": "consist of, consists of, comprise, comprises, cover, covers",
+        "IF": "upon the occurrence, on the occurrence, upon occurrence, upon the happening",
         "FAULT": "dissolution, failure of, misconduct, disability",
         "CANCEL": "terminable, revoked, revocable",
         "NOW_EXTENDED": "is hereby extended, is hereby renewed, are hereby extended, hereby extend, hereby renew",
         "DELAY": """force majeure, act of god, acts of god, day for day, delay, delays, delayed, suspension,
-            interruption, time lost""",
-    }
-)
+            interruption, time lost, make good""",
+}
+_NAMES = Lexicon(_LISTED)
 
 OWN = "THIS|THE_TERM"
 _IN_A_TITLE = "WORD|OTHER_TERM|MATTER|MATERIALS|EVENT|DELIVER|ORDINAL|RIGHTS|PARTY|TARGET|and"
@@ -55,22 +58,23 @@ _RULES = (
         "THIS",
         f"this [{_IN_A_TITLE}+] TERM|AMEND+",
     ),
-    Rule("the Licence Period", "THE_TERM", "THIS word:TERM", lambda word: word in ("period", "term") or None),
+    Rule("the Licence Period", "THE_TERM", "THIS word:TERM", only("period", "term")),
     Rule("Period: five years", "THE_TERM", "^ [INITIAL] TERM [TERM] before(COLON|DURATION|DATE|FOR_EVER|from)"),
-    Rule("Term means", "THE_TERM", "^ word:TERM before(MEANS|WILL|BE)", lambda word: word == "term" or None),
+    Rule("Term means", "THE_TERM", "^ word:TERM before(MEANS|WILL|BE)", only("term")),
     Rule(
         "the warranty extends to, throughout, beyond",
         "COMPRISES",
         "{word:RENEW} [only] (DURING|AFTER|into | to not_before(DATE|DIGITS|WHOLE_MONTH))",
-        lambda word: word == "extend" or None,
+        only("extend"),
     ),
     Rule(
         "shall extend for two years, as a first term",
         "CONTINUE",
         "^ ... WILL {word:RENEW} (UNTIL | for [a] [INITIAL] [TERM|THE_TERM of] DURATION not_before(TERMS))",
-        lambda word: word == "extend" or None,
+        only("extend"),
         without="AUTO|THEREAFTER|AFTER|IF|DURATION|END",
     ),
+    Rule("a rolling forecast", "WORD", "word:RENEW before(.. MATTER|TARGET)", only("rolling")),
     Rule("a failure to renew", "FAILING", "FAILING|REFUSE to"),
     Rule("Agreement shall", "THIS", "^ TERM before(WILL|MAY|BE)"),
     Rule(
@@ -86,6 +90,12 @@ _RULES = (
 )
 
 
-def phrase_of(words: str) -> Phrase:
+def lexicon_with(dates: Iterable[str]) -> Lexicon:
+    """The usual names, and those that one agreement gives to its own dates."""
+    own = [name for name in map(str.lower, dates) if name not in _LISTED["SIGNING_DATE"]]
+    return Lexicon(_LISTED | {"NAMED_DATE": ", ".join([_LISTED["NAMED_DATE"], *own])})
+
+
+def phrase_of(words: str, names: Lexicon = _NAMES) -> Phrase:
     """Quotation marks are blanked, or the lexer would pass over a label such as (the "Term")."""
-    return apply((*FIGURE_RULES, *_RULES), tokenise(clean(words).replace('"', " "), names=_NAMES))
+    return apply((*FIGURE_RULES, *_RULES), tokenise(clean(words).replace('"', " "), names=names))

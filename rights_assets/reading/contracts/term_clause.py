@@ -33,6 +33,7 @@ def contract_of(extraction: Extraction, selection: Selection) -> Contract:
         paged=extraction.paged,
         reason_code=code,
         possible_deadlines=tuple(dict.fromkeys(_deadlines_in_doubt(passages))),
+        implies=selection.implies,
     )
 
 

@@ -5,109 +5,115 @@ A wrong date here sends a person to check a sound tracker, so any rival date, ch
 
 from datetime import date
 
-from rights_assets.reading.contracts.findings import Finding
-from rights_assets.reading.contracts.named_dates import ENDS, ON, WITH_NO_ALTERNATIVE, NamedDates
+from rights_assets.reading.contracts.findings import Finding, Words
+from rights_assets.reading.contracts.named_dates import A_DAY, ON, ORIGIN, WITH_NO_ALTERNATIVE, NamedDates
 from rights_assets.reading.contracts.selection import Selection
 from rights_assets.reading.contracts.sentence_tokens import OWN
 from rights_assets.reading.grammar.figures import in_months
-from rights_assets.reading.grammar.patterns import Pattern
-from rights_assets.reading.grammar.tokens import Phrase, Token
-from rights_assets.reading.records import Contract, Legibility
-from rights_assets.rules.dates import last_day_of_term, take_steps
+from rights_assets.reading.grammar.patterns import DROP, Pattern, Rule, apply
+from rights_assets.reading.grammar.tokens import Phrase
+from rights_assets.reading.records import Contract, Doubt, Legibility
+from rights_assets.rules.dates import last_day_of_term
 from rights_assets.rules.records import ContractDates
-from rights_assets.rules.terms import Step, Unit
+from rights_assets.rules.terms import Step
 
 NO_DATES = ContractDates("")
+Days = tuple[date | None, date | None]
 
-_DAY = "DATE|NAMED_DATE|SIGNING_DATE"
+_ASIDES = (
+    Rule("(the Initial Term)", DROP, "not_after(DURATION|DATE) OPEN ... CLOSE", without="DATE|DURATION|OPEN"),
+    Rule("unless ended sooner,", DROP, "[COMMA] unless|IF ... COMMA", without="DATE|DURATION|START|IN_FORCE|UNTIL"),
+)
 _BEGINS = "START|STARTING|IN_FORCE"
-_UNTIL = f"(END|ENDING|CANCEL|UNTIL|UP_TO [AUTO] [on|at|CLOCK+] | after({_DAY}|COMMA) to|minus) [WHICHEVER [of|COLON]]"
-_LASTS = f"{OWN}|IN_FORCE|CONTINUE|REMAIN|RUN|END|ENDING|TERM"
-_FOR = f"[WILL|BE|HAVE|MEANS|COLON|for|a|INITIAL|WORD|TERM|{OWN}|of|OPEN|CLOSE+]"
+_UNTIL = "END|ENDING|CANCEL|UNTIL|UP_TO|NOW_EXTENDED"
+_COUNTED = f"DURATION [TERM|{OWN}|OPEN|CLOSE|COMMA|INITIAL+] from|AFTER"
 
-_NAMES_THE_TERM = Pattern(f"{OWN}|RIGHTS | ^ NAMED_DATE")
+_NAMES_THE_TERM = Pattern(f"^ not_before(THEREAFTER|AFTER) (... {OWN}|RIGHTS | NAMED_DATE|it)", unless=["as .. UNIT $"])
+_SAYS_WHEN_IT_STARTS = Pattern(
+    f"^ [unless|IF ... COMMA] {OWN}|it ... {_BEGINS}", "START of THE_TERM", without="RENEW|RENEWAL|CANCEL"
+)
 _A_TERM_FOR_EACH_WORK = Pattern("THE_TERM|OTHER_TERM of|for (each MATERIALS|OTHER_WORK | [a] OTHER_WORK)")
-_RENEWAL_BEGINS = Pattern("AUTO|BE|MAY|WILL|to RENEW", "RENEWAL|NEW_TERM|FURTHER|SUCCESSIVE|NOTICE", "CANCEL IF")
+_RENEWAL_BEGINS = Pattern(
+    "AUTO|BE|MAY|WILL|to RENEW", "RENEWAL|NEW_TERM|FURTHER|NOTICE|MAY", "not_after(a) SUCCESSIVE", "CANCEL IF"
+)
 _STARTS_ON = Pattern(
-    f"({_BEGINS} {ON} | from|EARLIEST | DURATION [TERM] AFTER) {{{_DAY}}} {WITH_NO_ALTERNATIVE}",
+    f"({_BEGINS} {ON} | from|EARLIEST | {_COUNTED} | {OWN} COLON|BE|MEANS before(DATE to|minus|UNTIL))"
+    f" not_before(THAT_DAY|DURATION) {A_DAY} {WITH_NO_ALTERNATIVE}"
 )
-_OPENS_A_RANGE = Pattern("THE_TERM COLON|BE|MEANS {DATE} to|minus|UNTIL DATE")
 _STARTS_ON_AN_EVENT = Pattern(
-    f"{_BEGINS} on|at|which|from|AFTER|with not_before({ON} {_DAY})",
-    f"DURATION [TERM|CLOSE|OPEN|{OWN}+] from|AFTER not_before({_DAY}|THAT_DAY)",
-    f"{_DAY} [COMMA] or | START of THE_TERM",
+    f"{_BEGINS} on|at|which|from|AFTER|with|IF not_before({ON} [DAY of] {ORIGIN})",
+    f"{_COUNTED} not_before([DAY of] {ORIGIN})",
+    f"{ORIGIN} [COMMA] or not_before(UNTIL|as) | START of THE_TERM",
 )
-_STARTS_ON_A_PRINTED_DAY = Pattern(f"{_BEGINS}|from {ON} DATE")
-_ENDS_ON = Pattern(f"({_UNTIL} | ^ before(NAMED_DATE COLON)) {{DATE|NAMED_DATE}}")
-_SO_LONG_AFTER = "((ORDINAL [UNIT] | DURATION) anniversary [DAY] of | DURATION from|AFTER)"
-_ENDS_ON_AN_ANNIVERSARY = Pattern(
-    f"{_UNTIL} [DAY [that|which] [BE]] [UNIT BEFORE] {{{_SO_LONG_AFTER} {_DAY}|THAT_DAY}}"
+_ENDS_ON = Pattern(
+    f"({_UNTIL} [AUTO|FAILING|FURTHER|COMMA+] [on|at|in|to|of|CLOCK|WORD|COMMA|LATEST+] | after({ORIGIN}|COMMA|CLOSE)"
+    f" to|minus | CONTINUE to | ^ before(NAMED_DATE COLON)) {A_DAY}"
 )
-_FOR_A_TERM_OF = f"for [a] [INITIAL|AT_LEAST] TERM|{OWN} of | for a"
-_LASTS_FOR = Pattern(f"({_LASTS} {_FOR} | {_FOR_A_TERM_OF}) {{DURATION}} not_before(.. NOTICE | BEFORE|BEFOREHAND)")
+_THE_EARLIER_OF = Pattern(f"{_UNTIL} .. {{WHICHEVER}}")
+_A_DAY_IN_A_LIST = Pattern(f"(^ | after(WHICHEVER|of|or|and|COLON|COMMA)) not_before(NAMED_DATE|SIGNING_DATE) {A_DAY}")
+_LASTS_FOR = Pattern(
+    "not_after(WITHIN|UP_TO|AT_MOST|AFTER|DURING|ORDINAL|each|on|with) {DURATION} not_before(.. NOTICE|BEFOREHAND | BEFORE)"
+)
 
 
 def dates_of(selection: Selection, contract: Contract) -> ContractDates:
-    if not _can_be_trusted(selection, contract):
+    words, sentences = selection.words, selection.layout.sentences
+    amending = [index for index, finding in selection.findings.items() if finding is Finding.AMENDMENT]
+    # An amendment that stands alone states the term, and one that is bound in with the agreement casts doubt on it.
+    stating = [index for index in selection.term_sentences or amending if words[index].says(_NAMES_THE_TERM)]
+    if not stating or (amending and selection.term_sentences) or not _can_be_trusted(selection, contract, stating):
         return NO_DATES
-    words, named = selection.words, NamedDates(selection.words)
-    stating = [index for index in selection.term_sentences if words[index].says(_NAMES_THE_TERM)]
-    beside = (each for index in stating for each in words[index : index + 2])
-    start_is_stated = any(each.says(_STARTS_ON_AN_EVENT) or each.says(_STARTS_ON_A_PRINTED_DAY) for each in beside)
-    terms = {index: _term_in(words[index].phrase, named, start_is_stated) for index in stating}
-    starts, ends = ({day: index for index, days in terms.items() if (day := days[side])} for side in (0, 1))
+    named = NamedDates([sentences[index] for index in selection.own_words])
+    terms = {index: _term_at(index, selection, named) for index in stating}
+    starts, ends = ({day: index for index, days in reversed(terms.items()) if (day := days[side])} for side in (0, 1))
 
     start, end = min(starts) if len(starts) == 1 else None, min(ends, default=None)
     if not (start or end) or (end and ((max(ends) - end).days > 1 or (start and end <= start))):
         return NO_DATES
     used = [days[day] for days, day in ((starts, start), (ends, end)) if day]
-    quote = " … ".join(dict.fromkeys([*(words[index].text for index in sorted(used)), *named.relied_on]))
-    sentence = selection.layout.sentences[used[-1]]
-    page = selection.layout.page_at(sentence.start) if contract.paged else None
-    return ContractDates("", start, end, page, quote, sentence.section)
+    stated = [words[index].text for index in sorted(used)]
+    elsewhere = [each for each in named.relied_on if not any(each in text for text in stated)]
+    page = selection.layout.page_at(sentences[used[-1]].start) if contract.paged else None
+    quote = " … ".join(dict.fromkeys([*stated, *elsewhere]))
+    return ContractDates("", start, end, page, quote, sentences[used[-1]].section)
 
 
-def _can_be_trusted(selection: Selection, contract: Contract) -> bool:
+def _can_be_trusted(selection: Selection, contract: Contract, stating: list[int]) -> bool:
     """Where each picture or season has a period of its own, the agreement's dates are not those of any one grant."""
-    layout = selection.layout
-    pages = {layout.page_at(layout.sentences[index].start) for index in selection.term_sentences}
-    legible = all(page.legibility is Legibility.READABLE for page in contract.pages if page.number in pages)
-    amended = Finding.AMENDMENT in selection.findings.values()
-    return legible and not (
-        contract.reason or amended or any(each.says(_A_TERM_FOR_EACH_WORK) for each in selection.words)
+    pages = {selection.layout.page_at(selection.layout.sentences[index].start) for index in stating}
+    return (
+        contract.reason_code in ("", Doubt.NO_TERM)
+        and all(page.legibility is Legibility.READABLE for page in contract.pages if page.number in pages)
+        and not any(each.says(_A_TERM_FOR_EACH_WORK) for each in selection.words)
     )
 
 
-def _term_in(phrase: Phrase, named: NamedDates, start_is_stated: bool) -> tuple[date | None, date | None]:
-    """The first day, where the sentence states one, and the last."""
-    if renewal := _RENEWAL_BEGINS.search(phrase):
-        phrase = phrase.part(0, renewal.index)
-    begins = _found(_STARTS_ON, phrase) or _found(_OPENS_A_RANGE, phrase)
-    start = named.day_of(begins)
-    if any(token.value.startswith("la") for token in phrase.of_kind("WHICHEVER")):  # later of, last to occur
+def _term_at(index: int, selection: Selection, named: NamedDates) -> Days:
+    """The first day, where one is stated, and the last."""
+    phrase = _first_term(named.phrase_of(selection.with_its_list(index)))
+    start, counts_from = _start_of(phrase, selection.words[max(0, index - 1) : index + 2], named)
+    if any(token.value.startswith(("la", "lo", "if la")) for token in phrase.of_kind("WHICHEVER")):  # later, longer
         return start, None
-    if end := _stated_end(phrase, named, start):
-        return start, end
-    length = _found(_LASTS_FOR, phrase)
-    if not (length and isinstance(length.value, Step) and in_months(length.value)) or _STARTS_ON_AN_EVENT.within(
-        phrase
-    ):
-        return start, None
-    first_day = start if begins or start_is_stated else named.takes_effect_on()
-    return start, last_day_of_term(first_day, [length.value]) if first_day else None
+    if (choice := _THE_EARLIER_OF.search(phrase)) or _ENDS_ON.within(phrase):
+        ends = _A_DAY_IN_A_LIST.all_in(phrase.part(choice.index)) if choice else _ENDS_ON.all_in(phrase)[:1]
+        if end := min(filter(None, (named.day_of(each, start) for each in ends)), default=None):
+            return start, end
+    length = found.tokens[0].value if not choice and (found := _LASTS_FOR.search(phrase)) else None
+    is_known = isinstance(length, Step) and in_months(length) and counts_from
+    return start, last_day_of_term(counts_from, [length]) if counts_from and length and is_known else None
 
 
-def _stated_end(phrase: Phrase, named: NamedDates, start: date | None) -> date | None:
-    if (day := _found(_ENDS_ON, phrase)) and (day.kind == "DATE" or day.value in ENDS):
-        return named.day_of(day)
-    if anniversary := _ENDS_ON_AN_ANNIVERSARY.search(phrase):
-        count, counted_from = anniversary.tokens[0].value, anniversary.tokens[-1]
-        origin = start if counted_from.kind == "THAT_DAY" else named.day_of(counted_from)
-        length = Step(count, Unit.YEAR) if isinstance(count, int) else count
-        return take_steps(origin, [length]) if origin and isinstance(length, Step) else None
-    return None
+def _start_of(phrase: Phrase, beside: list[Words], named: NamedDates) -> Days:
+    """The first day as stated, here or in a neighbouring sentence, and the day that a length counts from."""
+    others = (_first_term(named.phrase_of(each.text)) for each in beside if each.says(_SAYS_WHEN_IT_STARTS))
+    for each in (phrase, *others):
+        days, on_an_event = [named.day_of(found) for found in _STARTS_ON.all_in(each)], _STARTS_ON_AN_EVENT.within(each)
+        if days or on_an_event:
+            return days[0] if days else None, None if on_an_event else days[-1]
+    return None, named.takes_effect_on()
 
 
-def _found(pattern: Pattern, phrase: Phrase) -> Token | None:
-    match = pattern.search(phrase)
-    return match.tokens[0] if match else None
+def _first_term(phrase: Phrase) -> Phrase:
+    """The words up to any renewal, less their asides."""
+    renewal = _RENEWAL_BEGINS.search(apply(_ASIDES, phrase))
+    return phrase.part(0, renewal.index) if renewal else phrase
