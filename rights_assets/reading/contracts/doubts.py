@@ -27,7 +27,7 @@ def reading_of(contract: Contract, clause_reading: Reading) -> Reading:
     if contract.reason:
         code, reason = contract.reason_code or Doubt.FILE, contract.reason
     elif terms:
-        doubts = _about_window(contract, clause_reading.quotes) if terms.closes else _about_no_renewal(contract)
+        doubts = _about_window(contract, clause_reading.quotes) if terms.closes else _about_no_renewal(contract, terms)
         code, reason = next(doubts, ("", ""))
         if not reason:
             return clause_reading
@@ -52,9 +52,9 @@ def _implied_terms(contract: Contract, reading: Reading) -> Terms | None:
     return reading.suggested if agrees and reading.reason_code == Reason.NO_MECHANISM else None
 
 
-def _about_no_renewal(contract: Contract) -> Doubts:
+def _about_no_renewal(contract: Contract, terms: Terms) -> Doubts:
     """Silence proves that there is no renewal only where the whole agreement was heard."""
-    if not contract.term_found:
+    if terms.renewal_type is RenewalType.NONE and not contract.term_found:
         yield Doubt.NO_TERM, "no clause that states the term was found, so a renewal cannot be ruled out"
     for page in sorted(_degraded(contract)):
         yield Doubt.ILLEGIBLE, f"page {page} is degraded, so a renewal cannot be ruled out"

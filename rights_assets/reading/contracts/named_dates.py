@@ -123,7 +123,9 @@ class NamedDates:
 
     def _made_on(self) -> date | None:
         opening = self._opening()
-        said = next(self._search(_IS_MADE_ON, opening), None) or next(self._search([_DATE_ALONE], opening[:COVER]), None)
+        said = next(self._search(_IS_MADE_ON, opening), None) or next(
+            self._search([_DATE_ALONE], opening[:COVER]), None
+        )
         return self._relying_on(said) if said else None
 
     def _signed_on(self) -> date | None:

@@ -11,7 +11,6 @@ from rights_assets.reading.contracts.layout import Layout
 from rights_assets.reading.contracts.sections import Sections
 from rights_assets.reading.grammar.roles import Role
 from rights_assets.reading.records import Verdict
-from rights_assets.rules.terms import RenewalType
 
 OPERATIVE = (Finding.TERM, Finding.RENEWAL, Finding.NOTICE)
 LEFT_OPEN = (None, Finding.UNCLEAR, Finding.MENTION)
@@ -29,7 +28,9 @@ class Selection:
         self.layout, self._sections = layout, Sections(layout.sentences)
         self.words = [Words(sentence.words) for sentence in layout.sentences]
         self.findings = {index: found for index in range(len(self.words)) if (found := self._judge(index))}
-        self._own = self._set_aside_attachments()
+        self.unattached = self._set_aside_attachments()
+        body = (i for i in self.unattached if not in_contents(layout.sentences[i]))
+        self._own = {index for index in body if not SIGNING.search(layout.sentences[index].words)}
         self._headed = {index for each in self._sections.term_headings for index in self._sections.under(each)}
         self._drop_references_to_the_clause()
         self._fill_in_the_clause()
@@ -49,19 +50,6 @@ class Selection:
         """The chosen sentences that say how long the agreement lasts."""
         return [i for i in self._operative() if self.findings[i] is Finding.TERM or self.words[i].states_the_term]
 
-    @property
-    def implies(self) -> RenewalType | None:
-        """What follows from all that the agreement says, where no sentence of it speaks of renewing it."""
-        if {*self.findings.values()} & {Finding.RENEWAL, Finding.NOTICE}:
-            return None
-        if not self.term_sentences:
-            return RenewalType.ROLLING if Finding.ENDING in self.findings.values() else None
-        body = [self.words[index] for index in self.chosen if not self.layout.sentences[index].heading]
-        is_plain = len(body) <= len(self.term_sentences) and not any(each.says(p.HINTS_AT_MORE) for each in body)
-        has_an_end = all(each.says(p.GIVES_A_LENGTH) and not each.runs_on for each in body)
-        may_be_left = not has_an_end and any(self.words[index].says(p.MIGHT_END_AT_WILL) for index in self._own)
-        return RenewalType.NONE if is_plain and not may_be_left else None
-
     def with_its_list(self, index: int) -> str:
         """A sentence, and the items that its colon promises."""
         return " ".join(self.layout.sentences[each].words for each in (index, *self._sections.list_after(index)))
@@ -78,14 +66,12 @@ class Selection:
         listed = words.phrase.has("DURATION") and any(each.sets_notice for each in self._with_lead_in(index))
         return Finding.NOTICE if listed else None
 
-    def _set_aside_attachments(self) -> set[int]:
+    def _set_aside_attachments(self) -> list[int]:
         """Return the sentences that are the agreement's own."""
         operative = self._operative()
         attached = attached_agreements(self.layout, operative[0]) if operative else set()
-        self.own_words = [index for index in range(len(self.words)) if index not in attached]
         self.findings.update(dict.fromkeys(attached & self.findings.keys(), Finding.OTHER_AGREEMENT))
-        sentences = enumerate(self.layout.sentences)
-        return {index for index, each in sentences if not (in_contents(each) or SIGNING.search(each.words))} - attached
+        return [index for index in range(len(self.words)) if index not in attached]
 
     def _drop_references_to_the_clause(self) -> None:
         """Beside a plain term clause, "this Agreement ends if..." is an early ending, and a bare renewal a mention."""
@@ -113,8 +99,9 @@ class Selection:
         for index in filter(self._renews, clause):
             if self.findings.get(index) in (*LEFT_OPEN, Finding.OTHER_SUBJECT):
                 self.findings[index] = Finding.RENEWAL
-        if not self.term_sentences:
+        if not self.term_sentences:  # then the term may be that of a service, and so may its renewal
             self._take(filter(self._gives_the_term, clause), Finding.TERM)
+            self.findings |= {i: Finding.CONTEXT for i in clause if self.findings.get(i) is Finding.OTHER_SUBJECT}
         if not self.term_sentences:  # then a grant that is perpetual, or for a set time, stands for it
             self._take((index for index in self._own if self.words[index].says(p.GRANTS_FOR_A_TIME)), Finding.TERM)
         for index in self._operative():

@@ -9,9 +9,10 @@ from rights_assets.reading.contracts.extraction.marks import meaning_of_marks
 from rights_assets.reading.contracts.findings import Finding
 from rights_assets.reading.contracts.pages import ABOUT_THE_FILE, Extraction
 from rights_assets.reading.contracts.selection import OPERATIVE, Selection
+from rights_assets.reading.contracts.sentence_patterns import HINTS_AT_MORE, MIGHT_END_AT_WILL
 from rights_assets.reading.grammar.clause import read_clause
 from rights_assets.reading.records import ClauseNumber, Contract, Doubt, Legibility, Passage, Verdict
-from rights_assets.rules.terms import Deadline
+from rights_assets.rules.terms import Deadline, RenewalType
 
 BETWEEN_PASSAGES = "\n\n"
 EXCERPT = 600  # characters kept of a passage that is not relevant
@@ -33,7 +34,7 @@ def contract_of(extraction: Extraction, selection: Selection) -> Contract:
         paged=extraction.paged,
         reason_code=code,
         possible_deadlines=tuple(dict.fromkeys(_deadlines_in_doubt(passages))),
-        implies=selection.implies,
+        implies=_implied_by(selection),
     )
 
 
@@ -45,8 +46,6 @@ def _faults(extraction: Extraction, selection: Selection, clause: str) -> Iterat
         yield Doubt.FILE, ABOUT_THE_FILE + (extraction.unread or "holds no text")
     if not clause:
         yield Doubt.NO_TERM, "no term or renewal clause was found in the contract"
-    if Finding.ENDING in selection.findings.values() and not selection.term_sentences and _uses_a_term(selection):
-        yield Doubt.NO_TERM, "the contract speaks of its Term, but no clause that states it was found"
     if len(clause) > limits.CLAUSE_CHARACTERS:
         yield Doubt.NO_TERM, f"the contract's term passages pass the limit of {limits.CLAUSE_CHARACTERS:,} characters"
     for index in selection.chosen:
@@ -55,9 +54,18 @@ def _faults(extraction: Extraction, selection: Selection, clause: str) -> Iterat
             yield Doubt.MARKED, f"the term clause {meaning}; read it in the original"
 
 
-def _uses_a_term(selection: Selection) -> bool:
-    renews = Finding.RENEWAL in selection.findings.values()
-    return not renews and bool(DEFINED_TERM.search(selection.layout.text))
+def _implied_by(selection: Selection) -> RenewalType | None:
+    """What follows from all that an agreement says, where no sentence of it speaks of renewing it."""
+    findings, layout = set(selection.findings.values()), selection.layout
+    if findings & {Finding.RENEWAL, Finding.NOTICE}:
+        return None
+    if not selection.term_sentences:  # an agreement that speaks of its Term has one, though it was not found
+        return RenewalType.ROLLING if Finding.ENDING in findings and not DEFINED_TERM.search(layout.text) else None
+    body = [selection.words[index] for index in selection.chosen if not layout.sentences[index].heading]
+    is_plain = len(body) <= len(selection.term_sentences) and not any(each.says(HINTS_AT_MORE) for each in body)
+    has_no_end = any(each.runs_on or each.only_ends_early for each in body)
+    may_be_rolling = has_no_end and any(each.says(MIGHT_END_AT_WILL) for each in selection.words)
+    return RenewalType.NONE if is_plain and not may_be_rolling else None
 
 
 def _deadlines_in_doubt(passages: tuple[Passage, ...]) -> Iterator[Deadline]:

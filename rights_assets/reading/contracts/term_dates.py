@@ -63,7 +63,7 @@ def dates_of(selection: Selection, contract: Contract) -> ContractDates:
     stating = [index for index in selection.term_sentences or amending if words[index].says(_NAMES_THE_TERM)]
     if not stating or (amending and selection.term_sentences) or not _can_be_trusted(selection, contract, stating):
         return NO_DATES
-    named = NamedDates([sentences[index] for index in selection.own_words])
+    named = NamedDates([sentences[index] for index in selection.unattached])
     terms = {index: _term_at(index, selection, named) for index in stating}
     starts, ends = ({day: index for index, days in reversed(terms.items()) if (day := days[side])} for side in (0, 1))
 
