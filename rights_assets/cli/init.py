@@ -50,7 +50,7 @@ def init(
 
 def _draft_tracker(folder: Path, contracts: Path) -> None:
     from rights_assets.cli.progress import shown_progress
-    from rights_assets.reading.contracts.draft_tracker import draft_book
+    from rights_assets.pipeline.draft_tracker import draft_book
 
     with shown_progress() as progress:
         draft = draft_book(folder, contracts, partial(progress, "reading agreements"))

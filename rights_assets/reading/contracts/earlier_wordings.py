@@ -10,19 +10,10 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from rights_assets.reading.contracts.sentence_tokens import phrase_of
+from rights_assets.reading.grammar.patterns import kinds
 from rights_assets.reading.records import Agreement, Contract, Verdict
 
-BEARS_ON_A_DEADLINE = (
-    "DURATION",
-    "DATE",
-    "RENEW",
-    "EVERGREEN",
-    "OPTION",
-    "DECLINE",
-    "DELETED",
-    "REWRITTEN",
-    "NOW_EXTENDED",
-)
+BEARS_ON_A_DEADLINE = kinds("DURATION|DATE|RENEW|EVERGREEN|OPTION|DECLINE|DELETED|REWRITTEN|NOW_EXTENDED")
 
 
 def with_earlier_wordings(agreement: Agreement, reviewed: Collection[str]) -> Contract:

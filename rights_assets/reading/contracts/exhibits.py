@@ -2,9 +2,9 @@
 
 import re
 
+from rights_assets.reading.contracts.clause_numbers import SCHEDULE
 from rights_assets.reading.contracts.layout import Layout, Sentence
 
-EXHIBIT = re.compile(r"(?:exhibit|schedule|annex|appendix|attachment) [\"“]?(?:[A-Z]|[IVX]+|\d{1,2})\b(?!\.\d\d)", re.I)
 AMENDMENT_TITLE = re.compile(r"\b(?:amendment|addendum|variation|side letter|rider|renewal|extension)\b", re.I)
 FORM_TITLE = re.compile(
     r"\b(?:form of|specimen|sample|template|model|end[ -]user)\b.{0,50}\b(?:agreement|contract|licen[cs]e|terms)\b",
@@ -48,8 +48,8 @@ def _names_another(exhibit: str, own_title: str) -> bool:
 
 
 def _is_title(sentence: Sentence) -> bool:
-    return sentence.heading and not sentence.label and not EXHIBIT.match(sentence.words)
+    return sentence.heading and not sentence.label and not SCHEDULE.match(sentence.words)
 
 
 def _is_exhibit_title(sentence: Sentence) -> bool:
-    return sentence.heading and bool(EXHIBIT.match(sentence.words))
+    return sentence.heading and bool(SCHEDULE.match(sentence.words))

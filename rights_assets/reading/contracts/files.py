@@ -1,12 +1,12 @@
 """Find a contract's file in the book, and hash it."""
 
-import hashlib
 import stat
 from pathlib import Path, PureWindowsPath
 
 from rights_assets import limits
 from rights_assets.book.folder import contracts_folder
 from rights_assets.book.settings import load_settings
+from rights_assets.files import sha256_of
 from rights_assets.reading.contracts.pages import Refused
 
 
@@ -34,8 +34,7 @@ def content_hash(path: Path) -> str:
             raise Refused("is not a file")
         if status.st_size > limits.CONTRACT_BYTES:
             raise Refused(f"is larger than the limit of {limits.CONTRACT_BYTES // limits.MB} MB")
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
+        return sha256_of(path)
     except (FileNotFoundError, NotADirectoryError):
         raise Refused("is missing") from None
     except OSError as error:

@@ -95,9 +95,8 @@ def _flow(pages: list[list[str]]) -> Iterator[str]:
                 gap = True
                 continue
             if paragraph and _ends(paragraph, line, gap, width):
-                yield (
-                    "\n" if STOP.search(paragraph[-1][-12:]) else "\n\n"
-                )  # or a heading would read as a sentence's start
+                # A blank line keeps a heading from reading as the start of a sentence.
+                yield "\n" if STOP.search(paragraph[-1][-12:]) else "\n\n"
                 paragraph = []
             elif paragraph and not re.fullmatch(r"[a-z]-", paragraph[-1][-2:]):
                 yield " "

@@ -23,36 +23,39 @@ RECITAL = re.compile(r"whereas\b", re.IGNORECASE)
 
 ON = "[on|at|as|of|from|with|EARLIEST|this|IN_FORCE|COMMA|COLON|CLOCK+]"
 ORIGIN = "DATE|NAMED_DATE|SIGNING_DATE|THAT_DAY"
-_SO_LONG_AFTER = "count:ORDINAL|DURATION ([UNIT|YEARLY] anniversary [DAY] of|from|AFTER | after(DURATION) from|AFTER)"
+_SO_LONG_AFTER = (
+    "count:ORDINAL|DURATION [UNIT|YEARLY before(anniversary|THAT_DAY)]"
+    " (anniversary [DAY] of|from|AFTER | after(DURATION) from|AFTER | before(THAT_DAY))"
+)
 A_DAY = f"[DAY [that|which] [BE] | DAY of] [back:UNIT BEFORE] [{_SO_LONG_AFTER} [DAY of]] origin:{ORIGIN}"
 WITH_NO_ALTERNATIVE = "not_before(.. WHICHEVER | [COMMA] or not_before(UNTIL|as|EARLIER|EARLY_END|BEFOREHAND))"
 
-_WHO_SIGNS = "THIS|PARTY|WORD|LAST|LATEST|LATER|MADE|EVENT|MUTUAL|BE|HAVE|each|of|by|on|to|which|that|it|and"
+_WHO_SIGNS = "THIS|PARTY|WORD|LAST|LATEST|LATER|MADE|MUTUAL|HEREIN|each|of|by|on"
+_OF_ANOTHER = "of [a] (OTHER_TERM | WORD|MATTER+ TERM)"
+_ON_WHICH_IT_IS = f"[{_WHO_SIGNS}|AS_STATED|BE|HAVE|to|which|that|it|and+]"
+
+# fmt: off
 _RULES = (
     Rule("signature", "MADE", "word:EVENT|WORD", only("signature", "execution", "signing", "signs", "executes")),
-    Rule(
-        "the day on which the last party signs",
-        "SIGNING_DATE",
-        f"([LAST|LATEST] DAY [{_WHO_SIGNS}|AS_STATED+] MADE | DAY LAST [AS_STATED] HEREIN | SIGNING_DATE MADE"
-        f" | after(START|STARTING|IN_FORCE) on|at|from|which [{_WHO_SIGNS}+] MADE) not_before(of|on [a] WORD+ TERM)",
-        SIGNATURE,
-    ),
+    Rule("the day on which the last party signs", "SIGNING_DATE",
+        f"([LAST|LATEST|WHICHEVER] DAY {_ON_WHICH_IT_IS} MADE | DAY LAST [AS_STATED] HEREIN"
+        f" | after(START|STARTING|IN_FORCE) on|at|from|which {_ON_WHICH_IT_IS} MADE)"
+        f" not_before({_OF_ANOTHER} | {ON} DATE) [{_WHO_SIGNS}+]", SIGNATURE),
+    Rule("the day on which another agreement is signed", "EVENT", f"SIGNING_DATE before({_OF_ANOTHER})"),
     Rule("the anniversary of this Agreement", "NAMED_DATE", "anniversary [DAY] of {THIS}", EFFECTIVE_DATE),
+    Rule("its third anniversary", "THAT_DAY", "anniversary [DAY] [it] not_before(DAY|it|of|from|AFTER)"),
     Rule("two years from its start", "THAT_DAY", "after(of|from|AFTER) START [DAY] [of THIS|THE_TERM] not_before(of)"),
-    Rule(
-        "the end of 2027",
-        "DATE",
-        "END of [CALENDAR_PERIOD|UNIT] year:DIGITS",
-        lambda year: date(year, 12, 31) if 1900 < year < 2200 else None,
-    ),
+    Rule("the end of 2027", "DATE", "END of [CALENDAR_PERIOD|UNIT] year:DIGITS",
+        lambda year: date(year, 12, 31) if 1900 < year < 2200 else None),
 )
+# fmt: on
 
 _PRINTED = f"before(DATE) {A_DAY}"
 _MADE_ON = f"MADE|IN_FORCE [and|COMMA|BE|WILL|MADE|IN_FORCE|on+] [in|for WORD+] {ON} [THIS] {_PRINTED}"
 _IS_MADE_ON = (
     Pattern(f"(^ [WORD|DIGITS|DECIMAL+] | (THIS | ^ ... TERM) ...) {_MADE_ON}", without="AS_STATED|AMEND|MEANS|MADE|a"),
-    Pattern(f"THIS ... between ... ... (BE {_MADE_ON})"),
-    Pattern(f"THIS ... between ... ... after(CLOSE|COMMA) at|this+ {_PRINTED}"),
+    Pattern(f"THIS ... between ... ... (BE | before(IN_FORCE)) {_MADE_ON}"),
+    Pattern(f"(^ | THIS [OPEN .. CLOSE] | THIS ... between ... ... after(CLOSE|COMMA)) at|this+ {_PRINTED}"),
 )
 _DATE_ALONE = Pattern(f"^ [... TERM | DAY|MADE [COLON]] {_PRINTED} not_before(COMMA|and|to|OPEN)", without="MADE|AMEND")
 _SIGNED_ON = Pattern(f"(DAY|MADE {ON} | ^ [WORD COMMA]) {_PRINTED}")
@@ -85,7 +88,10 @@ class NamedDates:
         return apply(_RULES, phrase_of(words, self._lexicon))
 
     def day_of(self, found: Match, that_day: date | None = None, asked: tuple[str, ...] = ()) -> date | None:
-        """The day that a match of A_DAY stands for. `asked` holds the names whose definitions led here."""
+        """The day that a match of A_DAY stands for. `asked` holds the names whose definitions led here.
+
+        `that_day` is what "the third anniversary thereof" counts from.
+        """
         origin, count = found["origin"], found["count"]
         assert origin
         if origin.kind == "NAMED_DATE":
@@ -94,7 +100,7 @@ class NamedDates:
             signed_first = origin.value == SIGNATURE
             day = self._signed_on() or self._made_on() if signed_first else self._made_on() or self._signed_on()
         else:
-            day = that_day if origin.kind == "THAT_DAY" else origin.value
+            day = that_day if origin.kind == "THAT_DAY" and count else origin.value
         steps = [Step(count.value, Unit.YEAR) if isinstance(count.value, int) else count.value] if count else []
         steps += [Step(-1, back.value)] if (back := found["back"]) else []
         readable = isinstance(day, date) and all(isinstance(step, Step) for step in steps)
@@ -136,7 +142,9 @@ class NamedDates:
         return max(filter(None, days)) if days and all(days) else None
 
     def _opening(self) -> list[Sentence]:
-        return list(takewhile(lambda each: each.start < OPENING and not RECITAL.match(each.words), self._sentences))
+        """Up to the recitals, which tell when other agreements were made, or else the signatures."""
+        early = takewhile(lambda each: each.start < OPENING, self._sentences)
+        return list(takewhile(lambda each: not (RECITAL.match(each.words) or SIGNING.search(each.words)), early))
 
     def _naming(self, name: str) -> list[Sentence]:
         return [each for each in self._sentences if name in each.words.lower()]

@@ -83,12 +83,11 @@ class Selection:
         for index in self._operative():
             words, finding = self.words[index], self.findings[index]
             timed = words.says(p.TIMES_A_NOTICE) or words.says(p.GRANTS_MORE_TIME)
-            is_idle = renews or not words.says(p.OFFERS_A_CHOICE)
             defines = index in with_length and words.says(p.DEFINES_THE_TERM)
             ends_early = index != min(plain) and index not in with_length and not words.says(p.RUNS_UNTIL_ENDED)
             if finding is Finding.TERM and ((ends_early and plain & with_length) or not (index in clause or defines)):
                 del self.findings[index]
-            elif finding is Finding.RENEWAL and is_idle and not (index in clause or timed):
+            elif finding is Finding.RENEWAL and renews and not (index in clause or timed):
                 self.findings[index] = Finding.MENTION
 
     def _fill_in_the_clause(self) -> None:

@@ -26,7 +26,8 @@ _LISTED = {
             distribution term, rights period, the duration""",
     "OTHER_TERM": """lease, sublease, premises, subscription, subscriptions, subscribers, membership, warranties,
             credit, loan, coverage, sublicence, sublicense, sublicences, sublicenses, end user, end users,
-            service mark, trade mark, trade marks, the licence fee, the license fee, non compete, non competition""",
+            service mark, trade mark, trade marks, the licence fee, the license fee, non compete, non competition,
+        each statement of work, statements of work, work order, work orders""",
     "SIGNING_DATE": f"""date hereof, date of this agreement, date of the agreement, date of this contract,
             agreement date, execution date, signing date, date of execution, date of its execution, date of signature,
             date of its signature, date of signing, date on which it is signed, upon execution, upon its execution,
@@ -53,42 +54,26 @@ _NAMES = Lexicon(_LISTED)
 OWN = "THIS|THE_TERM"
 _IN_A_TITLE = "WORD|OTHER_TERM|MATTER|MATERIALS|EVENT|DELIVER|ORDINAL|RIGHTS|PARTY|TARGET|and"
 
+# fmt: off
 _RULES = (
-    Rule(
-        "this Programme Licence",
-        "THIS",
-        f"this [{_IN_A_TITLE}+] TERM|AMEND+",
-    ),
+    Rule("this Programme Licence", "THIS", f"this [{_IN_A_TITLE}+] TERM|AMEND+"),
     Rule("the Licence Period", "THE_TERM", "THIS word:TERM", only("period", "term")),
     Rule("Period: five years", "THE_TERM", "^ [INITIAL] TERM [TERM] before(COLON|DURATION|DATE|FOR_EVER|from)"),
     Rule("Term means", "THE_TERM", "^ word:TERM before(MEANS|WILL|BE)", only("term")),
-    Rule(
-        "the warranty extends to, throughout, beyond",
-        "COMPRISES",
-        "{word:RENEW} [only] (DURING|AFTER|into | to not_before(DATE|DIGITS|WHOLE_MONTH))",
-        only("extend", "extends"),
-    ),
-    Rule(
-        "shall extend for two years, as a first term",
-        "CONTINUE",
+    Rule("the warranty extends to, throughout, beyond", "COMPRISES",
+        "{word:RENEW} [only] (DURING|AFTER|into | to not_before(DATE|DIGITS|WHOLE_MONTH))", only("extend", "extends")),
+    Rule("shall extend for two years, as a first term", "CONTINUE",
         "^ ... WILL {word:RENEW} (UNTIL | for [a] [INITIAL] [TERM|THE_TERM of] DURATION not_before(TERMS))",
-        only("extend"),
-        without="AUTO|THEREAFTER|AFTER|IF|DURATION|END",
-    ),
-    Rule("a rolling forecast", "WORD", "word:RENEW before(.. MATTER|TARGET)", only("rolling")),
+        only("extend"), without="AUTO|THEREAFTER|AFTER|IF|DURATION|END"),
+    Rule("a rolling forecast", "WORD", "word:RENEW before([DURATION|NUMBER] [WORD] MATTER|TARGET)", only("rolling")),
     Rule("a failure to renew", "FAILING", "FAILING|REFUSE to"),
     Rule("Agreement shall", "THIS", "^ TERM before(WILL|MAY|BE)"),
-    Rule(
-        "the term of this Agreement",
-        "THE_TERM",
-        f"[INITIAL|IN_FORCE+] TERM|TERMS|THE_TERM of [WORD|TERM AS_STATED] {OWN}",
-    ),
-    Rule(
-        "the term of any sublicence",
-        "OTHER_TERM",
-        "THE_TERM before(of not_before(DURATION|TERM|RIGHTS|BLANK|AT_LEAST | [each|a] MATERIALS|OTHER_WORK))",
-    ),
+    Rule("the term of this Agreement", "THE_TERM",
+        f"[INITIAL|IN_FORCE+] TERM|TERMS|THE_TERM of [WORD|TERM AS_STATED] {OWN}"),
+    Rule("the term of any sublicence", "OTHER_TERM",
+        "THE_TERM before(of not_before(DURATION|TERM|RIGHTS|BLANK|AT_LEAST | [each|a] MATERIALS|OTHER_WORK))"),
 )
+# fmt: on
 
 
 def lexicon_with(dates: Iterable[str]) -> Lexicon:

@@ -28,13 +28,16 @@ _BEGINS = "START|STARTING|IN_FORCE"
 _UNTIL = "END|ENDING|CANCEL|UNTIL|UP_TO|NOW_EXTENDED"
 _COUNTED = f"DURATION [TERM|{OWN}|OPEN|CLOSE|COMMA|INITIAL+] from|AFTER"
 
-_NAMES_THE_TERM = Pattern(f"^ not_before(THEREAFTER|AFTER) (... {OWN}|RIGHTS | NAMED_DATE|it)", unless=["as .. UNIT $"])
+_NAMES_THE_TERM = Pattern(
+    f"^ not_before(THEREAFTER|AFTER) (... {OWN}|TERM|RIGHTS | NAMED_DATE|it)", unless=["as .. UNIT $"]
+)
 _SAYS_WHEN_IT_STARTS = Pattern(
     f"^ [unless|IF ... COMMA] {OWN}|it ... {_BEGINS}", "START of THE_TERM", without="RENEW|RENEWAL|CANCEL"
 )
 _A_TERM_FOR_EACH_WORK = Pattern("THE_TERM|OTHER_TERM of|for (each MATERIALS|OTHER_WORK | [a] OTHER_WORK)")
-_RENEWAL_BEGINS = Pattern(
-    "AUTO|BE|MAY|WILL|to RENEW", "RENEWAL|NEW_TERM|FURTHER|NOTICE|MAY", "not_after(a) SUCCESSIVE", "CANCEL IF"
+_FIRST_TERM_IS_OVER = Pattern(
+    "AUTO|BE|MAY|WILL|to RENEW | RENEWAL|NEW_TERM|FURTHER | not_after(a) SUCCESSIVE | after(and|COMMA|STOP) THEREAFTER",
+    "NOTICE|MAY | CANCEL IF",
 )
 _STARTS_ON = Pattern(
     f"({_BEGINS} {ON} | from|EARLIEST | {_COUNTED} | {OWN} COLON|BE|MEANS before(DATE to|minus|UNTIL))"
@@ -52,7 +55,8 @@ _ENDS_ON = Pattern(
 _THE_EARLIER_OF = Pattern(f"{_UNTIL} .. {{WHICHEVER}}")
 _A_DAY_IN_A_LIST = Pattern(f"(^ | after(WHICHEVER|of|or|and|COLON|COMMA)) not_before(NAMED_DATE|SIGNING_DATE) {A_DAY}")
 _LASTS_FOR = Pattern(
-    "not_after(WITHIN|UP_TO|AT_MOST|AFTER|DURING|ORDINAL|each|on|with) {DURATION} not_before(.. NOTICE|BEFOREHAND | BEFORE)"
+    "not_after(WITHIN|UP_TO|AT_MOST|AFTER|DURING|ORDINAL|each|on|with) DURATION"
+    " not_before(.. NOTICE|BEFOREHAND | BEFORE)"
 )
 
 
@@ -94,13 +98,12 @@ def _term_at(index: int, selection: Selection, named: NamedDates) -> Days:
     start, counts_from = _start_of(phrase, selection.words[max(0, index - 1) : index + 2], named)
     if any(token.value.startswith(("la", "lo", "if la")) for token in phrase.of_kind("WHICHEVER")):  # later, longer
         return start, None
-    if (choice := _THE_EARLIER_OF.search(phrase)) or _ENDS_ON.within(phrase):
-        ends = _A_DAY_IN_A_LIST.all_in(phrase.part(choice.index)) if choice else _ENDS_ON.all_in(phrase)[:1]
-        if end := min(filter(None, (named.day_of(each, start) for each in ends)), default=None):
-            return start, end
-    length = found.tokens[0].value if not choice and (found := _LASTS_FOR.search(phrase)) else None
-    is_known = isinstance(length, Step) and in_months(length) and counts_from
-    return start, last_day_of_term(counts_from, [length]) if counts_from and length and is_known else None
+    choice, length = _THE_EARLIER_OF.search(phrase), _LASTS_FOR.search(phrase)
+    ends = _ENDS_ON.all_in(phrase)[:1] + (_A_DAY_IN_A_LIST.all_in(phrase.part(choice.index)) if choice else [])
+    end = min(filter(None, (named.day_of(each, counts_from) for each in ends)), default=None)
+    if not end and counts_from and length and isinstance(step := length.tokens[0].value, Step) and in_months(step):
+        end = last_day_of_term(counts_from, [step])
+    return start, end
 
 
 def _start_of(phrase: Phrase, beside: list[Words], named: NamedDates) -> Days:
@@ -114,6 +117,6 @@ def _start_of(phrase: Phrase, beside: list[Words], named: NamedDates) -> Days:
 
 
 def _first_term(phrase: Phrase) -> Phrase:
-    """The words up to any renewal, less their asides."""
-    renewal = _RENEWAL_BEGINS.search(apply(_ASIDES, phrase))
-    return phrase.part(0, renewal.index) if renewal else phrase
+    """The words up to any renewal or early ending, less their asides."""
+    rest = _FIRST_TERM_IS_OVER.search(apply(_ASIDES, phrase))
+    return phrase.part(0, rest.index) if rest else phrase

@@ -64,6 +64,55 @@ def test_with_only_a_right_to_end_at_will_the_agreement_is_rolling(more, rolling
     assert (terms and (terms.renewal_type, terms.closes)) == expected
 
 
+def type_read(term, *later):
+    contract = contract_of(agreement("9. General", *later, term=f"2. Term. {term}"))
+    terms = reading_of(contract, read_clause(contract.clause)).terms
+    return terms and terms.renewal_type
+
+
+@pytest.mark.parametrize(
+    ("later", "expected"),
+    [
+        ("Either party may terminate this Agreement if the other is in breach.", RenewalType.NONE),
+        ("This Agreement may be terminated by mutual agreement.", RenewalType.NONE),
+        ("Either party may terminate this Agreement at any time on 60 days' notice.", RenewalType.ROLLING),
+        ("The Licensee may walk away once the Channel has launched.", None),
+        ("The Slate rolls over for 12 months.", None),
+    ],
+)
+def test_a_term_with_no_end_has_no_renewal_only_if_nobody_may_end_it_at_will(later, expected):
+    assert type_read("This Agreement shall continue until terminated as provided below.", later) is expected
+
+
+def test_an_early_ending_is_no_term_beside_a_right_to_end_at_will():
+    term = "This Agreement shall terminate automatically if the Channel closes."
+    assert type_read(term, "Either party may terminate this Agreement on 60 days' notice.") is RenewalType.ROLLING
+
+
+def test_renewal_only_by_agreement_needs_no_stated_term():
+    assert type_read("This Agreement may be renewed only by written agreement of the parties.") is RenewalType.MUTUAL
+
+
+def test_where_the_term_is_that_of_a_service_its_renewal_is_not_passed_over():
+    term = (
+        "The maintenance is for a period of one year. The Licensee may renew maintenance for further periods of a year."
+    )
+    assert type_read(term) is not RenewalType.NONE
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "The Licensee shall give a rolling six-month forecast at least 30 days before each quarter.",
+        "Either party may extend the negotiation period by a further 30 days on notice.",
+        "Each Statement of Work may be renewed for further periods of one year.",
+        "If the Channel is off the air, the Term shall be extended by such number of days as it was off the air.",
+    ],
+)
+def test_more_time_for_other_business_leaves_a_fixed_term(later):
+    assert type_read("The Term is five years.", later) is RenewalType.NONE
+
+
 def test_the_contracts_own_reason_comes_first():
     assert referral(Contract("a.pdf", reason="the contract is missing"), NO_RENEWAL) == "the contract is missing"
 

@@ -7,13 +7,7 @@ from msgspec.structs import replace
 from rights_assets.book.text import decode
 from rights_assets.errors import Unusable
 from rights_assets.reading.contracts.extraction.legibility import of_text
-from rights_assets.reading.contracts.pages import (
-    Extraction,
-    PageText,
-    Refused,
-    check_length,
-    check_page_count,
-)
+from rights_assets.reading.contracts.pages import Extraction, PageText, Refused, check_length, check_page_count
 from rights_assets.reading.records import Page
 
 FULLEST_PAGE = 7_000  # characters

@@ -11,6 +11,7 @@ from pypdfium2 import raw
 
 Handle = Any  # pdfium's pointer to something on a page
 Colour = tuple[int, int, int, int]
+UNPAINTED = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 MOST_SEGMENTS = 2_000  # a path with more is artwork
 
 
@@ -122,10 +123,7 @@ def _objects(
 def _run(order: int, handle: Handle, outer: pdfium.PdfMatrix | None) -> Run:
     size = c_float()
     raw.FPDFTextObj_GetFontSize(handle, byref(size))
-    painted = raw.FPDFTextObj_GetTextRenderMode(handle) not in (
-        raw.FPDF_TEXTRENDERMODE_INVISIBLE,
-        raw.FPDF_TEXTRENDERMODE_CLIP,
-    )
+    painted = raw.FPDFTextObj_GetTextRenderMode(handle) not in UNPAINTED
     return Run(order, _bounds(handle, outer), handle, _matrix(handle, outer), size.value, _fill(handle), painted)
 
 
@@ -133,11 +131,8 @@ def _shapes(order: int, handle: Handle, outer: pdfium.PdfMatrix | None) -> list[
     """One path may draw many separate lines or boxes."""
     filled, stroked, x, y = c_int(), c_int(), c_float(), c_float()
     raw.FPDFPath_GetDrawMode(handle, byref(filled), byref(stroked))
-    fill, matrix, count = (
-        _fill(handle) if filled.value else None,
-        _matrix(handle, outer),
-        raw.FPDFPath_CountSegments(handle),
-    )
+    fill = _fill(handle) if filled.value else None
+    matrix, count = _matrix(handle, outer), raw.FPDFPath_CountSegments(handle)
     if count > MOST_SEGMENTS:
         return [Shape(order, _bounds(handle, outer), fill)]
     outlines: list[list[tuple[float, float]]] = []

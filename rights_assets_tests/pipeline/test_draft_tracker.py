@@ -5,7 +5,7 @@ import pytest
 
 from rights_assets.book.load import load_book
 from rights_assets.errors import Unusable
-from rights_assets.reading.contracts.draft_tracker import draft_book
+from rights_assets.pipeline.draft_tracker import draft_book
 from rights_assets.reading.contracts.extraction.formats import paginate
 from rights_assets.reading.contracts.worker import agreement_of
 from rights_assets.rules.quarter import Quarter
