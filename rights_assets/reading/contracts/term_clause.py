@@ -69,8 +69,10 @@ def _implied_by(selection: Selection) -> RenewalType | None:
 
 
 def _deadlines_in_doubt(passages: tuple[Passage, ...]) -> Iterator[Deadline]:
+    """Where nothing was selected, a renewal that seemed to be of something else may be the agreement's own."""
+    none_selected = all(passage.start is None for passage in passages)
     for passage in passages:
-        if passage.verdict is Verdict.UNCERTAIN:
+        if passage.verdict is Verdict.UNCERTAIN or none_selected:
             reading = read_clause(passage.text)
             yield from reading.possible_deadlines
             if reading.terms and reading.terms.closes:

@@ -46,6 +46,12 @@ def test_a_referral_keeps_what_was_read_and_every_deadline_in_doubt():
     assert {each.edge.steps[0].amount for each in reading.possible_deadlines} == {-90, -200}
 
 
+def test_with_no_clause_found_the_deadline_of_any_renewal_is_kept():
+    contract = contract_of(agreement(term="The Licensee may renew its subscription by notice 200 days before expiry."))
+    reading = reading_of(contract, read_clause(contract.clause))
+    assert (contract.clause, [each.edge.steps[0].amount for each in reading.possible_deadlines]) == ("", [-200])
+
+
 def test_an_amendment_that_brings_in_the_only_term_clause_is_no_doubt():
     contract = contract_of(agreement(term=f"Clause 2 is amended to read as follows:\n\n{TERM} {RENEWAL}"))
     assert reading_of(contract, window(contract)) == window(contract)
