@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from rights_assets.book.columns import TableLayout
+from rights_assets.book.layout import TableLayout
 from rights_assets.book.saved_tables import YES, BadCell, append_rows, rows_of, saving_in, tables_in
 from rights_assets.rules.terms import Record
 

@@ -10,9 +10,9 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from rights_assets import limits
-from rights_assets.book.columns import TableLayout
 from rights_assets.book.delimited import holds_rows
 from rights_assets.book.header import Header
+from rights_assets.book.layout import TableLayout
 from rights_assets.book.rows import PLAIN_ID
 from rights_assets.book.sheets import Sheet
 from rights_assets.book.table import BookTable

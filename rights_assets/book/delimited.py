@@ -8,8 +8,8 @@ from collections.abc import Container, Iterator
 from itertools import count, islice
 
 from rights_assets import limits
-from rights_assets.book.columns import header_key
 from rights_assets.book.header import HEADER_ROWS, LONGEST_HEADER
+from rights_assets.book.layout import header_key
 from rights_assets.book.text import encoding_of
 from rights_assets.errors import Unusable
 

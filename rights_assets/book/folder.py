@@ -5,7 +5,8 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from rights_assets.book.columns import LAYOUTS, TRACKER, TableLayout
+from rights_assets.book.columns import LAYOUTS, TRACKER
+from rights_assets.book.layout import TableLayout
 from rights_assets.book.records import Problem
 from rights_assets.book.settings import SETTINGS_FILE, BookSettings, load_settings
 from rights_assets.book.sheets import SUFFIXES

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TypeVar, cast
 
 from rights_assets.book.cell_words import says_no
-from rights_assets.book.columns import core_key
+from rights_assets.book.layout import core_key
 from rights_assets.book.lengths import TermCell, parse_length, parse_sell_off, unit_in
 from rights_assets.book.table import BookTable
 from rights_assets.book.text import shown, squeeze

@@ -6,8 +6,9 @@ from enum import IntEnum
 from itertools import islice
 
 from rights_assets.book.cell_words import says_nothing
-from rights_assets.book.columns import IGNORE, TRACKER, CellTest, TableLayout, core_key, header_key, header_words
+from rights_assets.book.columns import IGNORE, TRACKER
 from rights_assets.book.faulty_cells import words_in
+from rights_assets.book.layout import CellTest, TableLayout, core_key, header_key, header_words
 from rights_assets.book.text import squeeze
 from rights_assets.rules.terms import Record
 

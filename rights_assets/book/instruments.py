@@ -9,9 +9,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from rights_assets.book.cell_words import ADVICE, letters, vocabulary
-from rights_assets.book.columns import NARROWING, TRACKER, header_key
+from rights_assets.book.columns import NARROWING, TRACKER
 from rights_assets.book.dates import UNKNOWN
 from rights_assets.book.ids import KnownIds, clean_id
+from rights_assets.book.layout import header_key
 from rights_assets.book.records import Book, ProseInstrument
 from rights_assets.book.remarks import WHOLE_DEAL, narrowing_by
 from rights_assets.book.table import BookTable

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from decimal import Decimal
 
-from rights_assets.book.columns import core_key
 from rights_assets.book.dates import NO_END, UNKNOWN
+from rights_assets.book.layout import core_key
 from rights_assets.book.text import shown, squeeze
 from rights_assets.rules.records import DateField, Length
 from rights_assets.rules.spelt import UNDER_100, number_in

@@ -8,12 +8,13 @@ from pathlib import Path
 from rights_assets import limits
 from rights_assets.book.activity import add_activity
 from rights_assets.book.agreed import AGREED
-from rights_assets.book.columns import ACTIVITY, INSTRUMENTS, REVIEWS, TRACKER, TableLayout
+from rights_assets.book.columns import ACTIVITY, INSTRUMENTS, REVIEWS, TRACKER
 from rights_assets.book.contract_folder import add_contract_folder
 from rights_assets.book.extracts import add_extracts, extract_files
 from rights_assets.book.folder import only_file, passed_over, table_files, tracker_file
 from rights_assets.book.ids import KnownIds
 from rights_assets.book.instruments import add_instruments
+from rights_assets.book.layout import TableLayout
 from rights_assets.book.read_tables import read_tables
 from rights_assets.book.recorded import RECORDED, add_recorded
 from rights_assets.book.records import Book, Problem, ProseInstrument

@@ -7,7 +7,6 @@ from functools import partial
 from typing import TypeVar
 
 from rights_assets.book import sections
-from rights_assets.book.columns import header_key
 from rights_assets.book.dates import DateOrder
 from rights_assets.book.extract_prose import (
     BULLET,
@@ -19,6 +18,7 @@ from rights_assets.book.extract_prose import (
     says_nothing,
     without_remark,
 )
+from rights_assets.book.layout import header_key
 from rights_assets.book.money import TypedAmount, parse_money
 from rights_assets.book.records import Aside, Book, ExtractSection, Problem, ProseInstrument
 from rights_assets.book.sections import NumberedLine, WrittenSection, labelled_lines, split_sections

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from rights_assets import limits
 from rights_assets.book.cell_words import OUR_WORDS, letters
-from rights_assets.book.columns import ACTIVITY, IGNORE, INSTRUMENTS, TRACKER, TableLayout
+from rights_assets.book.columns import ACTIVITY, IGNORE, INSTRUMENTS, TRACKER
 from rights_assets.book.dates import proven_orders
 from rights_assets.book.faulty_cells import STRUCK, fault_in, words_in
 from rights_assets.book.header import Header
 from rights_assets.book.ids import is_rounded, may_be_a_date
+from rights_assets.book.layout import TableLayout
 from rights_assets.book.records import Book, Problem
 from rights_assets.book.rows import read_table
 from rights_assets.book.settings import BookSettings

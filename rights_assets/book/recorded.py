@@ -14,8 +14,8 @@ from pathlib import Path, PureWindowsPath
 
 from msgspec.structs import replace
 
-from rights_assets.book.columns import TableLayout
 from rights_assets.book.ids import clean_id
+from rights_assets.book.layout import TableLayout
 from rights_assets.book.records import Book
 from rights_assets.book.saved_tables import BadCell, DateReader, append_rows, blaming, rows_of, saving_in, tables_in
 from rights_assets.book.table import BookTable

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from rights_assets.book.columns import header_key
 from rights_assets.book.dates import parse_date
 from rights_assets.book.edges import WrittenEdge, in_digits, parse_edge, write_edge
+from rights_assets.book.layout import header_key
 from rights_assets.book.saved_tables import YES, BadCell, DateReader, blaming
 from rights_assets.book.text import shown
 from rights_assets.rules.terms import Anchor, Edge, Negotiation, Party, RenewalType, Terms

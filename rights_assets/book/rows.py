@@ -7,11 +7,12 @@ from itertools import islice
 from operator import itemgetter
 
 from rights_assets import limits
-from rights_assets.book.columns import TRACKER, TableLayout, header_key
+from rights_assets.book.columns import TRACKER
 from rights_assets.book.delimited import Row
 from rights_assets.book.faulty_cells import fault_in, words_in
 from rights_assets.book.header import COMMENT, Header
 from rights_assets.book.ids import AS_A_DATE, clean_id
+from rights_assets.book.layout import TableLayout, header_key
 from rights_assets.book.sheets import Sheet, column_letters
 from rights_assets.book.table import BookTable
 from rights_assets.book.text import squeeze

@@ -9,9 +9,9 @@ from datetime import date
 from pathlib import Path
 from typing import Protocol
 
-from rights_assets.book.columns import TableLayout
 from rights_assets.book.folder import table_files
 from rights_assets.book.header import find_header
+from rights_assets.book.layout import TableLayout
 from rights_assets.book.read_tables import read_tables
 from rights_assets.book.records import Book
 from rights_assets.book.settings import load_settings

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from rights_assets.book.columns import header_key
+from rights_assets.book.layout import header_key
 from rights_assets.book.text import squeeze
 from rights_assets.rules.terms import Record
 

@@ -6,10 +6,11 @@ from datetime import date
 from pathlib import Path
 
 from rights_assets import limits
-from rights_assets.book.columns import LAYOUTS, header_key
+from rights_assets.book.columns import LAYOUTS
 from rights_assets.book.dates import EPOCH_1900
 from rights_assets.book.delimited import DelimitedFile
 from rights_assets.book.delimited import Row as Row
+from rights_assets.book.layout import header_key
 from rights_assets.book.text import read_bytes
 from rights_assets.errors import Unusable
 

@@ -7,11 +7,12 @@ from itertools import compress
 from typing import TypeVar
 
 from rights_assets.book.cell_words import STATUSES, letters
-from rights_assets.book.columns import NARROWING, TRACKER, TableLayout
+from rights_assets.book.columns import NARROWING, TRACKER
 from rights_assets.book.dates import DateOrder, order_for, parse_date
 from rights_assets.book.faulty_cells import words_in
 from rights_assets.book.header import Header
 from rights_assets.book.ids import KnownIds
+from rights_assets.book.layout import TableLayout
 from rights_assets.book.records import Problem
 from rights_assets.book.sheets import Sheet
 from rights_assets.book.text import shown, tidy

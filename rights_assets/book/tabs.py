@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
-from rights_assets.book.columns import INSTRUMENTS, LAYOUTS, TRACKER, TableLayout
+from rights_assets.book.columns import INSTRUMENTS, LAYOUTS, TRACKER
 from rights_assets.book.header import HEADER_ROWS, Header, find_header
+from rights_assets.book.layout import TableLayout
 from rights_assets.book.settings import SETTINGS_FILE, BookSettings
 from rights_assets.book.sheets import Row, Sheet, sheets_of
 from rights_assets.book.text import shown

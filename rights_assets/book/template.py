@@ -8,8 +8,9 @@ from pathlib import Path
 import tomlkit
 
 from rights_assets import limits
-from rights_assets.book.columns import IGNORE, LAYOUTS, TRACKER, header_key
+from rights_assets.book.columns import IGNORE, LAYOUTS, TRACKER
 from rights_assets.book.folder import table_files
+from rights_assets.book.layout import header_key
 from rights_assets.book.settings import SETTINGS_FILE, load_settings
 from rights_assets.book.sheets import SUFFIXES
 from rights_assets.book.text import read_bytes, read_text

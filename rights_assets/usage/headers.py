@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from rights_assets.book.columns import header_key
 from rights_assets.book.delimited import Row
+from rights_assets.book.layout import header_key
 from rights_assets.book.text import squeeze
 
 # Where a sheet has several headers for one column, the earliest here is taken. This is vocabulary: add to it freely.

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from rights_assets.book.columns import header_key
+from rights_assets.book.layout import header_key
 from rights_assets.book.sheets import Sheet
 from rights_assets.book.text import decode
 from rights_assets.errors import Unusable

@@ -8,12 +8,12 @@ from itertools import chain
 from typing import TypeVar
 
 from rights_assets import limits
-from rights_assets.book.columns import TableLayout
 from rights_assets.book.dates import DateOrder, order_for, parse_date, proven_orders
 from rights_assets.book.delimited import Row
 from rights_assets.book.faulty_cells import fault_in
 from rights_assets.book.header import Header, find_header
 from rights_assets.book.ids import clean_id
+from rights_assets.book.layout import TableLayout
 from rights_assets.book.money import TypedAmount, parse_money, proven_decimal_mark
 from rights_assets.book.rows import PLAIN_TOTAL, TOTAL
 from rights_assets.book.sheets import Sheet

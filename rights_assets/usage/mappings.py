@@ -8,8 +8,8 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict, ValidationError, field_validator, model_validator
 from pydantic_core import ErrorDetails
 
-from rights_assets.book.columns import header_key
 from rights_assets.book.dates import DateOrder
+from rights_assets.book.layout import header_key
 from rights_assets.book.settings import SETTINGS_FILE, BookSettings, OneOrMore, Words
 from rights_assets.errors import Unusable
 from rights_assets.rules.scope.media import MediaReader
