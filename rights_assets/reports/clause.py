@@ -34,7 +34,7 @@ PARTY_NAMES = {
 }
 
 
-class Words(Record, frozen=True):
+class ClauseWords(Record, frozen=True):
     """A run of the clause, and the fact that it supports, if any."""
 
     text: str
@@ -52,7 +52,7 @@ class PlaceInContract(Record, frozen=True):
 
 class Excerpt(Record, frozen=True):
     citation: PlaceInContract | None  # None where the book itself gives the clause
-    runs: list[Words]
+    runs: list[ClauseWords]
 
 
 class Quoted(Record, frozen=True):
@@ -100,12 +100,14 @@ def citation_of(hit: Hit) -> PlaceInContract:
     return PlaceInContract(hit.contract_file, hit.page, place(hit.page, hit.section))
 
 
-def _runs(clause: str, quotes: tuple[Quote, ...], start: int, end: int) -> Iterator[Words]:
+def _runs(clause: str, quotes: tuple[Quote, ...], start: int, end: int) -> Iterator[ClauseWords]:
     """Where quotes overlap, the shortest names the words."""
     cuts = {start, end, *(cut for quote in quotes for cut in (quote.start, quote.end) if start < cut < end)}
     for left, right in pairwise(sorted(cuts)):
         covering = [quote for quote in quotes if quote.start <= left and right <= quote.end]
-        yield Words(clause[left:right], min(covering, key=lambda each: each.end - each.start).fact if covering else "")
+        yield ClauseWords(
+            clause[left:right], min(covering, key=lambda each: each.end - each.start).fact if covering else ""
+        )
 
 
 def _citation(contract: Contract | None, start: int, end: int) -> PlaceInContract | None:

@@ -14,13 +14,13 @@ from rights_assets.reading.model.records import Estimate, Prompt
 from rights_assets.reading.model.reply_shape import ReplyShape
 from rights_assets.reading.records import Verdict
 from rights_assets.search import ask_prompts as prompts
-from rights_assets.search.records import Citation, CitedAnswer, Claim, Hit
+from rights_assets.search.records import Citation, CitedAnswer, CitedClaim, Hit
 
 PASSAGES_A_CALL = 6
 NOTES_A_CALL = 8
 _SHORTEST_QUOTE = 3  # words; fewer could be found in any passage
 
-Note = tuple[Claim, ...]
+Note = tuple[CitedClaim, ...]
 _Item = TypeVar("_Item")
 _Shape = TypeVar("_Shape", bound=ReplyShape)
 
@@ -93,7 +93,7 @@ class Inquiry:
     def _merged(self, notes: Sequence[Note], reply: prompts.Combination | None) -> Note:
         """A new claim takes over the citations of those that it rests on. A claim that none rests on stays as it is."""
         given = dict(enumerate((claim for note in notes for claim in note), 1))
-        merged: list[Claim] = []
+        merged: list[CitedClaim] = []
         used: set[int] = set()
         for each in reply.claims if reply else ():
             sources = [given[number] for number in each.rests_on] if given.keys() >= set(each.rests_on) else []
@@ -102,10 +102,10 @@ class Inquiry:
                 used.update(each.rests_on)
         return (*merged, *(claim for number, claim in given.items() if number not in used))
 
-    def _claim(self, text: str, citations: Sequence[Citation | None]) -> Claim | None:
+    def _claim(self, text: str, citations: Sequence[Citation | None]) -> CitedClaim | None:
         """One false quote drops the claim, which may have rested on that quote alone."""
         if text.strip() and citations and None not in citations:
-            return Claim(" ".join(text.split()), tuple(dict.fromkeys(filter(None, citations))))
+            return CitedClaim(" ".join(text.split()), tuple(dict.fromkeys(filter(None, citations))))
         self._dropped += 1
         return None
 

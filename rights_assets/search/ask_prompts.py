@@ -7,7 +7,7 @@ from rights_assets.reading.model.outgoing import as_sent
 from rights_assets.reading.model.records import Prompt
 from rights_assets.reading.model.reply_shape import ReplyShape
 from rights_assets.reading.records import Verdict
-from rights_assets.search.records import Claim, Hit
+from rights_assets.search.records import CitedClaim, Hit
 
 _VERSION = "ask-1"
 _QUOTES_SHOWN = 2  # of each claim that is to be combined, so that a call stays small however many deals agree
@@ -72,7 +72,7 @@ def extraction_prompt(model: str, question: str, passages: Sequence[Hit]) -> Pro
     return _prompt(model, _EXTRACT, Extraction, question, passages=_numbered(passages))
 
 
-def combination_prompt(model: str, question: str, notes: Sequence[Sequence[Claim]]) -> Prompt:
+def combination_prompt(model: str, question: str, notes: Sequence[Sequence[CitedClaim]]) -> Prompt:
     """Claims are numbered from 1, straight through the notes."""
     numbers = iter(range(1, sum(map(len, notes)) + 1))
     shown = [

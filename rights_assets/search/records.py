@@ -75,7 +75,7 @@ class Citation(Record, frozen=True):
     quote: str  # the contract's own characters, not the model's copy of them
 
 
-class Claim(Record, frozen=True):
+class CitedClaim(Record, frozen=True):
     """The `text` is a model's. Each of the citations has been checked, and there is at least one."""
 
     text: str
@@ -83,7 +83,7 @@ class Claim(Record, frozen=True):
 
 
 class CitedAnswer(Record, frozen=True):
-    claims: tuple[Claim, ...]
+    claims: tuple[CitedClaim, ...]
     uncited: tuple[Hit, ...]  # the passages that may be relevant and that no claim cites, for a person to read
     verdicts: tuple[Verdict, ...]  # one for each passage that was found
     dropped_claims: int  # for want of an exact quote

@@ -79,7 +79,7 @@ def grant_of(state: CarriedState, snapshot: date, policy: Policy) -> Grant:
     return Grant(licence, starts or date.min, ends, in_term, with_sell_off, doubt, facts.in_book, runs_allowed(facts))
 
 
-class Catalogue:
+class GrantIndex:
     """The grants that license use, by work and licensee. A work is all the licences with one title, aliases applied.
 
     Our own acquisitions, offers and dead deals license nothing, so no use is judged against them.

@@ -6,7 +6,7 @@ from functools import lru_cache
 from rights_assets.book.text import shown
 from rights_assets.rules.scope.names import words_of
 from rights_assets.usage import row_types
-from rights_assets.usage.mappings import Source
+from rights_assets.usage.mappings import StatementSource
 from rights_assets.usage.records import LineKind
 
 _STATED = {
@@ -17,7 +17,7 @@ _STATED = {
 
 
 class Kinds:
-    def __init__(self, name: str, source: Source, tab: str) -> None:
+    def __init__(self, name: str, source: StatementSource, tab: str) -> None:
         self.name, mapped = name, source.columns.values()
         self.has_quantity, self.has_amount = "quantity" in mapped, "amount" in mapped
         self.types = {_key(word) + s: k for k, words in _STATED.items() for word in words.split(",") for s in ("", "s")}

@@ -23,7 +23,7 @@ from rights_assets.errors import Unusable
 from rights_assets.rules.scope.seasons import seasons_in
 from rights_assets.usage.headers import ALWAYS_READ, everyday_columns, recognised_mapping
 from rights_assets.usage.kinds import Kinds
-from rights_assets.usage.mappings import DATING, Source
+from rights_assets.usage.mappings import DATING, StatementSource
 from rights_assets.usage.periods import Period, parse_period
 from rights_assets.usage.records import Line, LineKind
 
@@ -40,7 +40,7 @@ FOOTER = re.compile(
 FOOTER_CELLS = 3  # a label, a figure and its currency
 
 
-def lines_of(sheet: Sheet, name: str, source: Source, date_order: DateOrder | None) -> list[Line]:
+def lines_of(sheet: Sheet, name: str, source: StatementSource, date_order: DateOrder | None) -> list[Line]:
     """Raises Unusable where the sheet holds something, but not this source's layout."""
     if not (opening := opening_rows(sheet)):
         return []
@@ -59,7 +59,7 @@ def lines_of(sheet: Sheet, name: str, source: Source, date_order: DateOrder | No
     return [reader.line(number, cells) for number, cells in rows]
 
 
-def _with_everyday_columns(opening: Sequence[Row], name: str, source: Source) -> Source:
+def _with_everyday_columns(opening: Sequence[Row], name: str, source: StatementSource) -> StatementSource:
     if (columns := recognised_mapping(opening)) is None:
         raise Unusable(
             "it is not read, as no row has everyday headers for a title and a date of use; name its headers under "
@@ -72,7 +72,7 @@ def _with_everyday_columns(opening: Sequence[Row], name: str, source: Source) ->
     return source.model_copy(update={"columns": columns})
 
 
-def _header(opening: Sequence[Row], name: str, source: Source) -> Header:
+def _header(opening: Sequence[Row], name: str, source: StatementSource) -> Header:
     # The layout knows only the mapped headers, so that a column called Date is never taken for the date of use.
     header = find_header(opening, TableLayout(name, dict.fromkeys(source.columns, ""), tuple(source.columns)), {})
     if header is None or header.missing:
@@ -94,7 +94,7 @@ class _Reader:
     """Each distinct cell is parsed once."""
 
     def __init__(
-        self, sheet: Sheet, header: Header, rows: list[Row], name: str, source: Source, order: DateOrder | None
+        self, sheet: Sheet, header: Header, rows: list[Row], name: str, source: StatementSource, order: DateOrder | None
     ) -> None:
         self.sheet, self.name, self.source, self.order = sheet, name, source, order
         self.positions = {source.columns[written]: at for written, at in header.positions.items()}

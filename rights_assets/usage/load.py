@@ -17,7 +17,7 @@ from rights_assets.errors import Unusable
 from rights_assets.rules.quarter import Period
 from rights_assets.usage.json_sheets import json_sheets
 from rights_assets.usage.lines import lines_of
-from rights_assets.usage.mappings import Mappings, Source, fits, mappings_in
+from rights_assets.usage.mappings import Mappings, StatementSource, fits, mappings_in
 from rights_assets.usage.records import LineKind, SavedMappings, Statements
 from rights_assets.usage.repeats import Ledger
 
@@ -118,7 +118,7 @@ def _claimant(file: str, names: list[str]) -> str:
     return names[0]
 
 
-def _sheets(data: bytes, file: str, source: Source) -> Iterable[Sheet]:
+def _sheets(data: bytes, file: str, source: StatementSource) -> Iterable[Sheet]:
     if not file.lower().endswith(JSON_SUFFIXES):
         return sheets_of(data, file, source.columns)
     if not source.columns:

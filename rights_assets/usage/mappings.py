@@ -30,7 +30,7 @@ class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
 
-class Source(_Strict):
+class StatementSource(_Strict):
     """One sender's layout. A fixed platform, territory, medium or currency stands in for a missing or blank cell."""
 
     columns: dict[Words, str] = {}  # the statement's header to our name; with none, everyday headers are recognised
@@ -79,7 +79,7 @@ class Aliases(_Strict):
 
 
 class Mappings(_Strict):
-    statements: dict[str, Source] = {}
+    statements: dict[str, StatementSource] = {}
     aliases: Aliases = Aliases()
     territories: dict[Words, OneOrMore] = {}
 
@@ -118,7 +118,7 @@ def quoted(text: str) -> str:
 def _cause(error: ErrorDetails) -> str:
     name = ".".join(map(str, error["loc"]))
     if error["type"] == "extra_forbidden":
-        known = Aliases if error["loc"][0] == "aliases" else Source
+        known = Aliases if error["loc"][0] == "aliases" else StatementSource
         return f"{name} is not a setting; there are {', '.join(known.model_fields)}"
     cause = "must be a table" if error["type"] == "model_type" else error["msg"].removeprefix("Value error, ")
     return f"{name}: {cause}" if name else cause

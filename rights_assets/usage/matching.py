@@ -16,12 +16,12 @@ from rights_assets.rules.scope.media import BROADCAST, DISCS
 from rights_assets.rules.scope.names import Name
 from rights_assets.rules.scope.vocabulary import Narrowed, vocabulary_of
 from rights_assets.rules.terms import Record
-from rights_assets.usage.grants import Catalogue, Grant
+from rights_assets.usage.grants import Grant, GrantIndex
 from rights_assets.usage.mappings import Mappings, quoted
 from rights_assets.usage.periods import Period
 from rights_assets.usage.records import Line, LineKind, Match, Outcome
 from rights_assets.usage.tenure import Tenure
-from rights_assets.usage.verdicts import Hearing, Verdict
+from rights_assets.usage.verdicts import Hearing, UseVerdict
 
 
 class _Rival(Record, frozen=True):
@@ -36,7 +36,7 @@ class Matcher:
     """Rows that differ only in their figures are judged once, and no row is compared with more than a few names."""
 
     def __init__(self, states: Iterable[CarriedState], mappings: Mappings, snapshot: date, policy: Policy) -> None:
-        self.catalogue, self._snapshot = Catalogue(states, mappings.aliases, snapshot, policy), snapshot
+        self.catalogue, self._snapshot = GrantIndex(states, mappings.aliases, snapshot, policy), snapshot
         self.vocabulary = vocabulary_of(policy)
         self._title_ids = {
             (name, clean_id(code).casefold()): title
@@ -72,7 +72,7 @@ class Matcher:
         grants = self._grants(work, platform)
         return min((date.min if each.runs else each.in_term_through for each in grants), default=date.max)
 
-    def _times_that_count(self, line: Line, verdict: Verdict) -> int:
+    def _times_that_count(self, line: Line, verdict: UseVerdict) -> int:
         """A run is a broadcast on a known day. A stream is none, and a figure with no medium may count viewers."""
         if verdict.outcome is not Outcome.COVERED:
             return verdict.outcome is Outcome.AFTER_TERM
@@ -102,9 +102,9 @@ class Matcher:
     def _title(self, source: str, title_id: str, title: str) -> str:
         return self._title_ids.get((source, title_id.casefold()), title)
 
-    def _verdict(self, line: Line) -> Verdict:
+    def _verdict(self, line: Line) -> UseVerdict:
         if not line.period_start or not line.period_end or line.period_end > self._snapshot:
-            return Verdict(Outcome.UNMATCHED, "", "")
+            return UseVerdict(Outcome.UNMATCHED, "", "")
         work = self._work(line.source, line.reported_id, line.title_id, line.title)
         use, period = (
             Narrowed("", self._season(line), line.territory, line.medium),
@@ -118,7 +118,9 @@ class Matcher:
             return replace(verdict, reason=verdict.reason + stake)
         return verdict
 
-    def _find_work(self, source: str, licence_id: str, title_id: str, title: str) -> Name | tuple[Verdict, Name | None]:
+    def _find_work(
+        self, source: str, licence_id: str, title_id: str, title: str
+    ) -> Name | tuple[UseVerdict, Name | None]:
         """The work, or why there is none and the one near title if there is one."""
         catalogue, title = self.catalogue, self._title(source, title_id, title)
         by_title = catalogue.titles.same_as(catalogue.title(title))
@@ -145,9 +147,9 @@ class Matcher:
         )
         return verdict, near[0] if len(near) == 1 else None
 
-    def _judge(self, work: Name, platform: str, use: Narrowed, period: Period) -> Verdict:
+    def _judge(self, work: Name, platform: str, use: Narrowed, period: Period) -> UseVerdict:
         if not platform:
-            return Verdict(Outcome.UNKNOWN_LICENSEE, "", "The row does not say which platform it is for.")
+            return UseVerdict(Outcome.UNKNOWN_LICENSEE, "", "The row does not say which platform it is for.")
         tenure = self._tenure(work, platform, self._may_be_discs(use.media))
         verdict = Hearing(tenure, use, period).verdict() if tenure.grants else self._no_grant(work, platform)
         if verdict.outcome not in (Outcome.COVERED, Outcome.UNMATCHED):
@@ -174,15 +176,15 @@ class Matcher:
     def _find_grants(self, work: Name, platform: str) -> list[Grant]:
         return self.catalogue.grants_on(work, self.catalogue.licensees_for(platform))
 
-    def _why_no_grant(self, work: Name, platform: str) -> Verdict:
+    def _why_no_grant(self, work: Name, platform: str) -> UseVerdict:
         catalogue = self.catalogue
         if licensees := catalogue.licensees_for(platform):
             rows = "".join(f": {_why_no_licence(each)}" for each in catalogue.rows_on(work, licensees)[:1])
-            return Verdict(
+            return UseVerdict(
                 Outcome.UNKNOWN_LICENSEE, "", f"{shown(platform)} holds no grant on {shown(work.written)}{rows}."
             )
         suggestion = _suggestion("licensees", platform, catalogue.licensees.nearest(catalogue.company(platform)))
-        return Verdict(Outcome.UNKNOWN_LICENSEE, "", f"No licensee is called {shown(platform)}.", suggestion)
+        return UseVerdict(Outcome.UNKNOWN_LICENSEE, "", f"No licensee is called {shown(platform)}.", suggestion)
 
     def _find_rivals(self, work: Name, platform: str) -> list[_Rival]:
         found = self._might_be_meant(work, platform)
@@ -199,8 +201,8 @@ class Matcher:
             yield catalogue.grants_on(work, [name]), f"which {shown(name.written)} holds", advice
 
 
-def _unmatched(reason: str, suggestion: str = "") -> Verdict:
-    return Verdict(Outcome.UNMATCHED, "", reason, suggestion)
+def _unmatched(reason: str, suggestion: str = "") -> UseVerdict:
+    return UseVerdict(Outcome.UNMATCHED, "", reason, suggestion)
 
 
 def _why_no_licence(row: Licence) -> str:

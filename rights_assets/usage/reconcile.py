@@ -10,11 +10,11 @@ from decimal import Decimal
 from rights_assets.rules import quarter
 from rights_assets.rules.records import Entry, Licence
 from rights_assets.rules.scope.vocabulary import Fit
-from rights_assets.usage.grants import Catalogue
-from rights_assets.usage.mappings import Source
+from rights_assets.usage.grants import GrantIndex
+from rights_assets.usage.mappings import StatementSource
 from rights_assets.usage.matching import Matcher
 from rights_assets.usage.periods import Period, each_period, month_of, quarter_of
-from rights_assets.usage.records import Agreement, Line, LineKind, Match, MissingPeriod, Reconciled
+from rights_assets.usage.records import Line, LineKind, LogAgreement, Match, MissingPeriod, Reconciled
 
 LONGEST_MONTH = 35  # days, for a platform that reports in whole weeks
 # These may speak of a period long past, so they do not show that its statement has come.
@@ -30,7 +30,7 @@ class Received:
     only_plays: bool = True  # days with no figures, as in an as-run log, where a month with no play has no row
 
 
-def received_from(sources: Mapping[str, Source], lines: Iterable[Line]) -> dict[str, Received]:
+def received_from(sources: Mapping[str, StatementSource], lines: Iterable[Line]) -> dict[str, Received]:
     received = {name: Received({source.platform} - {""}) for name, source in sources.items()}
     for line in lines:
         if line.period_start and line.period_end and line.platform:
@@ -98,7 +98,7 @@ def _side_by_side(licence: Licence, plays: Mapping[Period, list[Match]], days: S
         logged[periods[at] if at >= 0 and day <= periods[at].end else month_of(day)] += 1
     for period in sorted(plays.keys() | logged.keys()):
         rows = plays.get(period, [])
-        reported = Agreement.REPORTED_AND_LOGGED if logged[period] else Agreement.REPORTED_ONLY
+        reported = LogAgreement.REPORTED_AND_LOGGED if logged[period] else LogAgreement.REPORTED_ONLY
         quantities = [row.quantity for row in rows if row.quantity is not None]
         yield Reconciled(
             licence_id=licence.licence_id,
@@ -106,7 +106,7 @@ def _side_by_side(licence: Licence, plays: Mapping[Period, list[Match]], days: S
             licensee=licence.licensee,
             period_start=period.start,
             period_end=period.end,
-            agreement=reported if rows else Agreement.LOGGED_NOT_REPORTED,
+            agreement=reported if rows else LogAgreement.LOGGED_NOT_REPORTED,
             reported_rows=len(rows),
             reported_quantity=sum(quantities, Decimal(0)) if quantities else None,
             logged_entries=logged[period],
@@ -114,7 +114,7 @@ def _side_by_side(licence: Licence, plays: Mapping[Period, list[Match]], days: S
 
 
 def missing_periods(
-    name: str, source: Source, received: Received, catalogue: Catalogue, run: quarter.Period
+    name: str, source: StatementSource, received: Received, catalogue: GrantIndex, run: quarter.Period
 ) -> list[MissingPeriod]:
     """From a source's first statement: each gap before its last, and each period in which a grant of its may run."""
     periods = received.periods

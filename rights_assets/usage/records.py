@@ -35,7 +35,7 @@ class Outcome(StrEnum):
     UNMATCHED = "UNMATCHED"  # no title fits, or a fact is in doubt: a person must look
 
 
-class Agreement(StrEnum):
+class LogAgreement(StrEnum):
     REPORTED_AND_LOGGED = "REPORTED_AND_LOGGED"
     REPORTED_ONLY = "REPORTED_ONLY"
     LOGGED_NOT_REPORTED = "LOGGED_NOT_REPORTED"
@@ -83,7 +83,7 @@ class Reconciled(Record, frozen=True):
     licensee: str
     period_start: date
     period_end: date
-    agreement: Agreement
+    agreement: LogAgreement
     reported_rows: int
     reported_quantity: Decimal | None
     logged_entries: int

@@ -11,7 +11,7 @@ from rights_assets.usage.records import Outcome
 from rights_assets.usage.tenure import Grants, Tenure
 
 
-class Verdict(Record, frozen=True):
+class UseVerdict(Record, frozen=True):
     outcome: Outcome
     licence_id: str
     reason: str
@@ -35,17 +35,17 @@ class Hearing:
         grants = self._running | self._possible & self._tenure.in_doubt
         return self._best(grants) if grants else None
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> UseVerdict:
         """First match wins."""
         tenure, period = self._tenure, self._period
         if covering := self._covering():
             return self._covered(covering)
         if self._doubtful:
             grant = self._best(self._doubtful)
-            return Verdict(Outcome.UNMATCHED, grant.id, f"It may fall under {grant.name}, but {grant.doubt}.")
+            return UseVerdict(Outcome.UNMATCHED, grant.id, f"It may fall under {grant.name}, but {grant.doubt}.")
         if not self._possible:
             grant = tenure.last(self._touching or tenure.all)
-            return Verdict(
+            return UseVerdict(
                 Outcome.OUTSIDE_GRANT, grant.id, f"Under {grant.name}, {tenure.why_not_inside(self._use, grant)}."
             )
         if ending := self._running & ~tenure.lasting_to(period.end):
@@ -60,7 +60,7 @@ class Hearing:
             return self._verdict(Outcome.COVERED, grant, reason)
         return self._outside_every_term()
 
-    def _outside_every_term(self) -> Verdict:
+    def _outside_every_term(self) -> UseVerdict:
         later = self._possible & ~self._tenure.started_by(self._period.end)
         ahead = self._tenure.first_to_start(later) if later else None
         if ahead and not self._ended:
@@ -83,11 +83,11 @@ class Hearing:
             day = chain[-1].licensed_through + ONE_DAY
         return []
 
-    def _covered(self, covering: list[Grant]) -> Verdict:
+    def _covered(self, covering: list[Grant]) -> UseVerdict:
         grant, period = covering[-1], self._period
         why = self._tenure.why_not_inside(self._use, grant)
         if why and (others := self._ended & ~self._tenure.worded_like(grant)):
-            return Verdict(
+            return UseVerdict(
                 Outcome.UNMATCHED, "", f"It may fall under {grant.name} or after {_end(self._best(others))}: {why}."
             )
         term = "sell-off period" if grant.ends and period.start > grant.ends else "term"
@@ -95,10 +95,10 @@ class Hearing:
         reason += ", whose start is not on file." if grant.starts == date.min else "."
         return self._verdict(Outcome.COVERED, grant, reason)
 
-    def _verdict(self, outcome: Outcome, grant: Grant, reason: str) -> Verdict:
+    def _verdict(self, outcome: Outcome, grant: Grant, reason: str) -> UseVerdict:
         if why := self._tenure.why_not_inside(self._use, grant, blanks_too=False):
             reason += " " + sentence(f"{why}, which is no proof of use outside the grant")
-        return Verdict(outcome, grant.id, reason, under_one_grant=self._running.bit_count() == 1)
+        return UseVerdict(outcome, grant.id, reason, under_one_grant=self._running.bit_count() == 1)
 
     def _best(self, grants: Grants) -> Grant:
         """The last to end, of those that surely take in the use if there are any."""

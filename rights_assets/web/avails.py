@@ -42,7 +42,7 @@ STATUS_NAMES = {
 _MOST_SUGGESTED = 1_000
 
 
-class Reply(Record, frozen=True):
+class AvailsAnswer(Record, frozen=True):
     rows: list[Avail]
     sentence: str  # blank where no title was asked about
     counts: Counter[Availability]
@@ -102,11 +102,11 @@ def _sale(visit: Visit, form: Mapping[str, str]) -> Sale:
 
 
 @lru_cache(maxsize=1)  # turning a page, or downloading, asks the same again
-def _reply(answers: PeriodAnswers, sale: Sale) -> Reply:
+def _reply(answers: PeriodAnswers, sale: Sale) -> AvailsAnswer:
     catalogue = catalogue_at(answers.store, answers.period, sale.title)
     rows = avails_in(catalogue, sale)
     sentence = answer_in_a_sentence(catalogue, sale, rows) if sale.title else ""
-    return Reply(rows, sentence, Counter(row.status for row in rows))
+    return AvailsAnswer(rows, sentence, Counter(row.status for row in rows))
 
 
 @lru_cache(maxsize=1)

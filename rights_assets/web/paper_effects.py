@@ -19,7 +19,7 @@ from rights_assets.web.what_if import as_a_run_would
 NOTICES = (Kind.RENEWAL_NOTICE, Kind.NON_RENEWAL_NOTICE)
 
 
-class Effect(Record, frozen=True):
+class PaperEffect(Record, frozen=True):
     words: str
     is_a_warning: bool = False  # the paper would not do what such a paper is sent to do
 
@@ -45,14 +45,14 @@ def effects_of(
     last_quarters_ends: Mapping[str, date | None],
     today: date,
     policy: Policy,
-) -> dict[Effect, list[Licence]]:
+) -> dict[PaperEffect, list[Licence]]:
     """The grants that the paper concerns, grouped by what it does to them."""
     on_file = [
         replace(each, licence_id=facts.licence.licence_id, **dict.fromkeys(SCOPE, ""))
         for facts in deal
         for each in facts.instruments
     ]
-    shares, effects = spread([*on_file, *parts], deal, policy), dict[Effect, list[Licence]]()
+    shares, effects = spread([*on_file, *parts], deal, policy), dict[PaperEffect, list[Licence]]()
     for facts in deal:
         key = facts.licence.licence_id
         for paper in (each for each in shares[key] if not each.file):  # only the new paper is in no file yet
@@ -62,27 +62,29 @@ def effects_of(
     return effects
 
 
-def _effect(paper: Instrument, facts: Facts, with_it: Facts, today: date, policy: Policy) -> Effect:
+def _effect(paper: Instrument, facts: Facts, with_it: Facts, today: date, policy: Policy) -> PaperEffect:
     if paper.kind is Kind.MEMO and not paper.supersedes:
         confirmed = list(_edits_confirmed(paper, facts))
-        return Effect(" ".join(["It is kept with the deal, and moves no date.", *confirmed]), bool(confirmed))
+        return PaperEffect(" ".join(["It is kept with the deal, and moves no date.", *confirmed]), bool(confirmed))
     if paper.kind is Kind.RETIRED:
         return (
-            Effect("It is still in the tracker, so it stays listed.", True)
+            PaperEffect("It is still in the tracker, so it stays listed.", True)
             if facts.in_book
-            else Effect("It leaves every list.")
+            else PaperEffect("It leaves every list.")
         )
     if copy := next((each for each in facts.instruments if _says(each) == _says(paper)), None):
-        return Effect(f"The same paper is already on file{copy.instrument_id and f', as {copy.instrument_id}'}.", True)
+        return PaperEffect(
+            f"The same paper is already on file{copy.instrument_id and f', as {copy.instrument_id}'}.", True
+        )
     before, after = (assess(each, None, today, policy).answer for each in (facts, with_it))
     if paper.kind is Kind.CASE_CLOSED:
         return _of_a_closure(before, after)
     if paper.kind in NOTICES and after.reason:
-        return Effect(f"It cannot be judged yet, and will count once this is settled: {after.reason}", True)
-    verdict = _verdict(paper, with_it, before, after, today, policy) if paper.kind in NOTICES else Effect("")
+        return PaperEffect(f"It cannot be judged yet, and will count once this is settled: {after.reason}", True)
+    verdict = _verdict(paper, with_it, before, after, today, policy) if paper.kind in NOTICES else PaperEffect("")
     cautions = list(_cautions(paper, facts, before, after, today))
     changes = sentence("; ".join(filter(None, (verdict.words, *_changes(paper, before, after, today)))))
-    return Effect(" ".join([changes, *cautions]), verdict.is_a_warning or bool(cautions))
+    return PaperEffect(" ".join([changes, *cautions]), verdict.is_a_warning or bool(cautions))
 
 
 def _cautions(paper: Instrument, facts: Facts, before: Answer, after: Answer, today: date) -> Iterator[str]:
@@ -114,18 +116,20 @@ def _says(paper: Instrument) -> tuple[object, ...]:
     return paper.kind, paper.dated, paper.field, paper.new_date, paper.supersedes
 
 
-def _verdict(notice: Instrument, facts: Facts, before: Answer, after: Answer, today: date, policy: Policy) -> Effect:
+def _verdict(
+    notice: Instrument, facts: Facts, before: Answer, after: Answer, today: date, policy: Policy
+) -> PaperEffect:
     course = course_of(facts, today, policy)
     for invalid in course.invalid_notices if course else ():
         if invalid.notice is notice and invalid.days_late:
-            return Effect(
+            return PaperEffect(
                 f"{counted(abs(invalid.days_late), 'day')} {'late' if invalid.days_late > 0 else 'early'}", True
             )
         if invalid.notice is notice:
-            return Effect(f"it {invalid.why}", True)
+            return PaperEffect(f"it {invalid.why}", True)
     if (before.term_ends_on, before.outlook) == (after.term_ends_on, after.outlook):
-        return Effect("it changes nothing, as the papers on file have already settled this term", True)
-    return Effect("in time")
+        return PaperEffect("it changes nothing, as the papers on file have already settled this term", True)
+    return PaperEffect("in time")
 
 
 def _changes(paper: Instrument, before: Answer, after: Answer, today: date) -> Iterator[str]:
@@ -154,9 +158,9 @@ def _end_of_term(before: Answer, after: Answer, today: date) -> str:
     )
 
 
-def _of_a_closure(before: Answer, after: Answer) -> Effect:
+def _of_a_closure(before: Answer, after: Answer) -> PaperEffect:
     if before.breach_case is not Case.OPEN:
-        return Effect("No case is open, so nothing changes.", True)
+        return PaperEffect("No case is open, so nothing changes.", True)
     if after.breach_case is Case.OPEN:
-        return Effect(f"The case stays open: there is later use, up to {day(after.last_evidence_on)}.", True)
-    return Effect("The case is closed. Any later use will open it again.")
+        return PaperEffect(f"The case stays open: there is later use, up to {day(after.last_evidence_on)}.", True)
+    return PaperEffect("The case is closed. Any later use will open it again.")

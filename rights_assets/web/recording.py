@@ -23,7 +23,7 @@ from rights_assets.rules.wording import DATE_NAMES
 from rights_assets.web import forms
 from rights_assets.web.deal import deal_asked_for, facts_of
 from rights_assets.web.forms import Fault
-from rights_assets.web.paper_effects import Effect, effects_of, parts_of
+from rights_assets.web.paper_effects import PaperEffect, effects_of, parts_of
 from rights_assets.web.recorded import paper_in_words
 from rights_assets.web.visit import Updating, Visit
 
@@ -65,10 +65,10 @@ FORMS = {
 }
 
 
-class Preview(Record, frozen=True):
+class PaperPreview(Record, frozen=True):
     as_read: str
     parts: list[Instrument]
-    effects: dict[Effect, list[Licence]]
+    effects: dict[PaperEffect, list[Licence]]
     digest: str
 
 
@@ -98,7 +98,7 @@ class _Recording:
             raise BadCell("recorded_by", "is missing")
         return replace(paper, recorded_by=typed["recorded_by"])
 
-    def preview(self, typed: Mapping[str, str], chosen: list[str]) -> Preview:
+    def preview(self, typed: Mapping[str, str], chosen: list[str]) -> PaperPreview:
         answers, paper = self.visit.answers, self.paper(typed)
         if not {facts.licence.licence_id for facts in self.grants}.issuperset(chosen):
             raise Unusable("The deal's rows have changed since this form was opened. Choose the grants again.")
@@ -106,12 +106,16 @@ class _Recording:
         earlier_ends = {line.licence_id: line.previous_end for line in self.deal.lines}
         effects = effects_of(parts, self.grants, earlier_ends, answers.day, answers.policy)
         digest = forms.digest_of([replace(each, text="", recorded_by="") for each in parts], list(effects))
-        return Preview(
+        return PaperPreview(
             paper_in_words(paper.kind, day(paper.dated), paper.field, day(paper.new_date)), parts, effects, digest
         )
 
     def page(
-        self, typed: Mapping[str, str], chosen: list[str], preview: Preview | None = None, fault: Fault | None = None
+        self,
+        typed: Mapping[str, str],
+        chosen: list[str],
+        preview: PaperPreview | None = None,
+        fault: Fault | None = None,
     ) -> Response:
         return self.visit.page(
             "record.html",

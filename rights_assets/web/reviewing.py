@@ -48,7 +48,7 @@ PARTIES = PARTY_NAMES | {Party.NAMED: "Another party"}
 _FOLDED_AWAY = ("conditional", "notice_to_month_end", "last_run", *(name for name in LABELS if "negotiation" in name))
 
 
-class Preview(Record, frozen=True):
+class ReviewPreview(Record, frozen=True):
     terms: Terms
     answer: Answer
     why: str
@@ -86,7 +86,7 @@ class _Reviewing:
         form |= {"covers": self._usual_cover(holding), "reviewer": forms.name_last_given(self.visit)}
         return form, source and f"Filled in from {source}. Check it against the words."
 
-    def preview(self, form: Mapping[str, str]) -> Preview:
+    def preview(self, form: Mapping[str, str]) -> ReviewPreview:
         """The dates that these terms give. Raises BadCell, which names the field at fault."""
         answers, covers = self.visit.answers, form["covers"] or Covers.GRANT
         if covers not in self.covered:
@@ -105,14 +105,14 @@ class _Reviewing:
             held for each in withdrawals if (held := self.reviews.index.filed_under(each.licence_id, each.clause))
         ]
         digest = forms.digest_of(terms, review.licence_id, review.contract, review.covered, replaces)
-        return Preview(terms, answer, why, Covers(covers), replaces, digest)
+        return ReviewPreview(terms, answer, why, Covers(covers), replaces, digest)
 
     def rows(self, terms: Terms, covers: Covers, form: Mapping[str, str]) -> list[Review]:
         review = Review("", "", terms, form["reviewer"], self.visit.site.desk.today(), form["note"])
         return self.reviews.rows_for(review, self.licence, covers)
 
     def page(
-        self, form: Mapping[str, str], preview: Preview | None, fault: Fault | None = None, source: str = ""
+        self, form: Mapping[str, str], preview: ReviewPreview | None, fault: Fault | None = None, source: str = ""
     ) -> Response:
         return self.visit.page(
             "review.html",

@@ -31,7 +31,7 @@ KEY = {
 _KIND_OF = {Hold.RENEWAL: "renewal", Hold.OFFER: "offer", Hold.FIRST_REFUSAL: "tail", Hold.SELL_OFF: "tail"}
 
 
-class Bar(Record, frozen=True):
+class RightsBar(Record, frozen=True):
     kind: str
     left: float
     width: float
@@ -40,7 +40,7 @@ class Bar(Record, frozen=True):
 
 class ConflictMark(Record, frozen=True):
     number: int
-    bar: Bar
+    bar: RightsBar
 
 
 _Marks = dict[tuple[str, bool], list[ConflictMark]]  # by a grant's id, and whether they are on its holdback
@@ -52,7 +52,7 @@ class Lane(Record, frozen=True):
     holding: Holding
     rights: str  # all but the territory
     words: str
-    bars: list[Bar]
+    bars: list[RightsBar]
     marks: list[ConflictMark]
 
     @property
@@ -76,12 +76,14 @@ class Axis:
     def shows(self, claim: Claim) -> bool:
         return claim.last_day.year >= self.years.start
 
-    def bar(self, kind: str, first: date, last: date) -> Bar:
+    def bar(self, kind: str, first: date, last: date) -> RightsBar:
         left = min(self.at(first), 100 - _THINNEST)
-        return Bar(kind, left, round(max(self.at(day_after(last)) - left, _THINNEST), 2), last.year >= self.years.stop)
+        return RightsBar(
+            kind, left, round(max(self.at(day_after(last)) - left, _THINNEST), 2), last.year >= self.years.stop
+        )
 
 
-class Picture(Record, frozen=True):
+class RightsPicture(Record, frozen=True):
     axis: Axis
     lanes: list[Lane]  # ours first, then by territory and media
     not_drawn: list[Holding]  # cancelled, only offered to us, or over before the first year
@@ -89,7 +91,7 @@ class Picture(Record, frozen=True):
 
 def picture_of(
     holdings: Sequence[Holding], conflicts: Sequence[Conflict], vocabulary: Vocabulary, today: date
-) -> Picture:
+) -> RightsPicture:
     """Conflicts are numbered from 1, in the order given."""
     claims = {each.licence_id: _distinct(claims_of(each, vocabulary)) for each in holdings}
     axis = _axis([claim for its in claims.values() for claim in its], today)
@@ -105,7 +107,7 @@ def picture_of(
         for lane in _lanes_of(each, claims[each.licence_id], axis, marks)
     }
     not_drawn = [each for each in holdings if not any(map(axis.shows, claims[each.licence_id]))]
-    return Picture(axis, sorted(lanes.values(), key=_place_down_the_side), not_drawn)
+    return RightsPicture(axis, sorted(lanes.values(), key=_place_down_the_side), not_drawn)
 
 
 def _lanes_of(holding: Holding, claims: Sequence[Claim], axis: Axis, marks: _Marks) -> Iterator[Lane]:

@@ -21,7 +21,7 @@ class Progress(Record, frozen=True):
     doing: str = ""  # within the step, where that is worth saying
 
 
-class Status(Record, frozen=True):
+class UpdateStatus(Record, frozen=True):
     """With neither `progress` nor a `failure`, the store's position is true for the day and the book as they are."""
 
     store: Store | None  # None until something has been stored
@@ -39,15 +39,15 @@ class Updater:
         self._progress = Progress()
         self._failures: dict[object, str] = {}  # by the day and book that it was for; at most one
 
-    def status(self, patience: float | None) -> Status:
+    def status(self, patience: float | None) -> UpdateStatus:
         """Start any update that is needed, and wait `patience` seconds for it, or with None until it ends."""
         try:
             day = day_of(self._desk, self._as_of)
             if store := store_if_current(self._desk, day):
-                return Status(store)
+                return UpdateStatus(store)
             inputs = day, book_digest(self._desk)
         except (Unusable, OSError) as cause:
-            return Status(self.stored(), failure=str(cause))
+            return UpdateStatus(self.stored(), failure=str(cause))
         with self._starting:
             ours = not (self._thread and self._thread.is_alive())
             if self._thread is None or (ours and inputs not in self._failures):
@@ -57,10 +57,10 @@ class Updater:
             thread = self._thread
         thread.join(patience)
         if thread.is_alive():
-            return Status(self.stored(), self._progress)
+            return UpdateStatus(self.stored(), self._progress)
         if not ours:  # it began before this request, and so perhaps before the book's last change
             return self.status(patience)
-        return Status(self.stored(), failure=self._failures.get(inputs, ""))
+        return UpdateStatus(self.stored(), failure=self._failures.get(inputs, ""))
 
     def try_again(self) -> None:
         self._failures = {}

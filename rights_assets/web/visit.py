@@ -16,7 +16,7 @@ from rights_assets.store import tables as t
 from rights_assets.store.store import Store
 from rights_assets.web.site import Site
 from rights_assets.web.templating import render
-from rights_assets.web.updating import Progress, Status
+from rights_assets.web.updating import Progress, UpdateStatus
 
 PATIENCE_SECONDS = 2.0
 LONGEST_SEARCH = 200
@@ -43,7 +43,7 @@ class Visit:
         self.book = self.site.desk.book
         self.chosen = Filter(*(self.query.get(name, "").strip()[:LONGEST_SEARCH] for name in Filter.__struct_fields__))
         self.has_quarters, label = quarters, self.query.get("quarter", "") if quarters else ""
-        self.status = Status(self.site.updater.stored()) if label else self._position_status(updating)
+        self.status = UpdateStatus(self.site.updater.stored()) if label else self._position_status(updating)
         self.store, self.period = _stored_period(self.status, label)
         self.unfiltered = self.site.answers(self.store, self.period)
         self.answers = self.site.narrowed(self.unfiltered, self.chosen)
@@ -80,14 +80,14 @@ class Visit:
         html = render(template, visit=self, answers=self.answers, quarters=quarters, **content)
         return HTMLResponse(html, status)
 
-    def _position_status(self, updating: Updating) -> Status:
+    def _position_status(self, updating: Updating) -> UpdateStatus:
         status = self.site.updater.status(None if updating is Updating.WAIT else PATIENCE_SECONDS)
         if status.progress and not (updating is Updating.GO_ON and status.store and status.store.position):
             raise StillUpdating(status.progress)
         return status
 
 
-def _stored_period(status: Status, label: str) -> tuple[Store, Period]:
+def _stored_period(status: UpdateStatus, label: str) -> tuple[Store, Period]:
     """The quarter asked for, else the position, else the last quarter of a book that can no longer be read."""
     store = status.store
     if store is None or not store.periods:
