@@ -11,7 +11,7 @@ from rights_assets.book.ids import KnownIds
 from rights_assets.book.records import Problem
 from rights_assets.reading.chosen_reading import ChosenReadings
 from rights_assets.reading.prose_instruments import with_memos_explained
-from rights_assets.rules.answers import Case, Change, ChangeKind, Facts
+from rights_assets.rules.answers import Case, Change, ChangeKind, Facts, LicenceState
 from rights_assets.rules.carry import CarriedState, Filed, advance, last_known_facts, merged, with_earlier_extracts
 from rights_assets.rules.contract_check import differing_dates
 from rights_assets.rules.deals import grants_by_id, spread, with_unread_set_aside
@@ -77,9 +77,11 @@ class Grants:
         return formerly
 
     def _is_still_pressing(self, state: CarriedState) -> bool:
-        """A row that no quarter has stored may leave unremarked, unless it takes a case or a deadline with it."""
+        """A row that no quarter has stored may leave unremarked, once it has ended with no case or deadline left."""
         renumbered = state.formerly in self._former_ids[self._history.quarter].values()
-        pressing = state.answer.breach_case is Case.OPEN or (state.answer.window_close or date.min) >= self._day
+        was = state.answer
+        deadline_ahead = (was.window_close or date.min) >= self._day
+        pressing = was.licence_state is not LicenceState.ENDED or was.breach_case is Case.OPEN or deadline_ahead
         return self._history.position_day is not None and pressing and not renumbered
 
     @property

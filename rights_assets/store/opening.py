@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from datetime import date
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import get_type_hints
 
@@ -13,18 +14,33 @@ import pyarrow.parquet as pq
 from rights_assets.rules.answers import Case, Change, Facts, Memory
 from rights_assets.rules.carry import CarriedState
 from rights_assets.rules.edits import OpenCase
-from rights_assets.rules.records import Instrument, Length, Status
-from rights_assets.rules.terms import Record, Terms
+from rights_assets.rules.records import Direction, Instrument, Length, Status
+from rights_assets.rules.terms import Record, Step, Terms
 from rights_assets.store.columns import R, from_arrow
 
 
 class _Row(Record, frozen=True):
+    """The fields of a `Licence` whose edits R-30 tells of."""
+
+    territory: str
+    media: str
+    sell_off_until: date | None
     delivery_date: date | None
     commencement_date: date | None
     mg_deadline: date | None
     expiration_date: date | None
     lengths: tuple[Length, ...] = ()
     status: Status = Status.EXECUTED
+    direction: Direction = Direction.OUT
+    season: str = ""
+    language: str = ""
+    exclusive: bool | None = None
+    runs: int | None = None
+    holdback: str = ""
+    sell_off_length: Step | None = None
+
+
+_watched_fields = attrgetter(*_Row.__struct_fields__)
 
 
 class _Reading(Record, frozen=True):
@@ -66,11 +82,10 @@ class Outline(Record, frozen=True):
         return None
 
     def may_have_changed(self, now: Facts) -> bool:
-        then, was, row = self.facts, self.facts.licence, now.licence
+        then = self.facts
         return bool(
             then.changes
-            or (was.delivery_date, was.commencement_date, was.mg_deadline, was.expiration_date, was.lengths, was.status)
-            != (row.delivery_date, row.commencement_date, row.mg_deadline, row.expiration_date, row.lengths, row.status)
+            or _watched_fields(then.licence) != _watched_fields(now.licence)
             or then.instruments != now.instruments
             or then.reading.terms != now.reading.terms
         )
