@@ -63,11 +63,12 @@ def read_instrument(text: str, names: Mapping[str, str] | None = None) -> Instru
             confirms_renewal=only_confirms_renewal(statements),
             reason_code=referral.cause.code,
         )
+    made_on = day_of(made) if made else None
     quoted = [("kind", act), ("dated", made), *(("new_date", new) for _, new in moved)]
     quotes = [Quote(fact, words.start, words.end) for fact, words in quoted if words]
     return InstrumentReading(
         effects=tuple(Effect(kind, field, day_of(new)) for field, new in moved) or (Effect(kind),),
-        dated=dated if kind is Kind.MEMO else made and day_of(made),
+        dated=dated if kind is Kind.MEMO else made_on,
         recorded_on=_first_day(dates_in(statements, "RECORDED_ON")),
         instrument_id=own_id,
         supersedes=superseded,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -115,7 +116,7 @@ def _completed(tokens: list[Token], setting: Setting) -> Iterator[tuple[Token, L
 
 def _lender(limits: list[Limit], place: int) -> int | None:
     """The nearest limit, looking forward first, whose date this one could share."""
-    for other in [*range(place + 1, len(limits)), *range(place - 1, -1, -1)]:
+    for other in chain(range(place + 1, len(limits)), reversed(range(place))):
         limit = limits[other]
         starts_a_right = limits[place].of_notice and limit.sense in (Sense.AFTER, Sense.EARLIEST) and not limit.distance
         if limit.point and not starts_a_right and (other > place or limit.distance or limit.sense is Sense.BEFORE):
