@@ -35,10 +35,11 @@ DIRECTIONS = vocabulary(
     {
         Direction.OUT: "out, o, outbound, outgoing, outward, sale, sales, sold, sell, licence out, licensed out,"
         "licensing out, licences out, out licence, out licensed, rights out, sales deal, sublicence,"
-        "outbound licence, rights sold, pre sale",
+        "outbound licence, rights sold, pre sale, selling, sell side, sales licence, licensed to, we license",
         Direction.IN: "in, i, inbound, incoming, inward, acquisition, acquisitions, acquired, acq, buy, bought,"
         "purchase, purchased, licence in, licensed in, licensing in, licences in, in licence, in licensed, rights in,"
-        "acquisition deal, inbound licence, rights acquired, pre buy, buy in, pick up",
+        "acquisition deal, inbound licence, rights acquired, pre buy, buy in, pick up, buying, buy side,"
+        "acquire, we acquire, acquired rights, licensed from, head licence",
     }
 )
 STATUSES = vocabulary(
@@ -49,7 +50,7 @@ STATUSES = vocabulary(
         "in sell off, not started, not yet started, awaiting delivery, pending delivery, delivered,"
         "exec'd, deal memo signed, long form signed, contract signed, auto renewed, rolling, option exercised,"
         "fe, won, sold, valid, effective, finished, invoiced, paid, upcoming, future, signed deal memo, not renewed,"
-        "auto renewing, expired not renewed",
+        "auto renewing, expired not renewed, sgd, signed by both, signed by both parties, under contract, binding",
         Status.OFFER: "offer, offered, offer out, offer made, offer sent, offer received, under offer, draft, drafting,"
         "in draft, draft sent, draft out, in negotiation, in negotiations, under negotiation, negotiating, negotiation,"
         "proposed, proposal, pipeline, prospect, in discussion, unsigned, not signed, not yet signed,"
@@ -58,19 +59,21 @@ STATUSES = vocabulary(
         "term sheet, bid, in neg, deal memo sent, long form out, contract sent, deal memo out, sent for signature,"
         "partially executed, awaiting countersignature, heads of terms, loi, verbal, quote, quoted, papering,"
         "contracting, in review, legal review, under review, negotiating long form, in discussions,"
-        "with client for signing, for signing, awaiting signing",
+        "with client for signing, for signing, awaiting signing, part signed, partially signed, contract issued,"
+        "out to client, in legal, redlines, awaiting countersig, awaiting sig, out for sig, under discussion, in talks,"
+        "tentative, provisional, offer pending, offer only, negotiations, negotiations ongoing",
         Status.TERMINATED: "terminated, terminated early, early termination, termination, terminated for breach,"
-        "terminated for cause, terminated for non payment",
+        "terminated for cause, terminated for non payment, ended early, term'd",
         Status.DEAD: "dead, dead deal, cancelled, canceled, void, voided, withdrawn, abandoned, declined, rejected,"
         "lost, closed lost, fell through, fallen through, not proceeding, did not proceed, never signed,"
         "offer withdrawn, offer declined, offer lapsed, offer expired, deal off, not going ahead, fell over,"
-        "deal fell over, deal fell through",
+        "deal fell over, deal fell through, annulled, killed, not pursued, no deal, canx",
     }
 )
 EXCLUSIVITIES = ANSWERS | vocabulary(
     {
-        True: "exclusive, excl, exc, ex, e, exclusively, sole and exclusive, fully exclusive",
-        False: "non exclusive, non excl, non exc, non ex, ne, nx, nex, non, not exclusive",
+        True: "exclusive, exclu, excl, exc, ex, e, exclusively, sole and exclusive, fully exclusive, fully excl",
+        False: "non exclusive, non exclu, non excl, non exc, non ex, ne, nx, nex, non, not exclusive, not excl",
     }
 )
 # What [words] may give as the meaning of a desk's own word, by the column that it is then understood in.
@@ -81,26 +84,38 @@ OUR_WORDS: Mapping[str, Sequence[str]] = {
     "kind": [kind for kind in Kind if kind is not Kind.UNREAD],
 }
 NOTHING = {letters(phrase) for phrase in ("no", "n", "none", "nil", "false", "0")}
-NO_LIMIT = {letters(phrase) for phrase in ("unlimited", "unltd", "unlim", "no limit", "unlimited runs", "ul", "unl")}
+NO_LIMIT = {letters(phrase) for phrase in ("unlimited", "unltd", "unlim", "no limit", "ul", "unl")}
 
 ADVICE = "[words] in book.toml can say what it means"
 PARTS = re.compile(r"[()/,:]|\s[-–—]\s")
 # What may follow a status without changing it: "Signed 12/03/2024", "Terminated (eff. 30 June 2026)".
 AS_OF = r"(?:on|eff\.?|effective|w\.?e\.?f\.?|as of|from)"
 WHEN = re.compile(rf"[\s(,:–-]+(?:{AS_OF} )?(?P<day>(?:[a-z]{{3,9}} )?\d[\w\s/.,-]*)\)?$")
-# Remarks that leave a status as it is: "Draft v3", "Terminated (insolvency)", "Cancelled by buyer".
-PARTY = "(?:the )?(?:buyer|licen[cs]ee|licensor|client|broadcaster|producer|us|legal)"
-REMARK = re.compile(
-    rf"\bv\d+$|\bdocusign\b|(?<=draft) with {PARTY}$|(?<=led|ted|awn|ned)(?<!signed)(?<!executed) by {PARTY}$"
-    r"|(?<=uted|gned|ting|raft)\W+(?:long.?form|short.?form|deal memo)\W*$|(?<=^dead)\s*[-–—(:].*"
-    r"|(?<=terminated)\W+(?:for )?(?:breach|default|insolvency|non.payment|by (?:mutual )?agreement)"
+FILLER = re.compile(r"\b(?:deal|contract|agreement|licen[cs]e|basis|rights|in (?:the )?territory)\b|(?<=\w) ✓", re.I)
+BEFORE_REMARK = re.compile(r"[(,:;]|\s[-–—]\s|\s(?=(?:by|with|for|v\d+|docusign|long.?form|short.?form|deal memo)\b)")
+# A remark after a status is harmless, as in "Cancelled - buyer default", unless it has one of these words.
+QUALIFYING = re.compile(
+    r"\?|\b(?:not?|un\w+|only|but|except|excl\w*|part\w*|subject|conditional\w*|if|may\w*|tb[acd]|check|confirm|query"
+    r"|now|then|was|since|until|re-?(?:instat|viv|open|sign|start|negotiat)\w*|disput\w*|contest\w*|hold|suspen\w*"
+    r"|replac\w*|supersed\w*|assign\w*|novat\w*|error|wrong\w*)\b"
 )
+# Likewise after a word for a signed deal, which these would make less than signed, or ended before its time.
+QUALIFYING_SIGNED = re.compile(
+    r"\b(?:by|with|us|our|their|sides?|sig\w*|counter\w*|approv\w*|pending|awaiting|notice|termin\w*|cancel\w*"
+    r"|end\w*|early|breach|default|insolv\w*|liquidat\w*|bankrupt\w*|holdover|loi|hot|terms|nda)\b"
+)
+STATUS_WORD = re.compile(r"[a-z]+(?:ed|ing)\b|\b(?:live|active|dead|void|draft|offer|lost|withdrawn)\b")
+HOLDING_BACK = re.compile(r"^no \b.*\b(?:for|until|during|before)\b|hold.?back|held back", re.IGNORECASE)
+COMPANY = re.compile(
+    r"\s(?:Ltda?|Limited|Inc|LLC|plc|Corp|GmbH|AG|S\.?A\.?S?|SARL|S\.?p\.?A|S\.?[rR]?\.?[lL]|[BN]\.?V|AB|A/?S|Oy|KK)\.?$"
+)
+REFERENCE = re.compile(r"[A-Z]{1,5}[-/_]?\d{2,}(?:[-/_]\w+)*(?<!^S\d\d)")
 MONTH = "|".join(MONTHS)
 WITH_A_MONTH = re.compile(rf"\d[-/]\d\d?[-/]\d|\d\.\d\d?\.\d\d|\d.?(?:{MONTH})")
 MONTH_OR_FIGURES = re.compile(rf"{MONTH}|\d+(?:st|nd|rd|th)?")
+PLAYS = r"(?:runs?|plays?|txs?|transmissions?|broadcasts?|telecasts?|airings?|exhibitions?|showings?)"
 RUNS = re.compile(
-    r"(?:max\.? |up to |x)?(\d{1,6})(?:\.0)?"
-    r"(?: ?(?:x|runs?|plays?|txs?|transmissions?|broadcasts?|telecasts?|airings?))?"
+    rf"(?:max\.? |up to |x)?(\d{{1,6}})(?:\.0)?(?: ?(?:x|{PLAYS}))?(?: max\.?)?"
     r"(?: ?(?:per |/ ?|each )ep(?:isode)?\.?)?"
 )
 
@@ -122,8 +137,28 @@ def parse_status(cell: str) -> Status | None:
     words = squeeze(cell).lower()[:LONGEST_CELL]
     if (when := WHEN.search(words)) and all(map(MONTH_OR_FIGURES.fullmatch, re.findall(r"\w+", when["day"]))):
         words = words[: when.start()]
-    words = REMARK.sub("", words)
-    return _meaning(words if letters(words) in STATUSES else cell, STATUSES, f"is not one of {', '.join(Status)}")
+    if status := _status_named(words) or _status_before_remark(words):
+        return status
+    return _meaning(cell, STATUSES, f"is not one of {', '.join(Status)}")
+
+
+def parse_signed(cell: str) -> Status | None:
+    """A status under a header such as "Signed?", where it may be a yes or a no."""
+    return (Status.EXECUTED if ANSWERS[letters(cell)] else Status.OFFER) if is_answer(cell) else parse_status(cell)
+
+
+def _status_named(words: str) -> Status | None:
+    return None if "?" in words else STATUSES.get(letters(words)) or STATUSES.get(letters(FILLER.sub("", words)))
+
+
+def _status_before_remark(words: str) -> Status | None:
+    if not (found := BEFORE_REMARK.search(words)):
+        return None
+    status, remark = _status_named(words[: found.start()]), words[found.start() :]
+    if QUALIFYING.search(remark) or (status is Status.EXECUTED and QUALIFYING_SIGNED.search(remark)):
+        return None
+    others = {STATUSES.get(word) for word in STATUS_WORD.findall(remark)} | {STATUSES.get(letters(remark))}
+    return status if others <= {status, None} else None
 
 
 def parse_exclusive(cell: str) -> bool | None:
@@ -134,7 +169,7 @@ def parse_exclusive(cell: str) -> bool | None:
 
 def parse_runs(cell: str) -> int | None:
     """How many plays are licensed. An exhibition day may hold several plays, so days are not counted as plays."""
-    if _is_unknown(cell) or letters(cell) in NO_LIMIT or cell.strip() == "∞":
+    if _is_unknown(cell) or letters(re.sub(PLAYS, "", cell.lower())) in NO_LIMIT or cell.strip() == "∞":
         return None
     if (found := RUNS.fullmatch(squeeze(cell).lower())) and int(found[1]):
         return int(found[1])
@@ -147,7 +182,11 @@ def is_direction(cell: str) -> bool:
 
 def is_status(cell: str) -> bool:
     """Its first part is enough. A column of statuses that went unread would make every offer a signed deal."""
-    return letters(cell) in STATUSES or letters(PARTS.split(cell)[0]) in STATUSES
+    return bool(_status_named(cell.lower()) or _status_named(PARTS.split(cell.lower())[0]))
+
+
+def is_answer(cell: str) -> bool:
+    return letters(cell) in ANSWERS
 
 
 def is_exclusivity(cell: str) -> bool:
@@ -166,6 +205,18 @@ def mentions_a_medium(cell: str) -> bool:
     return any(map(is_media, re.findall(r"[\w-]{3,}|TV", cell[:LONGEST_CELL])))
 
 
+def holds_back_a_medium(cell: str) -> bool:
+    return bool(HOLDING_BACK.search(cell[:LONGEST_CELL])) and mentions_a_medium(cell)
+
+
+def is_company(cell: str) -> bool:
+    return bool(COMPANY.search(cell[:LONGEST_CELL]))
+
+
+def is_reference(cell: str) -> bool:
+    return bool(REFERENCE.fullmatch(cell))
+
+
 def is_territory(cell: str) -> bool:
     """Two or three letters are as likely to be someone's initials."""
     return len(cell) > len("USA") and bool(vocabulary_of(Policy()).territories.read(cell[:LONGEST_CELL]).sure)
@@ -181,6 +232,10 @@ def is_date(cell: str) -> bool:
 
 def is_length(cell: str) -> bool:
     return bool(re.match(r"[\w -]{0,15}\(?\d[\d.]*\)? ?(?:y|mo|mth)", cell.lower()))
+
+
+def is_date_or_length(cell: str) -> bool:
+    return is_date(cell) or is_length(cell) or bool(re.match(r"\d+ days", cell))
 
 
 def is_amount(cell: str) -> bool:
@@ -220,9 +275,8 @@ def _meaning(cell: str, meanings: Mapping[str, Meaning], otherwise: str) -> Mean
     """A cell may say one thing twice, as "Out (sale)" does. A question mark makes any word a doubt."""
     if not cell.strip(" \t\r\n\xa0-–—"):
         return None
-    found = {meanings.get(letters(cell))} - {None} or {
-        meanings.get(key) for key in map(letters, PARTS.split(cell)) if key
-    }
+    whole = {meanings.get(letters(words)) for words in (cell, FILLER.sub("", cell))} - {None}
+    found = whole or {meanings.get(key) for key in map(letters, PARTS.split(cell)) if key}
     if len(found) != 1 or None in found or "?" in cell:
         raise ValueError(f"{shown(cell)} {otherwise}; {ADVICE}")
     return found.pop()

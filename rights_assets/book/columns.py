@@ -22,57 +22,94 @@ NARROWING = {
 }
 LOOSE_NARROWING = {
     "title": "titles, picture, show, show title, work, content, content title, product, asset, production, project,"
-    "series, series title, movie, feature, programmes, programs, title internal alias, title display unlimited",
+    "series, series title, movie, feature, programmes, programs, title internal alias, title display unlimited,"
+    "english title, international title",
     "season": "ssn, seas",
     "territory": "terr, terrs, market, markets, region",
     "media": "media type, exploitation, means of exploitation, media granted, grant, right, business model",
 }
 
 # What a tracker's header may hold, as a pattern over its `header_words`. The first hint that fits counts.
-TERM = "(^|term |licence |period |lp |rights |window |contract |deal |agreement |avail |availability |live )"
+TERM = (
+    "(^|term |licence |period |lp |rights |window |contract |deal |agreement |avail |availability |live "
+    "|exploitation |distribution |grant )"
+)
 OF_TERM = "( (date|day|on|term|licence|period|rights|window))*$"
 PARTY = (
-    "(licensee|buyer|purchaser|client|customer|broadcaster|counterparty|third party|sub distributor|channel|network"
-    "|outlet|producer|production co|rights ?holder)"
+    "(licensee|buyer|purchaser|client|customer|broadcaster|counterparty|(third|3rd) party|channel|network|outlet"
+    "|(sub|local) distributor|(business|contract|content) partner|streamer|operator|producer|production co"
+    "|rights ?holder)"
 )
 NUMBERED = (
-    "(deal|contract|agreement|agt|la|dm|sales?|acq|acquisition|order|booking|job|record|opportunity"
-    "|internal|unique|crm)"
+    "(deal|contract|cont|agreement|agt|agr|la|dm|memo|sales?|acq|acquisition|order|booking|job|record|opportunity"
+    "|internal|unique|crm|register)"
 )
+SECOND_TITLE = "local|working|alt|alternat|aka|former|previous|translated"
 HINTS = (
     ("notes", "comments?|notes?|remarks?", bool),
     ("licence_id", f"{NUMBERED} (id|no|ref|code|key|identifier)|^uid$", bool),
     ("direction", "acq|acquisition|acquired|sale|sold|buy|sell", cell_words.is_direction),
-    ("exclusive", "ex|exc|excl|exclusive|exclusivity", cell_words.is_exclusivity_or_answer),
-    ("season", "seasons?|series|ser|sn|s no", cell_words.is_season),
-    ("language", r"^(?!orig|source|production).*\b(versions?|dubs?|languages?|lang)", cell_words.is_language),
+    ("exclusive", "ex|exc|excl|exclu|exclusive|exclusivity|e n", cell_words.is_exclusivity_or_answer),
+    ("season", "seasons?|series|ser|srs|sn|s no|^s$|cycle", cell_words.is_season),
+    (
+        "language",
+        r"^(?!orig|source|production).*\b(versions?|dubs?|subs|languages?|lang|lng|locali[sz]ation)",
+        cell_words.is_language,
+    ),
     ("signed_on", "signed|signature|signing|execution|executed", cell_words.is_date),
-    ("accepted_on", "accepted|acceptance", cell_words.is_date),
-    ("delivery_date", r"^(?!.*(due|deadline|expected|est)).*\b(del|dlv|deliv|delivery|delivered)", cell_words.is_date),
+    ("accepted_on", r"^(?!.*deliver).*\b(accepted|acceptance|d a)", cell_words.is_date),
+    (
+        "delivery_date",
+        r"^(?!.*(due|deadline|expected|\best)).*"
+        r"\b(del|dlv|dely|deliv|delivery|delivered|(materials?|mats|masters?|assets) (received|recd|in))",
+        cell_words.is_date,
+    ),
     (
         "commencement_date",
-        rf"{TERM}(start\w*|begin\w*|comm|commenc\w*|from|opens?|in){OF_TERM}|first avail|go live",
+        rf"{TERM}(start\w*|beg|begin\w*|comm|commenc\w*|from|opens?|in|first day){OF_TERM}"
+        "|first avail|go live|^(lpsd|live date|available)$",
         cell_words.is_date,
     ),
     (
         "expiration_date",
-        rf"{TERM}(end|ends|ending|expir\w*|finish|until|to|out){OF_TERM}|reverts?|reversion|takedown",
+        rf"{TERM}(end|ends|ending|expir\w*|finish|until|to|thru|through|out|closes?|lapses|last day){OF_TERM}"
+        "|reverts?|reversion|takedown|lped",
         cell_words.is_date,
     ),
-    ("term", "term|duration|length|period", cell_words.is_length),
+    ("sell_off_until", "sell ?off|sell through|run ?off|wind ?down", cell_words.is_date_or_length),
+    ("term", "term|duration|length|period|tenor|^lp$", cell_words.is_length),
     ("clause", "reversion", bool),
-    ("holdback", "restrictions?|embargo|blackout|windowing", cell_words.mentions_a_medium),
-    ("runs", "runs|plays|tx|transmissions|exhibitions|telecasts", cell_words.is_runs),
-    ("value", "fees?|value|price", cell_words.is_amount),
-    ("owner", "(sales|account|deal|rights) (manager|director|owner|person|contact)|^rep$", bool),
-    ("title", r"^(?!job|episode|ep |contact)\w+ titles?$|title work|^(prog|brand|ip)( name)?$", bool),
-    ("licensee", f"^{PARTY}( name| co| company| entity| organi[sz]ation| licensor|( or)? {PARTY})?$", bool),
-    # These are known by their cells alone, unless the header shows that they are about something else.
+    ("holdback", "restrictions?|embargo|black ?out|windowing|protection|held back", cell_words.mentions_a_medium),
+    ("runs", "runs?|plays|txs?|transmissions|exhibitions|telecasts|broadcasts|showings|airings", cell_words.is_runs),
+    ("value", "fees?|value|price|^amount [a-z]{3}$|consideration", cell_words.is_amount),
+    (
+        "owner",
+        "(sales|account|deal|rights|legal|ba) (manager|mgr|director|owner|person|contact|rep)|^rep$|responsible"
+        "|looked after|negotiator|paralegal",
+        bool,
+    ),
+    (
+        "title",
+        rf"^(?!job|episode|ep |contact|{SECOND_TITLE})\w+ titles?$|title work|^(prog|brand|ip|motion picture)( name)?$",
+        bool,
+    ),
+    (
+        "licensee",
+        f"^{PARTY}( name| legal name| co| company| entity| organi[sz]ation| licensor|( or)? {PARTY})?$",
+        bool,
+    ),
+)
+# These are known mostly by their cells, unless the header shows that they are about something else.
+WEAK_HINTS = (
+    ("title", rf"^({SECOND_TITLE})\w* titles?$", bool),
+    ("expiration_date", "^termination( date)?$", cell_words.is_date),
+    ("status", "^(fully )?(signed|executed)$", cell_words.is_answer),
     (
         "status",
         "^(?!.*(pay|paid|invoic|bill|fee|mg|material|deliver|asset|qc|report|production)).+",
         cell_words.is_status,
     ),
+    ("holdback", ".+", cell_words.holds_back_a_medium),
     ("media", "^(?!.*(retain|reserv|exclu|material|deliver|source|master)).+", cell_words.is_media),
     (
         "territory",
@@ -81,6 +118,16 @@ HINTS = (
     ),
     ("season", ".+", cell_words.names_a_season),
     ("clause", ".+", cell_words.speaks_of_renewal),
+    (
+        "licensee",
+        r"^(?!.*(\bour|\bwe\b|own|group|selling|agent|lab|bank|pay|studio|prod|parent|guarant)).+",
+        cell_words.is_company,
+    ),
+    (
+        "licence_id",
+        r"^(?!.*(\d|title|prog|film|asset|product|content|house|ep|isan|eidr|inv|\bpo\b|cust|client|vendor|account|cost)).+",
+        cell_words.is_reference,
+    ),
 )
 
 TRACKER = TableLayout(
@@ -134,7 +181,7 @@ TRACKER = TableLayout(
         "sale/acquisition, acquisitions/sales, sales/acquisitions, bought/sold, sold/bought, acquired/sold, dir",
         "licensee": "other party, party, partner, company, account, distributor, platform, contracting party,"
         "counter party, trading partner, sub licensee, licensed to, sold to, with, other side, c/party, cpty",
-        "licensor": "seller, supplier, vendor, acquired from, licensed from",
+        "licensor": "seller, supplier, vendor, acquired from, licensed from, bought from",
         "language": "languages, lang, langs, language version, language versions, authorised languages,"
         "authorized languages, authorised language, authorized language",
         "exclusive": "excl, exclusivity, exc, excl/non excl, exclusive/non exclusive, e/ne, is exclusive",
@@ -149,7 +196,7 @@ TRACKER = TableLayout(
         "window end, window close, window closes, lp end, led, avail end, available to, available until, finish,"
         "ends on, term ends, term expiration, term expires, expire, end of term, licence period end",
         "term": "period, duration, length, term length, licence period, term years, term yrs, term months, term mths,"
-        "term in years, term in months, years, months",
+        "term in years, term in months, years, yrs, months",
         "runs": "no of runs, runs allowed, runs permitted, permitted runs, max runs, run limit, total runs, plays,"
         "no of plays, transmissions, no of transmissions, tx, txs, no of tx, telecasts, exhibitions, airings",
         "holdback": "holdbacks, holdback terms, holdback details, holdback media, h/b, hb, h/back, h/backs,"
@@ -175,6 +222,7 @@ TRACKER = TableLayout(
         ("contract_file", "contract, agreement", cell_words.is_document),
     ),
     hints=HINTS,
+    weak_hints=WEAK_HINTS,
     telling={"direction": cell_words.is_direction, "exclusive": cell_words.is_exclusivity},
     private=("notes", "contact"),
     incidental=("value", "currency", "owner", "notes", "contact", "signed_on", "accepted_on"),

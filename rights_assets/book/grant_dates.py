@@ -20,6 +20,11 @@ ONE_DAY = timedelta(1)
 PERIOD = re.compile(
     r"(?:from )?(.{4,25}\d\d)(?: (?:-|to|until|through) | ?[–—] ?)(.{4,25}\d\d|perpetuity)", re.IGNORECASE
 )
+FROM_A_DAY = re.compile(r"(?P<length>\d.{1,20}?) (?:from|starting|commencing)(?: on)? (?P<start>.{4,25}\d\d)", re.I)
+# What follows the first term, as in "2 years + 2 year option". The tracker hands those words to the clause reader.
+THEN_RENEWAL = re.compile(
+    r"(?: ?[+,;(]| then| with| plus|(?= rolling| auto| renew)).*(?:option|renew|exten|roll).*", re.I
+)
 Other = TypeVar("Other")
 
 
@@ -36,6 +41,7 @@ class GrantDates:
 
 def read_grant_dates(table: BookTable) -> GrantDates:
     _split_periods(table)
+    _split_starts(table)
     count, unit = len(table.rows), unit_in(table.header_of("sell_off_until"))
     sell_offs = table.parsed("sell_off_until", partial(_sell_off, table, unit))
     dates = GrantDates({}, [()] * count, [False] * count, *_split(sell_offs, Step))
@@ -62,6 +68,17 @@ def _split_periods(table: BookTable) -> None:
                 table.put(index, column, words)
 
 
+def _split_starts(table: BookTable) -> None:
+    """A `term` of "5 years from 1 March 2022" fills in a blank start, or repeats the one that is typed."""
+    terms = {cell: found for cell in table.distinct("term") if (found := FROM_A_DAY.fullmatch(squeeze(cell)))}
+    for index, cell in enumerate(table.written("term")) if terms else ():
+        with suppress(ValueError):
+            typed = table.written(DateField.COMMENCEMENT)[index].strip()
+            if (found := terms.get(cell)) and table.date(found["start"]) == table.date(typed or found["start"]):
+                table.put(index, DateField.COMMENCEMENT, found["start"])
+                table.put(index, "term", found["length"])
+
+
 def _split(cells: list[date | Other | None], other: type[Other]) -> tuple[list[date | None], list[Other | None]]:
     """A column's days, and beside them its cells of the `other` kind."""
     if other not in set(map(type, cells)):
@@ -81,7 +98,9 @@ def _date_or_length(table: BookTable, field: DateField, cell: str) -> date | Ter
 
 
 def _date_headers(table: BookTable) -> dict[str, DateField]:
-    return {core_key(table.header_of(field)): field for field in DateField if field in table.cells}
+    headers = {core_key(table.header_of(field)): field for field in DateField if field in table.cells}
+    is_acceptance = "accept" in table.header_of(DateField.DELIVERY).lower()  # as "Delivery accepted" is
+    return headers | {"acceptance": DateField.DELIVERY} if is_acceptance else headers
 
 
 def _sell_off(table: BookTable, unit: str, cell: str) -> date | Step | None:
@@ -107,7 +126,9 @@ def _add_terms(table: BookTable, dates: GrantDates) -> None:
     """The end's own cell outranks `term`, so a term that cannot be read is an error only where that cell is empty."""
     ends, written = dates.typed[DateField.EXPIRATION], table.written("term")
     headers, unit = _date_headers(table), unit_in(table.header_of("term"))
-    terms, causes = table.attempted("term", lambda cell: parse_length(cell, DateField.EXPIRATION, headers, unit))
+    terms, causes = table.attempted(
+        "term", lambda cell: parse_length(THEN_RENEWAL.sub("", cell) or cell, DateField.EXPIRATION, headers, unit)
+    )
     for index, cell in enumerate(written):
         given = next((length for length in dates.lengths[index] if length.gives is DateField.EXPIRATION), None)
         if cell in causes:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
-from itertools import islice
 
 from rights_assets.book.cell_words import says_nothing
 from rights_assets.book.columns import IGNORE, TRACKER
@@ -14,6 +13,7 @@ from rights_assets.rules.terms import Record
 
 HEADER_ROWS = 50
 LONGEST_HEADER = 120
+FEWEST_NAMED = 3
 COMMENT = "//"  # begins a cell of the rows under the header of an EMA avails sheet
 REMARK = re.compile(r"\s*(?:[(\[][^()\[\]]*[)\]]|\by/n\b\W*)\s*$", re.IGNORECASE)  # as in "Value (USD)"
 ON_RENEWAL = re.compile(
@@ -37,7 +37,11 @@ class HeaderMatch(IntEnum):
     ALIAS = 2
     LOOSE = 3  # counts only where no better header names the column
     HINTED = 4  # likewise, and only a word of the header names it
-    IGNORED = 5  # a required column, whose header [columns] ignores for the sake of another table
+    WEAKLY_HINTED = 5  # likewise, and little but its cells do
+    IGNORED = 6  # a required column, whose header [columns] ignores for the sake of another table
+
+
+ID_BY_CELLS = HeaderMatch.WEAKLY_HINTED, ["licence_id"]
 
 
 class Header(Record, frozen=True):
@@ -93,10 +97,11 @@ def _match(cell: str, below: set[str], layout: TableLayout, mapped: Mapping[str,
         return HeaderMatch.LOOSE, columns
     below = {each for each in below if not says_nothing(each)} or below
     words = "" if RELATED.search(cell) else " ".join(header_words(bare))
-    hinted = (
-        column for column, hint, fits in layout.hints if re.search(rf"\b({hint})\b", words) and _half(fits, below)
-    )
-    return HeaderMatch.HINTED, list(islice(hinted, 1))
+    for match, hints in ((HeaderMatch.HINTED, layout.hints), (HeaderMatch.WEAKLY_HINTED, layout.weak_hints)):
+        for column, hint, fits in hints:
+            if re.search(rf"\b({hint})\b", words) and _half(fits, below):
+                return match, [column]
+    return HeaderMatch.HINTED, []
 
 
 def _half(fits: CellTest, cells: set[str]) -> bool:
@@ -127,6 +132,9 @@ def _read_header(rows: Rows, layout: TableLayout, mapped: Mapping[str, str]) -> 
     matches = {
         at: _match(cell, _cells_below(rows, at, layout), layout, mapped) for at, cell in enumerate(cells) if cell
     }
+    if sum(match <= HeaderMatch.LOOSE for match, _ in matches.values()) < FEWEST_NAMED:
+        # A title row, or a first record with no header, also stands above a column of references.
+        matches |= {at: (HeaderMatch.HINTED, []) for at, match in matches.items() if match == ID_BY_CELLS}
     rivals: dict[str, list[tuple[HeaderMatch, int]]] = {}
     for at, (match, columns) in matches.items():
         if len(columns) == 1:
@@ -137,10 +145,8 @@ def _read_header(rows: Rows, layout: TableLayout, mapped: Mapping[str, str]) -> 
         # Where an answer turns on the column, not even our own name for it outranks a second header.
         decisive = column in (*layout.dates, "clause") and best is HeaderMatch.EXACT
         tied = [cells[other] for match, other in others if match is best or (decisive and match is HeaderMatch.ALIAS)]
-        if tied and (
-            column in layout.incidental
-            or (best in (HeaderMatch.LOOSE, HeaderMatch.HINTED) and column not in NEVER_LEFT_OUT)
-        ):
+        uncertain = HeaderMatch.LOOSE <= best < HeaderMatch.IGNORED
+        if tied and (column in layout.incidental or (uncertain and column not in NEVER_LEFT_OUT)):
             continue  # not worth refusing the book for; both are listed as not read
         positions[column] = at
         if tied:

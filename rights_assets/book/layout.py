@@ -46,6 +46,7 @@ class TableLayout:
     vague: Sequence[tuple[str, str, CellTest]] = ()  # headers that are a column only if half of their cells pass a test
     # Failing all those, a header that holds one of these words, where half of its cells pass the test.
     hints: Sequence[tuple[str, str, CellTest]] = ()
+    weak_hints: Sequence[tuple[str, str, CellTest]] = ()  # likewise, but any other header for the column outranks them
     telling: Mapping[str, CellTest] = field(default_factory=dict)  # columns known by their cells, under any header
     unused: str = ""  # headers that are known to hold nothing that is needed
     private: tuple[str, ...] = ()

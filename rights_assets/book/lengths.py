@@ -21,18 +21,20 @@ UNITS = {
     Unit.BUSINESS_DAY: r"(?:business|working) days?",
     Unit.DAY: r"days?|d",
 }
+MATERIALS = r"(?:the )?(?:materials?|masters?)"
 EVENTS = {
-    DateField.DELIVERY: r"(?:full |complete |technical |materials? )?(?:delivery|deliv\.?|del\.?)(?: of materials?)?"
-    r"|nod|notice of delivery",
+    DateField.DELIVERY: rf"(?:full |complete |technical |materials? )?(?:delivery|deliv\.?|del\.?)(?: of {MATERIALS})?"
+    rf"|nod|notice of delivery|delivered|receipt of {MATERIALS}",
     DateField.COMMENCEMENT: r"(?:licen[cs]e |term |lp |window )?(?:period )?(?:start|commencement)"
     r"(?: of (?:the )?(?:licen[cs]e(?: period)?|term|lp))?|lp?sd",
     DateField.MG_DEADLINE: r"mg (?:deadline|due)",
 }
 # Other days that a date may be counted from, by the column that has them. No column has those of the last kind.
 OTHER_EVENTS = {
-    "signed_on": r"(?:full |contract )?(?:signature|signing|execution)",
+    "signed_on": r"(?:full |contract )?(?:sig|signature|signing|execution)",
     "accepted_on": r"(?:full |tech(?:nical)? |delivery (?:and|&) )?acceptance(?: of materials?)?|d&a",
-    "": r"avail(?:ability)?|effective|launch|premiere|payment|delivery of (?:the )?(?:last|final|first|each) episode"
+    "": r"(?:first )?avail(?:ability)?|effective|launch|premiere|payment"
+    r"|delivery of (?:the )?(?:last|final|first|each) episode"
     r"|(?:(?:first|1st|initial|local|theatrical) )*(?:tx|broadcast|transmission|telecast|release|exhibition|airing)",
 }
 
@@ -47,18 +49,25 @@ FORMS = [
         rf"(?:initial (?:term:? )?(?:of )?)?(?P<time>{TIME})(?: term| initial term| fixed)?(?P<event>)",
         rf"(?P<time>{TIME}) (?:from|fr\.?|after|following|post|on|upon|(?:starting|commencing) (?:on|from))[ -]{EVENT}",
         rf"{EVENT} ?(?:\+|plus) ?(?P<time>{TIME})",
-        rf"(?:on |upon |from |at )?{EVENT}(?P<time>)",
+        rf"(?:on |upon |from |at |when )?{EVENT}(?P<time>)",
     )
 ]
 SPELT_AND_IN_FIGURES = re.compile(r"[a-z-]+ \((\d+)\)")
+BRACKETED_ORIGIN = re.compile(r"\(((?:from|after) [^()]+)\)")
+HALF = re.compile(r"(?<=\d)(?: ?½| 1/2)")
+COPYRIGHT = re.compile(r"(?:full )?(?:life|term|duration|period) of copyright|perpetual licen[cs]e")
 OR_LAST_RUN = re.compile(
-    r",? or (?:on |until |after )?(?:the )?(?:last|final) (?:run|play|tx|transmission|broadcast|telecast)"
+    r",? (?:or|/) (?:on |until |after )?(?:the )?"
+    r"(?:(?:last|final) (?:run|play|tx|transmission|broadcast|telecast)"
+    r"|(?:completion|exhaustion) of (?:the |all )?runs)"
     r",?(?: \(?(?:whichever (?:is |comes |occurs )?(?:the )?|if )(?:earlier|sooner|first)\)?)?"
 )
+EARLIER_OF = re.compile(r"^(?:the )?(?:earlier|sooner) of (.+?) (?:and|or) ")
 SELL_OFF = re.compile(
-    rf"(?:yes[ ,:-]+)?\(?(?P<time>{TIME})\)?(?:[ ,]+\(?(?:non[- ]?excl\w*\.?|excl\w*\.?|sell[- ]?off|period"
+    rf"(?:yes[ ,:-]+|(?:term |expiry )?\+ ?)?\(?(?P<time>{TIME})\)?"
+    r"(?:[ ,-]+\(?(?:non[- ]?excl\w*\.?|excl\w*\.?|sell[- ]?off|period"
     r"|(?:post|after|from)[ -](?:the )?(?:end of (?:the )?)?(?:term|expiry|expiration|end)"
-    r"|(?:dvd|blu-ray|discs?|physical)(?: only)?)\)?)*"
+    r"|(?:for )?(?:dvds?|blu-ray|discs?|physical)(?: stock)?(?: only)?|to sell off stock)\)?)*"
 )
 
 
@@ -82,8 +91,8 @@ def parse_length(text: str, gives: DateField, headers: Mapping[str, DateField], 
     if UNKNOWN.fullmatch(words):
         return TermCell()
     ending = gives is DateField.EXPIRATION
-    words, last_runs = OR_LAST_RUN.subn("", words) if ending else (words, 0)
-    if ending and NO_END.fullmatch(words):
+    words, last_runs = OR_LAST_RUN.subn("", EARLIER_OF.sub(r"\1 or ", words)) if ending else (words, 0)
+    if ending and (NO_END.fullmatch(words) or COPYRIGHT.fullmatch(words)):
         return TermCell(perpetual=True, ends_with_last_run=bool(last_runs))
     if usual_unit and re.fullmatch(AMOUNT, words):
         words += f" {usual_unit}"
@@ -117,7 +126,8 @@ def unit_in(header: str) -> str:
 
 
 def _plain(text: str) -> str:
-    return SPELT_AND_IN_FIGURES.sub(r"\1", squeeze(text).lower()[:LONGEST_CELL]).rstrip(".")
+    words = SPELT_AND_IN_FIGURES.sub(r"\1", squeeze(text).lower()[:LONGEST_CELL])
+    return HALF.sub(".5", BRACKETED_ORIGIN.sub(r"\1", words)).rstrip(".")
 
 
 def _steps(time: str) -> tuple[Step, ...]:

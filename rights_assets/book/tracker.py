@@ -13,6 +13,7 @@ from rights_assets.book.cell_words import (
     parse_direction,
     parse_exclusive,
     parse_runs,
+    parse_signed,
     parse_status,
     says_nothing,
 )
@@ -31,7 +32,10 @@ from rights_assets.rules.records import DateField, Direction, Licence, Status
 COVERAGE = dict.fromkeys(("complete", "full", "yes", "y", "true"), True)
 COVERAGE |= dict.fromkeys(("incomplete", "partial", "no", "n", "false"), False)
 ON_NOTICE = re.compile(r"notice|deadline|exercis|window|\b(?:by|due)\b", re.IGNORECASE)
-HEADER_CURRENCY = re.compile(r"(?:[(\[](?:in )?| (?=USD|EUR|GBP|[€£]))([A-Z]{3}|[€£])[)\]]?$")
+ASKS_IF_SIGNED = re.compile("(?:fully )?(?:signed|executed)", re.IGNORECASE)
+HEADER_CURRENCY = re.compile(
+    r"(?:[(\[](?:in )?| (?=USD|EUR|GBP|AUD|CAD|NZD|CHF|NOK|SEK|DKK|[€£]))([A-Z]{3}|[€£])[)\]]?$"
+)
 # A cell that has only figures, such as "Yes - 2 years, 90 days notice", leaves it to its header to say what they are.
 KIND_OF_RENEWAL = re.compile(r"(?:renewal |extension )?(option)s?(?: to (?:renew|extend))?|(auto)[- ]?renew(?:al)?")
 ONLY_FIGURES = re.compile(
@@ -68,6 +72,7 @@ def _rows(table: BookTable) -> Iterator[Licence]:
     currencies = _currencies(table, values)
     dates = read_grant_dates(table)
     directions = _directions(table)
+    read_status = parse_signed if ASKS_IF_SIGNED.match(table.header_of("status")) else parse_status
     # By position, in the order of Licence's fields: keywords would double the time that a large book takes.
     return map(
         Licence,
@@ -90,7 +95,7 @@ def _rows(table: BookTable) -> Iterator[Licence]:
         table.rows,
         table.ids,
         directions,
-        [status or Status.EXECUTED for status in table.parsed("status", parse_status)],
+        [status or Status.EXECUTED for status in table.parsed("status", read_status)],
         table.parsed("season", clean_id),
         table.texts("language"),
         table.parsed("exclusive", parse_exclusive, blocks=False),

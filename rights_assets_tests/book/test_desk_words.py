@@ -48,6 +48,13 @@ def grant(cells):
         ("Valid until", "unlimited", "expiration_date", PERPETUITY),
         ("Option", "Yes - 2 years, 90 days notice", "clause", "Option: 2 years, 90 days notice"),
         ("Auto-renew?", "Y (1 yr; 60 days notice)", "clause", "Auto-renew: 1 yr; 60 days notice"),
+        ("Signed?", "N", "status", Status.OFFER),
+        ("Freeze", "No SVOD for 12 months", "holdback", "No SVOD for 12 months"),
+        ("Who", "Reef Media Ltd", "licensee", "Reef Media Ltd"),
+        ("Material received", "2024-03-01", "delivery_date", date(2024, 3, 1)),
+        ("Run-off", "2029-03-01", "sell_off_until", date(2029, 3, 1)),
+        ("LPED", "2029-03-01", "expiration_date", date(2029, 3, 1)),
+        ("No. of TXs", "4", "runs", 4),
         ("Renewal", "Yes - 2 years", "clause", "Yes - 2 years"),
     ],
 )
@@ -68,6 +75,7 @@ def test_a_header_is_known_by_its_words_and_cells(header, cell, field, value):
         {"End of promotion": "2027-01-01"},
         {"Restrictions": "No editing"},
         {"Genre": "Live action"},
+        {"Our entity": "Reef Media Ltd"},
         {"Rights reserved": "SVOD"},
     ],
 )
@@ -89,6 +97,17 @@ def test_a_telling_word_is_not_enough(cells):
         ("Signed by licensee", None),
         ("Countersigned by us", None),
         ("Cancelled - reinstated", None),
+        ("Cancelled - buyer default", Status.DEAD),
+        ("Signed (LF to follow)", Status.EXECUTED),
+        ("Offer - expires 31 Jan", Status.OFFER),
+        ("Draft agreement", Status.OFFER),
+        ("Cancelled - Italy only", None),
+        ("Cancelled (disputed)", None),
+        ("Draft, signed yesterday", None),
+        ("Signed, subject to board approval", None),
+        ("Live - notice given", None),
+        ("Active (offer)", None),
+        ("Signed?", None),
     ],
 )
 def test_only_a_harmless_remark_may_follow_a_status(cell, status):
@@ -101,6 +120,7 @@ def test_only_a_harmless_remark_may_follow_a_status(cell, status):
     [
         ({"End": "NOD + 7 yrs"}, DateField.DELIVERY),
         ({"Term Description": "Twenty-four (24) months"}, DateField.COMMENCEMENT),
+        ({"Delivery accepted": "2024-03-01", "Term": "5 years from acceptance"}, DateField.DELIVERY),
         ({"Term": "forty-two months"}, DateField.COMMENCEMENT),
         ({"Term": "5 yrs from LP start"}, DateField.COMMENCEMENT),
         ({"Avail Date": "2024-03-01", "Term": "2 years from avail date"}, DateField.COMMENCEMENT),
@@ -130,3 +150,58 @@ def test_a_file_of_two_encodings_is_refused():
     with pytest.raises(Unusable, match="mixes Windows-1252 with UTF-8, as on line 2"):
         decode("Télé\n".encode("cp1252") + "Björk\n".encode())
     assert decode("“IRMÃ” – São Paulo, £5".encode("cp1252")) == "“IRMÃ” – São Paulo, £5"
+
+
+@pytest.mark.parametrize(
+    ("cells", "title"),
+    [
+        ({"Original title": "Le Phare", "Local title": "Fyret"}, "Le Phare"),
+        ({"Original title": "Le Phare", "English title": "The Lighthouse"}, "The Lighthouse"),
+        ({"Working title": "Untitled Heist"}, "Untitled Heist"),
+    ],
+)
+def test_of_two_titles_the_one_that_buyers_know_is_read(cells, title):
+    assert grant(cells)[0].title == title
+
+
+def test_a_column_of_references_is_the_id_unless_its_header_says_otherwise():
+    def ids(header):
+        return [
+            each.licence_id
+            for each in load({"tracker.csv": f"{header},Title,Media,End\nK-12,Amber,TV,2027-06-30\n"}).licences
+        ]
+
+    assert ids("Dossier") == ["K-12"]
+    with pytest.raises(Unusable, match="licence_id"):
+        ids("Invoice")
+    with pytest.raises(Unusable, match="licence_id"):
+        load({"tracker.csv": "K-11,Signed,France,SVOD\nK-12,Signed,Spain,SVOD\nK-13,Draft,Italy,AVOD\n"})
+
+
+@pytest.mark.parametrize(
+    ("cells", "field", "value"),
+    [
+        ({"Term": "Life of copyright"}, "expiration_date", PERPETUITY),
+        ({"Term": "5 years from 1 March 2022"}, "commencement_date", date(2022, 3, 1)),
+        ({"Term": "earlier of 4 years and last run"}, "ends_with_last_run", True),
+        ({"Term": "2 years + 2 year option"}, "clause", "Term: 2 years + 2 year option"),
+        ({"Exclusive": "Non-exclusive basis"}, "exclusive", False),
+        ({"Runs": "Unlimited plays"}, "runs", None),
+    ],
+)
+def test_everyday_cells(cells, field, value):
+    licence, causes = grant(cells)
+    assert (getattr(licence, field), causes) == (value, [])
+
+
+@pytest.mark.parametrize(
+    ("short", "long"),
+    [("2½ years", "30 months"), ("5 years (from delivery)", "5 yrs from NOD"), ("12 months, auto-renewing", "12m")],
+)
+def test_lengths_in_other_words(short, long):
+    assert grant({"Term": short})[0].lengths == grant({"Term": long})[0].lengths != ()
+
+
+def test_a_term_that_counts_from_another_day_than_the_start_is_asked_about():
+    [cause] = grant({"Start": "2022-04-01", "Term": "5 years from 1 March 2022"})[1]
+    assert "is not a length" in cause

@@ -26,10 +26,10 @@ DAY = (
 TIME = re.compile(
     rf"(?:until |till )?(?P<term_plus>{TERM} ?(?:\+|plus|and) ?)?(?<![\w.]){LENGTH}"
     rf"(?:(?: holdback)? (?P<link>from|after|following|post|of|beyond|past)[- ](?P<since>[^,;.()]*))?"
-    rf"|(?:(?P<before>before|prior to)|until|till?|to|ends?|expires?)?\s*"
+    rf"|(?:(?P<before>before|prior to)|until after|until|till?|(?:up )?to|ends?|expires?)?\s*"
     rf"(?P<end_of>(?:through |thru )?(?:the )?end (?:of )?|through |thru )?\b(?P<day>{DAY})"
     rf"|(?:during|throughout|for|until (?:the )?end of|for the duration of|in) {TERM}"
-    rf"|\({TERM}\)|\b{TERM}$|until expiry",
+    rf"|for the duration$|while {TERM} runs|\({TERM}\)|\b{TERM}$|until expiry",
     re.IGNORECASE,
 )
 START = re.compile(rf"(?:the )?(?:{TERM} )?(?:start|commencement|lpsd|lsd|)(?: date)?(?: ?of {TERM})?|{TERM}", re.I)
@@ -37,8 +37,10 @@ END = re.compile(rf"(?:the )?(?:{TERM} )?(?:end|expiry|expiration)(?: date)?(?: 
 DELIVERY = re.compile(r"(?:the )?(?:delivery|nod|notice of delivery)(?: date)?", re.IGNORECASE)
 NONE = re.compile(r"\W*+(?:none(?: agreed)?|no|n|n/?a|nil|false|0|no holdbacks?|not applicable)?\W*", re.IGNORECASE)
 FILLER = re.compile(
-    r"\b(?:no|not|hold[- ]?backs?|h/?b|held(?: back)?|withheld|frozen|blocked|blackout|embargo|vs|cannot|can|must|"
-    r"^until|full(?= hold)|third[- ]party|(?:with)?in (?:the )?territor(?:y|ies)|"
+    r"\b(?:no|not|hold[- ]?backs?|h/?b|held(?: back)?|withheld|frozen|blocked|blackout|embargo|vs|cannot|can['’]t|can|"
+    r"must|protected|barred|restricted|closed(?![- ]circuit)|prohibited|competing|don['’]t|do|"
+    r"sell(?![- ]thr)|granted|"
+    r"^y(?:es)?|^until|full(?= hold)|third[- ]party|(?:with)?in (?:the )?territor(?:y|ies)|"
     r"(?:to|by) (?:any )?(?:others?|third[- ]part(?:y|ies))|other|against|for|the|first|initial|an?|"
     r"exploitation|licen[cs](?:ing|es?|ed|or)|release|nothing|we|shall|will|may|is|are|to be|on(?![- ]demand)|of|"
     r"during|(?:with)?in(?![- ]flight))\b|[:=]|\.(?!\w)",

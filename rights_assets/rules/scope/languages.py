@@ -8,6 +8,7 @@ from rights_assets.rules.scope.markets import markets
 
 ALL_LANGUAGES = {"all", "any", "anyall", "every", "unrestricted"}
 LOCAL = {"local", "official", "national", "localofficial", "officiallocal", "territory", "officialofterritory"}
+LOCAL |= {"alllocal", "allofficial"}
 GROUPS = {"nordic": "da fi is no sv", "scandinavian": "da no sv", "serbocroatian": "bs hr sr"}
 OTHER_NAMES = {
     "bn": "Bengali",
@@ -30,7 +31,9 @@ OTHER_NAMES = {
 }
 # What a bracket after a language may say of its form: "Spanish (Castilian)" is Spanish.
 FORMS = re.compile(
-    r"s|br|neutral|lat(?:in|am)[\w ]*|european|canadian|parisian|simplified|traditional|o\.?v\.?|original", re.I
+    r"s|br|brazil|portugal|spain|neutral|lat(?:in|am)[\w ]*|european"
+    r"|canadian|parisian|simplified|traditional|o\.?v\.?|original",
+    re.I,
 )
 
 
@@ -38,7 +41,7 @@ class LanguageReader(ListReader):
     noun = "language"
     filler = re.compile(
         r"\b(?:dub(?:s|bed|bing)?|sub(?:s|bed|titled?|titles|titling)?|voice[- ]?over|lector|audio|versions?|"
-        r"languages?|only|both|in|rights|(?<=\w )ov)\b",
+        r"sdh|languages?|only|both|in|rights|(?<=\w )ov)\b",
         re.IGNORECASE,
     )
 

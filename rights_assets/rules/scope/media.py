@@ -9,14 +9,16 @@ from rights_assets.rules.scope.lists import Extent, ListReader, each_name, exact
 # The uses that cannot be split further, each with its other names. An answer writes the name on the left.
 USES = {
     "Theatrical": "Cinema, Cinemas, Theatric",
-    "Non-theatrical": "Non-theatric, Non-theat, Public Video, Educational, Education, Edu, Institutional",
+    "Non-theatrical": "Non-theatric, Non-theat, Public Video, Educational, Education, Edu, Institutional, "
+    "Schools, Libraries",
     "Festivals": "Festival, Film Festivals",
     "Airlines": "Airline, Inflight, Inflight Entertainment, IFE, Aircraft, Airline VOD",
     "Ships": "Ship, Ships at Sea, Cruise, Cruise Ships, Maritime",
     "Hotels": "Hotel, Hotel VOD, Hotel TV, Motel",
     "Free TV": "Free, FTV, FTA, FTA TV, Free to Air, Free to Air TV, Terrestrial, Terrestrial TV, DTT, Free Linear, "
     "Free Linear TV, Free Broadcast TV, Free Terrestrial TV, Free Cable, Free Satellite, Network TV, Public TV, "
-    "Linear Free TV, Linear FTA, FTA Linear, Commercial TV, Digital Terrestrial, Syndication",
+    "Linear Free TV, Linear FTA, FTA Linear, Commercial TV, Digital Terrestrial, Syndication, Linear Free, "
+    "Terrestrial Free TV, Public Broadcast, PSB",
     "Basic TV": "Basic, Basic Cable, Basic Cable TV, Basic Pay, Basic Pay TV, Pay TV Basic, Basic Satellite",
     "Premium TV": "Premium, Premium Pay, Premium Pay TV, Pay TV Premium, Premium Cable",
     "PPV": "Pay per View, NVOD, Near VOD",
@@ -26,8 +28,10 @@ USES = {
     "Ad-supported Streaming",
     "FVOD": "Free VOD, FOD",
     "FAST": "FAST Channel, FAST Channels, Free Ad-supported Streaming TV",
-    "TVOD": "Transactional VOD, Transactional, DTR, Download to Rent, Digital Rental, PVOD, Premium VOD, Pay VOD",
-    "EST": "DTO, Electronic Sell-through, Download to Own, Digital Purchase, Digital Sell-through",
+    "TVOD": "Transactional VOD, Transactional, DTR, Download to Rent, Digital Rental, Electronic Rental, PVOD, "
+    "Premium VOD, Pay VOD",
+    "EST": "DTO, Electronic Sell-through, Download to Own, Digital Purchase, Digital Sell-through, "
+    "Electronic Sell-thru",
     "DVD/Blu-ray": "DVD, DVDs, Blu-ray, BD, BR, UHD, 4K UHD, VHS, Disc, Discs, Videogram, Videograms, Physical, "
     "Physical Media, Physical Home Video, Physical Home Entertainment, Packaged Media",
 }
@@ -37,7 +41,7 @@ _VOD = "SVOD, AVOD, FVOD, FAST, TVOD, EST"
 
 # Names for several uses: those that every desk means, and those that some do.
 GROUPS = {
-    "Pay TV, Pay, PTV, Subscription TV, Pay Linear, Linear Pay, Linear Pay TV, Pay One, Pay Two": (_PAY_TV, ""),
+    "Pay TV, Pay, PTV, STV, Subscription TV, Pay Linear, Linear Pay, Linear Pay TV, Pay One, Pay Two": (_PAY_TV, ""),
     "Cable, Satellite, Sat, Cable TV, Satellite TV, Cab-Sat, DTH, IPTV": ("Basic TV", "Free TV, Premium TV, PPV"),
     "TV, All TV, All Forms of TV": (_TV, "PPV, FAST, Catch-up"),
     "Linear, Linear Channel, Linear TV, All Linear, All Linear TV, Broadcast, Broadcast TV, Broadcasting": (
@@ -58,7 +62,12 @@ GROUPS = {
     "Subscription": ("", f"SVOD, {_PAY_TV}"),
     "Transport, Transportation": ("Airlines, Ships", ""),
     "Home Video, Home Entertainment, Home Ent, Video, HE, HV": ("DVD/Blu-ray", "TVOD, EST"),
-    "Rental": ("", "TVOD, DVD/Blu-ray"),
+    "Rental, Video Rental": ("", "TVOD, DVD/Blu-ray"),
+    "Sell-through, Sell-thru": ("", "EST, DVD/Blu-ray"),
+    "Download, Digital Download": ("EST", "TVOD"),
+    "Standard TV": ("Free TV", ""),
+    "Non-standard TV": (_PAY_TV, f"PPV, Hotels, {_VOD}"),
+    "Closed Circuit": ("", "Non-theatrical, Airlines, Ships, Hotels"),
     "Ancillary": ("Airlines, Ships, Hotels", "Non-theatrical"),
     "Cinematic": ("Theatrical, Non-theatrical", "Festivals"),
 }
@@ -88,7 +97,7 @@ class MediaReader(ListReader):
     filler = re.compile(
         rf"\b(?:{_ORDINAL}(?: (?:window|run|cycle))?|(?:window|run) \d|{_LENGTH}|(?<=pay)[- ]?[123]|(?<=tv) [123]"
         r"|(?<!^)(?:in )?all forms$|windows?|tiers?|only|rights?|associated|related|hd|sd"
-        r"|now known|hereafter (?:devised|invented))\b",
+        r"|re-?release|now known|hereafter (?:devised|invented))\b",
         re.IGNORECASE,
     )
 

@@ -8,17 +8,18 @@ from rights_assets.rules.scope.lists import Extent, bits_of, exactly, union
 from rights_assets.rules.scope.names import NUMERALS
 
 ALL_SEASONS = -1 << 1
-LABEL = r"(?:seasons?|series|saisons?|staffeln?|temporadas?|ssn?|ser|s)"
+LABEL = r"(?:seasons?|series|saisons?|staffeln?|temporadas?|ssn?|srs|ser|s)"
 
 EVERY = re.compile(
     r"|-+|n/?a|none|(?:all|every|complete|entire|full)(?: \w+)?|(?:all )?current (?:and|&|\+) future|life of series"
     # A work that has no seasons.
-    r"|(?:feature ?)?(?:film|doc|documentary)?|(?:tv )?movie|one[- ]off|single|stand-?alone|(?:mini|limited)[- ]?series"
+    r"|(?:feature ?)?(?:film|doc|documentary)?|(?:tv )?movie|mow|tvm"
+    r"|one[- ]off|single|stand-?alone|(?:mini|limited)[- ]?series"
     r"|1 ?x ?\d+ ?(?:['’′]|min\w*)?"
 )
 EPISODES = re.compile(
     r"\d{1,3} ?x ?\d+ ?(?:['’′]|min\w*|m\b)?|\d{1,3} ?ep(?:isode)?s?\b"
-    r"|(?<![a-z])e(?:p(?:isode)?s?)?\.? ?\d+(?: ?- ?e?\d+)?|\bonly\b|[()]"
+    r"|(?<![a-z])e(?:p(?:isode)?s?)?\.? ?\d+(?: ?- ?e?\d+)?|\b(?:only|inclusive)\b|[()]"
 )
 LABELS = re.compile(rf"(?<![a-z]){LABEL}(?![a-z])\.?|(?<=\d)(?:st|nd|rd|th|\.0)\b|#")
 ONWARDS = re.compile(r"\+\s*$|\bon(?:wards?)?\b|(?:and|&|\+) (?:all |any )?(?:later|subsequent|future|following)")

@@ -33,10 +33,10 @@ class TerritoryReader(ListReader):
         return _place(text) or self._language_area(text) or _country(markets().foreign_country_codes.get(key_of(text)))
 
     def qualified(self, name: Extent, aside: str) -> Extent | None:
-        """Reads "Switzerland (German-speaking)" and "Canada (French)". "Benelux (NL)" names a country."""
-        words = SPEAKING.sub(r"\1\2", self.filler.sub("", aside))
-        tag = None if _place(words) else language_tag(words)
-        return _speaking(tag, name) if tag else None
+        """Reads "Switzerland (German-speaking)" and "Canada (English & French)". "Benelux (NL)" names a country."""
+        listed = BETWEEN.split(SPEAKING.sub(r"\1\2", self.filler.sub("", aside)))
+        tags = [None if _place(words) else language_tag(words) for words in listed]
+        return union(_speaking(tag, name) for tag in tags if tag) if all(tags) else None
 
     def _language_area(self, text: str) -> Extent | None:
         """Reads "German-speaking Switzerland", "Francophone Africa" and "French Canada"."""
@@ -88,6 +88,7 @@ def _trade_names() -> dict[str, Extent]:
         keys = map(key_of, names.split(","))
         return union(known.get(key) or exactly(_markets_of(markets().country_codes[key])) for key in keys)
 
-    known |= {key_of(name): all_of(parts) for name, parts in territory_names.COMPOUND_GROUPS.items()}
+    for names, parts in territory_names.COMPOUND_GROUPS.items():
+        known |= each_name(names, all_of(parts))
     known |= {key_of(code): all_of(code) | all_of(to).in_doubt(to) for code, to in territory_names.TWO_MEANINGS.items()}
     return known

@@ -93,7 +93,7 @@ _PACIFIC_FRINGE = "AS CC CX GU MP NC NF PF PN WF"
 FIXED_GROUPS = {
     "EU, European Union, EU27": _EU,
     "EEA, European Economic Area": f"{_EU} IS LI NO",
-    "Nordics, Nordic": "DK FI IS NO SE",
+    "Nordics, Nordic, Norden": "DK FI IS NO SE",
     "DACH, GAS, GSA": "DE AT CH",
     "Benelux": "BE NL LU",
     "Baltics, Baltic, Baltic States": _BALTICS,
@@ -116,9 +116,12 @@ LOOSE_GROUPS = {
         f"MX {_CENTRAL_AMERICA} {_SOUTH_AMERICA}",
         _LATAM_FRINGE,
     ),
-    "SSLA": (f"MX {_CENTRAL_AMERICA} {_SOUTH_AMERICA.replace('BR ', '')}", "CU DO PR"),  # Spanish-speaking
-    "South America": (_SOUTH_AMERICA, _GUIANAS),
-    "Central America": (_CENTRAL_AMERICA, "BZ MX"),
+    "SSLA, Hispanic America": (
+        f"MX {_CENTRAL_AMERICA} {_SOUTH_AMERICA.replace('BR ', '')}",
+        "CU DO PR",
+    ),  # Spanish-speaking
+    "South America, S America": (_SOUTH_AMERICA, _GUIANAS),
+    "Central America, C America": (_CENTRAL_AMERICA, "BZ MX"),
     "Caribbean, Caribbean Basin, West Indies": (_CARIBBEAN, f"{_CARIBBEAN_FRINGE} BZ GY SR"),
     "North America, N America, North Am, NorAm": ("US CA", f"MX BM BS GL PM {_US_OVERSEAS}"),
     "Americas": (f"US CA MX {_CENTRAL_AMERICA} {_SOUTH_AMERICA}", f"{_LATAM_FRINGE} GL PM"),
@@ -134,6 +137,12 @@ LOOSE_GROUPS = {
         "BG CZ HU PL RO SK",
         f"AL BY MD RU UA {_BALTICS} {_EX_YUGOSLAVIA} {_CAUCASUS}",
     ),
+    "Continental Europe, Mainland Europe": (
+        f"{_EU.replace('IE ', '').replace('CY ', '').replace('MT ', '')} {_EX_YUGOSLAVIA} {_EUROPE_SMALL} AL CH NO",
+        f"CY IS MT BY MD RU TR UA {_CAUCASUS} AX GI",
+    ),
+    "Southern Europe": ("ES GR IT PT", f"AD AL CY FR GI MC MT SM TR VA {_EX_YUGOSLAVIA}"),
+    "Northern Europe": ("DK FI IS NO SE", f"{_BALTICS} BE DE GB IE LU NL PL {_EUROPE_DEPENDENT}"),
     "Central Europe": ("CZ HU PL SK", "AT CH DE HR LI RO SI"),
     "Balkans, Western Balkans": ("AL BA ME MK RS XK", "BG GR HR RO SI"),
     "Adria, Adriatics": ("BA HR ME RS SI", "AL MK XK"),
@@ -141,7 +150,7 @@ LOOSE_GROUPS = {
         "AM AZ BY KZ KG RU TJ UZ",
         f"GE MD TM UA {_BALTICS}",
     ),
-    "MENA, Middle East and North Africa": (
+    "MENA, Middle East and North Africa, Arab World": (
         f"{_MIDDLE_EAST} EG {_NORTH_AFRICA}",
         f"AF EH IL IR PS TR {_SAHEL_AND_HORN}",
     ),
@@ -177,6 +186,7 @@ LOOSE_GROUPS = {
 COMPOUND_GROUPS = {
     "EMEA": "Europe, MENA, Africa",
     "CEEMEA": "CEE, MENA, Africa",
+    "Central and South America, South and Central America": "Central America, South America",
     "MEA": "MENA, Africa",
     "MENAT": "MENA, Turkey",
 }
