@@ -63,7 +63,7 @@ class _Clause:
             return self._refer(window, Terms(RenewalType.NONE) if ends_for_cause else self._without_window(kind, said))
         sets_it = [each for each in self.statements if window.closes and each.holds(window.closes.token)]
         terms = self._completed(self._renewing(kind, window), [said, *sets_it])
-        if refusal := against_a_renewal(self.statements, said, terms.implied):
+        if refusal := against_a_renewal(self.statements, said, terms):
             return self._refer(refusal, terms)
         return Reading(terms, tuple(dict.fromkeys(self.quotes)), possible_deadlines=_deadlines(window.other_closes))
 

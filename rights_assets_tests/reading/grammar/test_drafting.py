@@ -21,12 +21,6 @@ def test_a_misleading_or_unusual_clause_is_read_rightly_or_referred():
     assert [(text, reading(text)) for text, answer in table if reading(text) not in (answer, "referred")] == []
 
 
-@pytest.mark.xfail(strict=True, reason="The grammar is known to misread it.")
-@pytest.mark.parametrize(("text", "answer"), cases((HERE / "misread.txt").read_text(encoding="utf-8")))
-def test_a_clause_that_is_still_misread(text, answer):
-    assert reading(text) in (answer, "referred")
-
-
 def assert_scores(cases, least_read, most_wrong):
     counts, misses = score(cases)
     assert counts["read"] / counts["computable"] >= least_read, misses
@@ -35,12 +29,12 @@ def assert_scores(cases, least_read, most_wrong):
     assert counts["months_wrong"] / counts["months_right"] <= 0.03, misses
 
 
-@pytest.mark.parametrize(("kind", "least_read", "most_wrong"), [("media", 0.88, 0.008), ("commercial", 0.86, 0.018)])
+@pytest.mark.parametrize(("kind", "least_read", "most_wrong"), [("media", 0.89, 0.004), ("commercial", 0.87, 0.009)])
 def test_the_labelled_sets(kind, least_read, most_wrong):
     assert_scores([case for path in SETS.glob(f"{kind}-*.jsonl") for case in load(path)], least_read, most_wrong)
 
 
-@pytest.mark.parametrize(("name", "least_read", "most_wrong"), [("cuad", 0.9, 0.011), ("media", 0.96, 0)])
+@pytest.mark.parametrize(("name", "least_read", "most_wrong"), [("cuad", 0.94, 0.011), ("media", 0.98, 0)])
 def test_the_shared_sets(shared, name, least_read, most_wrong):
     assert_scores(load(shared / "cases" / "clauses" / f"{name}.jsonl"), least_read, most_wrong)
 

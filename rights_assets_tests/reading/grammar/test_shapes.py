@@ -187,3 +187,29 @@ def test_a_window_with_a_second_reading_keeps_its_earlier_close():
 def test_a_referred_clause_suggests_what_is_sure():
     suggested = read_clause("Licensee may renew for two years by notice at least [***] days before expiry.").suggested
     assert (suggested.renewal_type, suggested.renewal_months, suggested.closes) == ("OPTION", 24, None)
+
+
+@pytest.mark.parametrize(
+    ("renews", "sooner"),
+    [
+        ("On each anniversary of the Effective Date the Term shall be extended by a year", ["COMMENCEMENT +1y-90d"]),
+        ("On the second anniversary of its start the Term shall be extended by a year", ["COMMENCEMENT +2y-90d"]),
+        ("Thereafter it shall be extended by a year on each anniversary of the Effective Date", []),
+        ("On the third anniversary of its start the Term shall be extended by a year", []),
+    ],
+)
+def test_a_term_that_is_topped_up_before_its_end_is_watched_from_the_first_top_up(renews, sooner):
+    notice = "unless either party gives notice at least 90 days before expiry"
+    assert deadlines(f"The Term is three years. {renews}, {notice}.") == sooner
+
+
+def test_a_top_up_may_begin_on_a_printed_day():
+    text = (
+        "The Term runs until 31 December 2030. On each 31 December, commencing 31 December 2028, it shall be extended "
+        "automatically by a year unless either party gives notice three months before it ends."
+    )
+    assert deadlines(text) == ["EXPIRATION -2y-3m"]
+
+
+def test_a_referred_notice_that_may_run_from_delivery_is_read_by_then():
+    assert "DELIVERY 0" in deadlines("Upon Delivery, Network has a short while to give notice of an extra year.")

@@ -17,18 +17,34 @@ from rights_assets.rules.terms import Anchor, Step, Unit
 
 _REGISTER_DATES = {"DELIVER": Anchor.DELIVERY, "GUARANTEE": Anchor.MG_DEADLINE}
 _ABOUT_A_NOTICE = Pattern("NOTICE|EXERCISE|OPTION|MAY|SERVE|RENEW|RENEWAL|LENGTH|WINDOW", "^ .. LIMIT", "BEFORE|LATEST")
+_NOTICE_OR_RENEWAL = Pattern("NOTICE|EXERCISE|RENEW|RENEWAL")
 _FIGURES = ("SMALL", "TENS", "DIGITS")
 
 
 def possible_deadlines(statements: list[Statement], setting: Setting, words: Phrase) -> list[Point]:
     """`words` is the whole passage, definitions included. Other business counts only if nothing else gives a day."""
     named = [Point(anchor) for kind, anchor in _REGISTER_DATES.items() if words.has(kind)]
-    bearing = [each for each in statements if each.role is not Role.OTHER and _ABOUT_A_NOTICE.within(each.phrase)]
+    bearing = [each for each in statements if _may_set_a_deadline(each)]
+    named += [point for each in statements for point in _counted_dates(each.phrase, setting)]
     points = [point for each in bearing for point in _in_statement(each.phrase, setting, named)]
     for each in statements:
         if each.role is Role.OTHER and (each.phrase.has("NOTICE") or not points):
             points += [point for point in _read(each.phrase, setting) or () if point.position < 0 or not points]
     return list(dict.fromkeys(points))
+
+
+def _may_set_a_deadline(statement: Statement) -> bool:
+    return statement.role is Role.UNKNOWN or (
+        statement.role is not Role.OTHER and _ABOUT_A_NOTICE.within(statement.phrase)
+    )
+
+
+def _counted_dates(phrase: Phrase, setting: Setting) -> Iterator[Point]:
+    """The anniversaries that a statement names, from which a period that was not understood may run."""
+    for token in phrase.of_kind("POINT"):
+        point = setting.place(token.value) if isinstance(token.value, Point) else None
+        if point and point.steps and point.position > 0:
+            yield point
 
 
 def _read(phrase: Phrase, setting: Setting) -> list[Point] | None:
@@ -46,7 +62,11 @@ def _in_statement(phrase: Phrase, setting: Setting, named: list[Point]) -> Itera
     for token in notice_limits(phrase) if read is None else ():
         yield from _in_unread_limit(token, setting, named)
     for token in phrase.of_kind("DURATION") if phrase.has("NOTICE") else ():
-        yield from (EXPIRY.moved(length, BACK) for length in _lengths(token) if length.unit is not Unit.YEAR)
+        lengths = [length for length in _lengths(token) if length.unit is not Unit.YEAR]
+        yield from (EXPIRY.moved(length, BACK) for length in lengths)
+    if not read and _NOTICE_OR_RENEWAL.within(phrase):
+        dates = (token.value for token in phrase.of_kind("POINT") if isinstance(token.value, Point))
+        yield from (point for point in dates if point.anchor in _REGISTER_DATES.values())
 
 
 def _in_unread_limit(token: Token, setting: Setting, named: list[Point]) -> Iterator[Point]:

@@ -29,7 +29,8 @@ _AFTER_THE_TERM = Pattern("at|on POINT|END or [at] ANY_TIME THEREAFTER", "ANY_TI
     needs=["LIMIT"])
 _MORE_THAN_A_REQUEST = Pattern("CANNOT REFUSE|PREVENT", "OPTION ... EXERCISE ... LIMIT")
 _ASKS = Pattern("WISH|REQUEST")
-_MORE_ON_OFFER = Pattern("LENGTH|RENEW|RENEWAL|NEW_TERM|OPTION", "MAY DECLINE", "FAILING NOTICE ... IN_FORCE|CONTINUE")
+_MORE_ON_OFFER = Pattern("LENGTH|RENEW|NEW_TERM", "RENEWAL not_before(it|of)", "OPTION not_before(to WORD|MATTER)",
+    "MAY DECLINE", "FAILING NOTICE ... IN_FORCE|CONTINUE")
 # fmt: on
 
 
@@ -91,7 +92,7 @@ class _Said:
         if not (offer and self._timed) or (denial and not denial.phrase.has("AUTO")) or self._ruled(rules.OTHER_OPTION):
             return None
         if not self._notice_stops:
-            return self._unless_vetoed(offer)
+            return None if all(each.role is Role.ENDING for each in self._timed) else self._unless_vetoed(offer)
         must_be_claimed = offer.rule is UNEXPLAINED_TIME or offer.phrase.has("OPTION")
         return (AUTO, offer) if any(each.phrase.has("DECLINE") for each in bearing) or not must_be_claimed else None
 

@@ -29,7 +29,7 @@ HAS_FIRST_RIGHT = Pattern("FIRST_RIGHT", unless=[
 
 _ABOUT_BUSINESS = Pattern("^ [WORD|a|FURTHER|YEARLY|RENEWAL|TERM|INITIAL|each+] MATTER", "^ PARTY WILL MATTER")
 _A_PARTY_CHOOSES = Pattern("OPTION|MAY|WISH [to|BE|HAVE|COMMA|at|in|WHOSE|OPTION|a|EXERCISE|and|of+] RENEW|LENGTH",
-    "RENEWAL OPTION", unless=["unless ... DECLINE"])
+    "RENEWAL OPTION", "PARTY MAY WORD COUNT|a FURTHER", unless=["unless ... DECLINE"])
 _SILENCE_RENEWS = Pattern("unless|FAILING|NOT ... NOTICE ... WILL .. RENEW", "RENEW ... unless|FAILING ... NOTICE")
 _ONLY_ONCE_CLAIMED = Pattern(f"IF|on|AFTER|by .. [SERVE|PARTY|a|WORD+] {_CLAIMS}", "OPTION|MAY .. RENEW",
     "at WHOSE|WORD OPTION", unless=[STOPS, _SILENCE_RENEWS, "NOT .. EXERCISE"])
@@ -40,24 +40,26 @@ _NOT_AUTOMATIC = Pattern(f"{_NO} RENEW|RENEWAL|EVERGREEN", "NOT .. AUTO RENEWAL"
     "FAILING [OPTION of] AUTO [or] RENEWAL",
     "AUTO RENEW|RENEWAL COLON NOT|BLANK",
     unless=["not_after(NOT) AUTO RENEW not_before(COLON) ... NOT", Pattern("IF|unless ... NOT", without="COMMA")])
-_MAY_DO_SOMETHING_ELSE = Pattern("MAY|OPTION [to|BE|COMMA+] CANCEL|EARLY_END|MATTER", "WILL BE CANCEL by",
-    unless=["OPTION|MAY .. RENEW", "MAY MATTER [WORD] [a] FURTHER|LENGTH"])
+_MAY_DO_SOMETHING_ELSE = Pattern("MAY|OPTION [to|BE|COMMA|EXERCISE+] CANCEL|EARLY_END|MATTER|AMEND|FAULT",
+    "MAY COMMA .. COMMA CANCEL", "WILL BE CANCEL by",
+    unless=["OPTION|MAY .. RENEW", "MAY|OPTION MATTER [WORD] [a|COUNT] FURTHER|LENGTH"])
 _IS_SUPPOSED = Pattern("IF|FAILING|unless|DEEMED", "WILL AUTO", "MAY [BE] DELETED|CANCEL",
     unless=["^ REFERENCE OPEN ... CLOSE .. DELETED"])
 
 WITHDRAWN = RoleRule("the option is deleted", NONE,
     f"OPTION|{MORE_TIME} ... DELETED",
-    "DELETED ... OPTION|RENEW|RENEWAL",
+    "DELETED (... OPTION|RENEW | .. RENEWAL)",
     "OPTION|RENEWAL ... not_after(MAY|WILL|unless) BE CANCEL not_before(... LIMIT|NOTICE)",
     "REFERENCE ... RENEW ... VOID $",
     "^ [RENEWAL|WHOSE] LAPSED [on] [POINT] $",
-    unless=[_IS_SUPPOSED, "not_after(NOT) REPLACED"])
+    without="MATTER|PAY|OTHER_TERM", unless=[_IS_SUPPOSED, "not_after(NOT) REPLACED"])
 OTHER_OPTION = RoleRule("an option on something else", Role.OTHER,
     "OPTION|MAY|FIRST_RIGHT|EXERCISE ... OTHER_WORK",
     "OTHER_WORK .. OPTION|FIRST_RIGHT",
     "OPTION|FIRST_RIGHT ... FURTHER [DIGITS|NUMBER|WORD] MATERIALS",
     "OPTION to MATTER ... EXERCISE|NOTICE",
     "MATTER OPTION",
+    "OPTION at|on POINT to MATTER",
     without="LENGTH|LIMIT|NOTICE",
     unless=["RENEW|RENEWAL|FURTHER ... LENGTH", "LENGTH RENEWAL", "RENEW [INITIAL] TERM|RIGHTS", "RENEWAL and|or"])
 OTHER_RENEWAL = RoleRule("the renewal of something else", Role.OTHER,
@@ -89,9 +91,11 @@ RENEWAL_RULES = (
     RoleRule("it is deemed exercised unless declined", AUTO, f"DEEMED .. EXERCISE|RENEW ... unless ... {_SPEAKS_UP}",
         unless=["NOT [BE] DEEMED"]),
     RoleRule("it ends unless Licensee claims more", OPTION,
-        f"({_NO} {_GOES_ON}|OPTION|RENEWAL | REVERT|END|CANCEL|TERM_END|LOSE | WILL LIMIT) ... unless ... {_CLAIMS}",
-        without="CANCEL|DECLINE|AUTO",
+        f"({_NO} {_GOES_ON}|OPTION|RENEWAL | REVERT|END|CANCEL|TERM_END|LOSE | WILL LIMIT) ..."
+        f" unless not_before(as) ... {_CLAIMS}",
+        without="CANCEL|DECLINE|AUTO|FAULT",
         unless=[Pattern("unless ... DECLINE|CANCEL|EARLY_END|AMEND", without="COMMA"), "NOTICE ... DECLINE|CANCEL",
+            _MAY_DO_SOMETHING_ELSE,
             f"(^ | WILL|AUTO|TERM|it|and|THEREAFTER|for) [BE|WORD] {_GOES_ON}|FURTHER|SUCCESSIVE ... unless"]),
     FIRST_RIGHT,
     RoleRule("it runs on from month to month", ROLLING,
@@ -100,7 +104,7 @@ RENEWAL_RULES = (
         "^ AFTER|THEREAFTER ... TERM|it ... MONTHLY",
         without="MATTER|PAY|LENGTH", unless=["LENGTH ... MONTHLY", _A_PARTY_CHOOSES]),
     RoleRule("it runs on until it is ended", ROLLING,
-        f"{_STAYS}|THEREAFTER|RUN|RENEW ... UNTIL ... CANCEL|NOTICE|EARLY_END",
+        f"{_STAYS}|THEREAFTER|RUN|RENEW ... UNTIL ... CANCEL|NOTICE|EARLY_END|REPLACED",
         f"({_STAYS} .. THEREAFTER | THEREAFTER|AUTO ... {_STAYS}) ... unless|IF ... CANCEL|NOTICE",
         "AFTER .. TERM|POINT ... CONTINUE ... unless|IF ... CANCEL|NOTICE",
         f"TERM_START|START ... {_STAYS} [COMMA] unless .. CANCEL",
@@ -132,7 +136,7 @@ RENEWAL_RULES = (
         "NOT [FURTHER|HAVE|a+] OPTION|FIRST_RIGHT not_before(to|WORD|MATTER)",
         "^ NOT ... SERVE|GRANT ... OPTION",
         "RENEWAL|RENEW|OPTION|NEW_TERM [RIGHTS] [COLON|MEANS|minus|COMMA] NOT before($ | COMMA|OPEN|TERM)",
-        unless=["^ IF|FAILING", "NOT .. RENEW .. IF|unless|AFTER|FURTHER", "MAY RENEW ... NOT",
+        unless=["^ IF|FAILING", "NOT .. RENEW .. IF|unless|AFTER|FURTHER", "MAY RENEW ... NOT", "BLANK NOT",
             Pattern(_CLAIMS, needs=["LIMIT"], unless=["^ .. NOT [BE] OPTION"])]),
     UNSETTLED_OPTION,
     RoleRule("to be negotiated", MUTUAL, f"^ [by|to|BE|IF|on|only|UNSETTLED|COMMA+] {_AGREES}+ [TERM] [only] $"),
@@ -166,7 +170,7 @@ RENEWAL_RULES = (
         "(^ [WORD] | COMMA|COLON) to RENEW|KEEP|ADD",
         "^ on|at|IF .. REQUEST ... RENEW",
         without="CANCEL|DECLINE|unless|NOT|FAILING|MATTER|FAULT",
-        unless=[STOPS, _ABOUT_BUSINESS, "NOTICE .. MATTER", "MAY MATTER"], firm=False),
+        unless=[STOPS, _ABOUT_BUSINESS, "NOTICE .. MATTER", _MAY_DO_SOMETHING_ELSE], firm=False),
     RoleRule("it shall renew", AUTO,
         "(^ | WILL|TERM|it|and|PARTY|COMMA) [BE|WORD|THEREAFTER|DEEMED|to+] RENEW",
         f"{_STAYS}|THEREAFTER ... LENGTH",

@@ -9,26 +9,45 @@ from rights_assets.reading.grammar.figures import in_months
 from rights_assets.reading.grammar.meaning.first_term import read_first_term
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.statements import Statement
-from rights_assets.reading.grammar.syntax.points import COMMENCEMENT, EXPIRY, Point, Unplaced
+from rights_assets.reading.grammar.syntax.points import BACK, COMMENCEMENT, EXPIRY, Point, Unplaced
 from rights_assets.reading.grammar.tokens import Token
 from rights_assets.rules.dates import last_on_or_before
-from rights_assets.rules.terms import Anchor, DayOfYear, RenewalType, Unit
+from rights_assets.rules.terms import Anchor, DayOfYear, RenewalType, Step, Unit
 
 _RENEWS_ON = Pattern("(^ | RENEW) ... on|at [each|FURTHER|SUCCESSIVE+] {POINT}", without="unless|NOTICE")
+_BEFORE_THE_NOTICE = Pattern("POINT|LIMIT before(... unless)", without="NOTICE")
+_ONLY_AT_THE_END = Pattern("THEREAFTER|SUCCESSIVE|TERMS|INITIAL")
 
 
 class Setting:
     def __init__(self, statements: list[Statement]) -> None:
         self.term = read_first_term(statements)
         self._statements = statements
-        automatic = [each.phrase for each in statements if each.renewal_type is RenewalType.AUTO_RENEWAL]
-        self.automatic = bool(automatic)
+        self._automatic = [each.phrase for each in statements if each.renewal_type is RenewalType.AUTO_RENEWAL]
+        self.automatic = bool(self._automatic)
         # The term's last day and the day after it are both called its end, and so is the day on which it renews.
         last_day = self.term.last_day
         self._ends: list[date] = [last_day, last_day + timedelta(1)] if last_day else []
-        renews_on = [match.tokens[0].value for phrase in automatic if (match := _RENEWS_ON.search(phrase))]
+        renews_on = [match.tokens[0].value for phrase in self._automatic if (match := _RENEWS_ON.search(phrase))]
         self._yearly_ends = [DayOfYear(day.month, day.day) for day in self._ends]
         self._yearly_ends += [each.day_of_year for each in renews_on if isinstance(each, Point) and each.day_of_year]
+
+    def early_renewal(self) -> Point | None:
+        """The day on which a term that is topped up each year is first extended, where that is before its end."""
+        last_day, months = self.term.last_day, self.term.months or 0
+        for phrase in self._automatic:
+            for point in (point for each in _BEFORE_THE_NOTICE.all_in(phrase) for point in _points_in(each.tokens[0])):
+                if point.unplaced is Unplaced.EACH_YEAR and not _ONLY_AT_THE_END.within(phrase):
+                    point = COMMENCEMENT.moved(Step(1, Unit.YEAR))
+                if (
+                    point.anchor is Anchor.COMMENCEMENT
+                    and point.steps
+                    and (in_months(point.steps[0]) or months) < months
+                ):
+                    return COMMENCEMENT.moved(point.steps[0])
+                if last_day and point.fixed and (years := (last_day - point.fixed).days // 364) > 0:
+                    return EXPIRY.moved(Step(years, Unit.YEAR), BACK)
+        return None
 
     def meant_by(self, point: Point, token: Token) -> Point:
         """ "That date" is the last one named so far, and an option's "the anniversary" the last anniversary."""

@@ -6,7 +6,7 @@ from rights_assets.reading.grammar.refusals import Reason, Refusal
 from rights_assets.reading.grammar.roles import Role
 from rights_assets.reading.grammar.statements import Statement
 from rights_assets.reading.grammar.syntax.limits import Limit, Sense, limits_in
-from rights_assets.reading.grammar.syntax.points import BACK
+from rights_assets.reading.grammar.syntax.points import BACK, Point
 from rights_assets.reading.grammar.tokens import Token
 from rights_assets.rules.terms import Anchor
 
@@ -53,19 +53,26 @@ def doubt_about_silence(statements: list[Statement], own: list[Statement], impli
             continue
         acts = _SOMEONE_ACTS.search(statement.phrase) if statement in own else None
         for index, token in enumerate(statement.phrase.tokens):
-            is_near = acts is not None and (token.kind == "LIMIT" or (token.kind == "POINT" and index > acts.index))
-            if _names_a_day(token) if is_near else _is_an_edge(token):
+            is_a_date = token.kind == "POINT" and acts and (index > acts.index or _is_delivery_or_guarantee(token))
+            is_near = acts is not None and (token.kind == "LIMIT" or is_a_date)
+            if _names_a_day(token, implied) if is_near else _is_an_edge(token):
                 return token.value if isinstance(token.value, Refusal) else token.refused(Reason.STRAY_FIGURE)
     return None
 
 
-def _names_a_day(token: Token) -> bool:
+def _is_delivery_or_guarantee(token: Token) -> bool:
+    return isinstance(token.value, Point) and token.value.anchor in (Anchor.DELIVERY, Anchor.MG_DEADLINE)
+
+
+def _names_a_day(token: Token, implied: bool) -> bool:
     """Where the notice is spoken of, any period could be its deadline, and any date but the term's own start or end."""
     if isinstance(token.value, Refusal):
         return True
     of_the_term = (Anchor.EXPIRATION, Anchor.COMMENCEMENT)
     limits = limits_in(token) or (Limit(point=token.value),)
-    return any(limit.distance or (limit.point and limit.point.anchor not in of_the_term) for limit in limits)
+    points = [limit.point for limit in limits if limit.point]
+    is_another_day = any(point.anchor not in of_the_term or (implied and point.day_of_year) for point in points)
+    return is_another_day or any(limit.distance for limit in limits)
 
 
 def _is_an_edge(token: Token) -> bool:

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from itertools import takewhile
 
-from rights_assets.reading.grammar.patterns import kinds
+from rights_assets.reading.grammar.patterns import Pattern, kinds
 from rights_assets.reading.grammar.refusals import Refusal
 from rights_assets.reading.grammar.syntax.limits import Limit, Sense
 from rights_assets.reading.grammar.syntax.points import BACK, FORWARD
@@ -16,6 +16,7 @@ _TELLING = _NOTICE | _BUSINESS | _TERM
 _VERBS = kinds("WILL|BE|COLON|DUE|MAY|HAVE")
 _JOINING = kinds("COMMA|and|but|or|NOT|OPEN|by")
 _NEARBY = 6
+_RENEWS_UNLESS = Pattern("RENEW ... {unless | IF NOT} ... NOTICE", without="unless|DECLINE|CANCEL|MAY")
 
 
 class _Subject(Enum):
@@ -36,18 +37,24 @@ def notice_limits(phrase: Phrase) -> list[Token]:
                 subject = _subject(token, words[:index][::-1], words[index + 1 :])
             found[subject].append(token)
             last = index
-    return found[_Subject.NOTICE] or found[_Subject.PERHAPS_NOTICE]
+    # In "renews for a year from X unless notice is given by Y", the limits before "unless" are the renewal's.
+    stop = match.tokens[0].start if (match := _RENEWS_UNLESS.search(phrase)) else 0
+    sure = found[_Subject.NOTICE]
+    return [token for token in sure if token.start >= stop] or sure or found[_Subject.PERHAPS_NOTICE]
 
 
 def _subject(token: Token, earlier: list[str], after: list[str]) -> _Subject:
     """The nearest word that tells decides, looking back as far as "unless" and then forward."""
     before = list(takewhile(lambda kind: kind != "unless", earlier))
     limit = Limit() if isinstance(token.value, Refusal) else token.value[0]
-    if limit.of_notice and "FAULT" in before[:3]:
+    if (limit.of_notice and "FAULT" in before[:3]) or (before[:2] == ["WILL", "TERM"] and not after):
         return _Subject.OTHER
     if (
         "NOTICE" in after[: _NEARBY if before[:1] == ["COMMA"] else 2]
         or limit.of_notice
+        or (before[:3] == ["SERVE", "BE", "WILL"] and before[-1] == "NOTICE" and "MATTER" not in before)
+        or (before[:1] == ["HAVE"] and after[:2] == ["to", "RENEW"])
+        or (any(part.kind == "REMAIN" for part in token.all_parts()) and "MAY" in after)
         or (before[:1] == ["COMMA"] and not after and token.parts[0].kind == "CANCEL")
         or ("DECLINE" in after and "NOT" in before and "NOTICE" not in before + after)
         or (before != earlier and limit.direction == BACK and "NOTICE" in after)

@@ -1,7 +1,7 @@
 """The statements that a reading does not account for, and that therefore refer the clause."""
 
 from rights_assets.reading.grammar.meaning.other_roles import HINT_OF_MORE, UNEXPLAINED_TIME
-from rights_assets.reading.grammar.meaning.renewal_roles import NONE, OTHER_OPTION, OTHER_RENEWAL
+from rights_assets.reading.grammar.meaning.renewal_roles import NONE, OPTION, OTHER_OPTION, OTHER_RENEWAL
 from rights_assets.reading.grammar.meaning.subjects import notice_limits
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.refusals import Reason, Refusal
@@ -9,13 +9,20 @@ from rights_assets.reading.grammar.roles import Role
 from rights_assets.reading.grammar.statements import Statement
 from rights_assets.reading.grammar.syntax.limits import limits_in
 from rights_assets.reading.grammar.syntax.points import BACK
+from rights_assets.rules.terms import Terms
 
 # fmt: off
 _ASKS_FOR_NOTICE = Pattern("NOTICE|EXERCISE|DECLINE|OPTION|WINDOW|CANCEL|PREVENT", unless=["ANY_TIME|AT_WILL|FAULT"])
 _NAMES_A_RENEWAL = Pattern("RENEW|RENEWAL")
+_ON_NOTICE = Pattern("LIMIT", "unless ... NOTICE")
 _NAMES_A_CHOICE = Pattern("DECLINE|OPTION")
-_NAMES_THE_LICENCE = Pattern("RENEW [INITIAL] TERM|RIGHTS",
+_NAMES_THE_LICENCE = Pattern("RENEW [INITIAL] TERM|RIGHTS", "^ on|at POINT WILL .. RENEW",
     "TERM|RIGHTS|it ... RENEW|CONTINUE|IN_FORCE|MONTHLY|INDEFINITELY", without="MATTER")
+_MORE_TIME = Pattern("RENEW|RENEWAL|NEW_TERM|EVERGREEN|DECLINE|MONTHLY|INDEFINITELY|AUTO",
+    "FURTHER|ADD|KEEP|CONTINUE|IN_FORCE|THEREAFTER|OPTION .. LENGTH|TERM|TERMS|THEREAFTER|UNTIL",
+    "ANY_TIME THEREAFTER|AFTER")
+_GRANTS_MORE = Pattern("RENEW|RENEWAL|NEW_TERM|FURTHER|ADD|KEEP|plus", "OPTION .. LENGTH | LENGTH .. OPTION",
+    unless=[Pattern("RENEW|RENEWAL ... CONSENT|MUTUAL", without="MATTER|NOT|FAILING")])
 _SHORTHAND = Pattern("^ .. RENEW|RENEWAL|EVERGREEN|MONTHLY .. $", "OPTION to RENEW")
 _TOUCHES_THE_RENEWAL = Pattern("REPLACED|LAPSED", "OPTION|RENEW|RENEWAL|NOTICE|LIMIT ... VOID",
     "OPTION|RENEW|RENEWAL .. NOT|END|CANCEL|LOSE|USED_UP",
@@ -39,7 +46,7 @@ def _hints_at_more(statement: Statement) -> bool:
     """Support that renews on notice is one such hint, as it may be all that the agreement is for."""
     if statement.role is Role.HEADING:
         return _NAMES_A_RENEWAL.within(statement.phrase)
-    return statement.role is Role.RENEWAL or (statement.rule is OTHER_RENEWAL and statement.phrase.has("LIMIT"))
+    return statement.role is Role.RENEWAL or (statement.rule is OTHER_RENEWAL and _ON_NOTICE.within(statement.phrase))
 
 
 def _has_a_deadline(statement: Statement, denied: bool) -> bool:
@@ -53,9 +60,13 @@ def _has_a_deadline(statement: Statement, denied: bool) -> bool:
     return any(limit.point and limit.direction == BACK for token in tokens for limit in limits_in(token))
 
 
-def against_a_renewal(statements: list[Statement], said: Statement, implied: bool) -> Refusal | None:
+def against_a_renewal(statements: list[Statement], said: Statement, terms: Terms) -> Refusal | None:
     """An unknown statement that could undo the renewal or move its deadline. Where none is stated, any could."""
-    if implied and not _plainly_renews(said, statements):
+    implied = terms.implied
+    alike = [each for each in statements if each is said or each.renewal_type is terms.renewal_type]
+    if not _speaks_of_more_time(statements) or (
+        implied and not any(_plainly_renews(each, statements) for each in alike)
+    ):
         return said.cue.refused(Reason.NO_MECHANISM)
     for each in statements:
         is_unknown = each.role is Role.UNKNOWN and each is not said and each.rule is not HINT_OF_MORE
@@ -64,8 +75,17 @@ def against_a_renewal(statements: list[Statement], said: Statement, implied: boo
     return None
 
 
+def _speaks_of_more_time(statements: list[Statement]) -> bool:
+    """Beside a stated term, a right and a length of time are not enough: they may be for anything."""
+    others = [each for each in statements if each.role not in (Role.TERM, Role.OTHER)]
+    has_a_term = any(each.role is Role.TERM and each.phrase.has("WILL") for each in statements)
+    return not has_a_term or any(_MORE_TIME.within(each.phrase) for each in others)
+
+
 def _plainly_renews(said: Statement, statements: list[Statement]) -> bool:
     """With no deadline to bear it out, the statement must give a length or name the licence as what renews."""
+    if said.renewal_type is OPTION and not _GRANTS_MORE.within(said.phrase):
+        return False
     names_it = _NAMES_THE_LICENCE.within(said.phrase)
     if any(each.rule is OTHER_RENEWAL for each in statements):
         return names_it and said.phrase.has("LENGTH")

@@ -51,9 +51,15 @@ _ONCE_EXERCISED = Pattern("^ IF|on ... EXERCISE ... COMMA ... TERM|NEW_TERM ... 
     without="LIMIT|NOTICE|NOT|FAILING")
 _SPEAKS_OF_NOTICE = Pattern("NOTICE|EXERCISE|WINDOW|DECLINE|CANCEL|OPTION|RENEW|RENEWAL|DUE|OPENS|CLOSES|VOID|ACCEPT",
     "SERVE|RECEIPT|it|that|MAY|CANNOT LIMIT", "^ .. LIMIT not_before(... WILL)", unless=["MATTER ... NOTICE|LIMIT"])
+_STOPS_NOTHING = Pattern("NOTICE [PARTY] of [a|each|AT_LEAST] WORD|MATTER|MATERIALS|FAULT|TARGET",
+    "WILL|MAY not_after(AUTO) SERVE|AMEND|MATTER ... LIMIT NOTICE",
+    unless=["DECLINE|CANCEL|EARLY_END|REFUSE|PREVENT|FAILING|WISH|EXERCISE",
+        "unless not_before(that) ... NOTICE", "IF ... NOT"])
 _SAYS_IT_ALL = Pattern("RENEW|LENGTH|CONTINUE ... unless|UNTIL ... LIMIT", "unless ... LIMIT ... RENEW")
 _RETURNS_TO_THE_NOTICE = Pattern("DECLINE|VOID|WINDOW|REPLACED", "^ [a|WHOSE|WORD|CANCEL|RENEWAL|NOT+] NOTICE",
     "CANCEL ... LIMIT")
+_NAMES_THE_OPTION = Pattern("RENEW|RENEWAL|NEW_TERM", "EXERCISE .. OPTION | OPTION .. EXERCISE|OPENS|CLOSES|END",
+    "^ [but|and|IF] (it|that|EXERCISE|OPTION ... NOTICE|SERVE|EXERCISE | LIMIT ... SERVE|EXERCISE)")
 # Figures and words of time that stand near the notice, and that no rule has made part of a limit.
 _STRAYS = (
     Pattern("NOTICE|EXERCISE|WINDOW|DECLINE|CANCEL|LIMIT|unless|DUE|OPENS|CLOSES ..."
@@ -67,7 +73,7 @@ _STRAYS = (
     Pattern("LIMIT ... EARLIEST|LATEST|EARLIER|LATER|AT_MOST|REPLACED", "REPLACED ... LIMIT",
         "INSTEAD|WHICHEVER .. LIMIT",
         "LIMIT [COMMA] (or .. SCHEDULE | BEFORE not_before(.. NOTICE))", "half|DURATION of LIMIT",
-        "on POINT or THEREAFTER", "LIMIT NOTICE AFTER EVENT|RUN",
+        "on POINT or THEREAFTER", "LIMIT NOTICE (AFTER EVENT|RUN | BEFORE .. DAY|EVENT)", "SERVE MORE|LESS LENGTH",
         "DURATION|LENGTH to|for [SERVE] NOTICE|EXERCISE",
         without="MATTER|PAY|RENEW|FAULT|TERMS|NEW_TERM|WILL|MAY|IF|CANCEL"),
 )
@@ -81,8 +87,10 @@ def find_window(statements: list[Statement], kind: RenewalType, setting: Setting
     if isinstance(bounds, Refusal):
         return bounds
     window = _agreed(bounds if kind is OPTION else _longest_notice(bounds, own))
-    if isinstance(window, Refusal) or window.opens or _has_close(bounds):
+    if isinstance(window, Refusal):
         return window
+    if window.opens or _has_close(bounds):
+        return _as_automatic(window, window.closes, own, setting) if kind is AUTO and window.closes else window
     endings = [each for each in statements if each.role is Role.ENDING and each not in own and kind is not OPTION]
     at_will = _notices_to_end(endings, setting)
     if isinstance(at_will, Refusal):
@@ -91,6 +99,17 @@ def find_window(statements: list[Statement], kind: RenewalType, setting: Setting
         return NoticeWindow(None, min(at_will, key=lambda bound: bound.point.position))
     doubt = doubt_about_silence(statements, own, implied=window.closes is None)
     return doubt or replace(window, other_closes=tuple(bound.point for bound in at_will))
+
+
+def _as_automatic(
+    window: NoticeWindow, closes: Bound, own: list[Statement], setting: Setting
+) -> NoticeWindow | Refusal:
+    """The notice must be one that could stop the renewal, and is due sooner if the term is extended before its end."""
+    if any(each.holds(closes.token) and _STOPS_NOTHING.within(each.phrase) for each in own):
+        return closes.token.refused(Reason.STRAY_FIGURE)
+    if closes.point.anchor is Anchor.EXPIRATION and (day := setting.early_renewal()):
+        return replace(window, other_closes=(*window.other_closes, replace(day, steps=day.steps + closes.point.steps)))
+    return window
 
 
 def _sets_the_window(statement: Statement, kind: RenewalType) -> bool:
@@ -131,11 +150,13 @@ def _finding(statement: Statement, setting: Setting, known: list[Bound]) -> _Fin
 
 def _bears_on(other: _Finding, main: _Finding) -> bool:
     phrase = other.statement.phrase
-    if _AFTERWARDS.within(phrase) and other.statement.start > main.statement.start:
+    is_apart = other.statement.role is Role.ENDING and _AT_WILL.within(phrase) and main.statement.renewal_type
+    if is_apart or (_AFTERWARDS.within(phrase) and other.statement.start > main.statement.start):
         return False
-    if _SAYS_IT_ALL.within(main.statement.phrase):
+    if _SAYS_IT_ALL.within(main.statement.phrase) or _has_both_edges(main.bounds):
         return _RETURNS_TO_THE_NOTICE.within(phrase) and all(bound.point.position <= 0 for bound in other.bounds)
-    return _SPEAKS_OF_NOTICE.within(phrase)
+    could_be_a_rival = other.bounds or _RETURNS_TO_THE_NOTICE.within(phrase) or _NAMES_THE_OPTION.within(phrase)
+    return bool(could_be_a_rival) and _SPEAKS_OF_NOTICE.within(phrase)
 
 
 def _follows_a_notice(token: Token) -> bool:
@@ -153,15 +174,18 @@ def _has_close(bounds: list[Bound]) -> bool:
     return any(bound.closes and bound.firmness > Firmness.NO_FIGURE for bound in bounds)
 
 
+def _has_both_edges(bounds: list[Bound]) -> bool:
+    return _has_close(bounds) and any(not bound.closes and bound.firmness is Firmness.WHOLE for bound in bounds)
+
+
 def _is_harmless(refusal: Refusal, finding: _Finding, bounds: list[Bound]) -> bool:
     """Whether a limit that could not be read can be no rival to those that were."""
     if not _has_close(bounds):
         return False
     if refusal.code is Reason.FOLLOWS_NOTICE or (finding.statement.role is Role.ENDING and not finding.bounds):
         return True
-    both_edges = any(not bound.closes and bound.firmness is Firmness.WHOLE for bound in bounds)
     unrelated = refusal.code in (Reason.STRAY_FIGURE, Reason.UNKNOWN_DATE, Reason.NOT_IN_REGISTER)
-    return both_edges and unrelated and not finding.bounds
+    return _has_both_edges(bounds) and unrelated and not finding.bounds
 
 
 def _notices_to_end(statements: list[Statement], setting: Setting) -> list[Bound] | Refusal:
@@ -172,7 +196,9 @@ def _notices_to_end(statements: list[Statement], setting: Setting) -> list[Bound
             bounds = bounds_in(statement.phrase, [token], setting, [])
             if not isinstance(bounds, Refusal):
                 found += [bound for bound in bounds if bound.closes and bound.point.position < 0]
-            elif bounds.code not in _FROM_ANOTHER_DATE and not _ON_AN_EVENT.within(statement.phrase):
+            elif any(part.kind == "BEFORE" for part in token.all_parts()) or (
+                bounds.code not in _FROM_ANOTHER_DATE and not _ON_AN_EVENT.within(statement.phrase)
+            ):
                 return bounds
     return found
 

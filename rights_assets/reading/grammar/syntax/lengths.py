@@ -80,7 +80,8 @@ TERM_RULES = (
         "^ ... TERM|RIGHTS|it|SPAN|TERM_START|IN_FORCE ... {(UNTIL|UP_TO|to|minus | END|ENDING|CANCEL [AUTO] [on|at])"
         " [DAY BEFORE] point:POINT}", without=f"{_NOT_THE_FIRST_TERM}|DURATION|WISH|OPENS"),
     Rule("renew until 31 May 2030", "RENEWAL_DATE",
-        "RENEW|NEW_TERM|LENGTH|YEARLY ... {[COMMA] [(STARTING|START [on|at] | from) POINT [COMMA] [and]]"
+        f"(RENEW|NEW_TERM|LENGTH|YEARLY ... | RENEW ... for [a] [{_MORE}] [TERM of] DURATION [TERM|each])"
+        " {[COMMA | OPEN MEANS [COMMA]] [(STARTING|START [on|at] | from) POINT [COMMA] [and]]"
         f" (UNTIL|to | {_STARTS_OR_ENDS} [{_THE_DAY_AFTER}] | IN_FORCE from) point:POINT}}",
         without=f"{_NOT_THE_RENEWAL}|MAY|HAVE|DURATION|OPTION|OPENS|ACCEPT|from|plus|BEFORE|AFTER"),
 )

@@ -51,6 +51,7 @@ PHRASE_RULES = (
     Rule("unless extended", "MENTION",
         "as|unless [it|TERM] [MAY|BE|BEFOREHAND+] [EARLY_END|CANCEL [BEFOREHAND] or] {RENEW [or RENEW]}"
         " not_before([by PARTY] for|AUTO)"),
+    Rule("whether or not it is renewed", DROP, "REGARDLESS [it|TERM|PARTY|WORD] [BE|HAVE+] RENEW [it|TERM]"),
     # A tracker's shorthand.
     Rule("12-month rolling", "EVERGREEN", "after(DURATION|YEARLY) word:RENEW", only("rolling")),
     Rule("rolling 12 months", "EVERGREEN",
@@ -73,7 +74,7 @@ PHRASE_RULES = (
     Rule("until ended by", "CANCEL", "after(UNTIL) END before(by)"),
     Rule("unless and until", "UNTIL", "word:unless before(.. CANCEL)", only("unless and until", "until and unless")),
     # Agreeing.
-    Rule("the parties agree that", DROP, "(^ [PARTY|WORD|it|BE|and+] | MATTER and) AGREE that"),
+    Rule("the parties agree that", DROP, "(^ [PARTY|WORD|it|BE|HAVE|and+] | MATTER and) AGREE that"),
     Rule("Licensor agrees to extend", "WILL", "(^ | COMMA) PARTY|WORD+ {AGREE to}"),
     Rule("the agreed fee", DROP, "after(at|of|for) AGREE before(MATTER)"),
     Rule("if they agree", "MUTUAL", "AGREE"),

@@ -124,16 +124,18 @@ _EXPIRY_RULES = (
     Rule("the start of a renewal term", "POINT", f"START|EFFECTIVE_DATE|STARTING [DAY] of {_NEXT_TERM}", EXPIRY),
     Rule("before the start of such term", "POINT", "BEFORE {START of word:TERM}",
         lambda word: EXPIRY if word.startswith("such") else None),
-    Rule("the renewal date", "POINT", "[each|FURTHER|YEARLY|AUTO|TERM+] RENEWAL DAY | DAY of [AUTO] RENEWAL", EXPIRY),
+    Rule("the renewal date", "POINT",
+        "[after(BEFORE) WORD] [each|FURTHER|YEARLY|AUTO|TERM+] RENEWAL DAY | DAY of [AUTO] RENEWAL", EXPIRY),
     Rule("before it renews", "POINT",
         f"after(BEFORE) [DAY [on] [which]] (it|TERM {_WOULD} RENEW | it WILL START"
         f" | {_NEXT_TERM} [[WILL] START|STARTING [DAY]])", EXPIRY),
     Rule("the end of Licensor's own rights", "POINT", "END of RIGHTS in MATERIALS", Refusal(Reason.NOT_IN_REGISTER)),
     Rule("the end of the term", "POINT",
-        f"END [DAY] of [a|each] [AFTER] {_ANY_TERM} [or [of] [a|each] UNIT] not_before({_OF_SOMETHING_ELSE})", EXPIRY),
+        f"(END [DAY] | after(BEFORE) END|ENDING (WORD | on DAY)) of [a|each] [AFTER] {_ANY_TERM}"
+        f" [or [of] [a|each] UNIT] not_before({_OF_SOMETHING_ELSE})", EXPIRY),
     Rule("before the term expires", "POINT",
-        f"{_TAKES_A_CLAUSE} (it|WORD | {_ANY_TERM}) [COMMA ... COMMA] {_WOULD} END|ENDING [DAY] not_before(of)",
-        EXPIRY),
+        f"{_TAKES_A_CLAUSE} (it|WORD | {_ANY_TERM} [in WORD | PARTY|WORD in]) [COMMA ... COMMA]"
+        f" {_WOULD} END|ENDING [DAY] not_before(of)", EXPIRY),
     Rule("before it terminates", "POINT",
         f"after(BEFORE|DAY|which) (it | {_ONE_TERM}) {_WOULD} CANCEL|REVERT|CLOSES not_before(by)", EXPIRY),
     Rule("30 days after the term", "POINT",
@@ -157,10 +159,16 @@ _EXPIRY_RULES = (
         " [it] not_before(of|DAY)", EXPIRY),
 )
 _COMMENCEMENT_RULES = (
+    Rule("the start of the third year", "POINT",
+        "START|STARTING of place:ORDINAL unit:UNIT [of TERM] not_before(of|AFTER)",
+        lambda place, unit: COMMENCEMENT.moved(Step(place - 1, unit)) if place > 1 else None),
     Rule("the start of the term", "POINT", "START|STARTING [DAY] of [INITIAL|WORD] TERM|RIGHTS", COMMENCEMENT),
     Rule("after the term begins", "POINT",
-        f"{_TAKES_A_CLAUSE} [INITIAL|WORD] TERM|RIGHTS|it [HAVE] [ORDINAL] START|STARTING|OPENS [DAY] not_before(of)"
-        " | DURATION of {TERM STARTING}", COMMENCEMENT),
+        f"{_TAKES_A_CLAUSE} [INITIAL|WORD] TERM|RIGHTS|it [HAVE] [ORDINAL] START|STARTING|OPENS [DAY]"
+        " not_before(of|DURATION) | DURATION of {TERM STARTING}", COMMENCEMENT),
+    Rule("once it has run for a year", "POINT",
+        "after(TIMES|UNTIL|AFTER) TERM|it BE|HAVE RUN|IN_FORCE for length:DURATION",
+        lambda length: COMMENCEMENT.moved(length)),
     Rule("commencement", "POINT",
         f"({_TAKES_A_NOUN} [that|TERM] START [DAY] | [TERM] (START|STARTING DAY | START {_IN_A_SUM}))"
         " [it] not_before([DAY] of)", COMMENCEMENT),
@@ -186,6 +194,9 @@ _DELIVERY_RULES = (
         DELIVERY),
 )
 _COMPOUND_RULES = (
+    Rule("the original or extended expiry date", "POINT",
+        "after(BEFORE|AFTER) INITIAL|MONTHLY|RENEW [or INITIAL|RENEW|FURTHER] point:POINT",
+        lambda point: point if point == EXPIRY else None),
     Rule("the date on which it ends", "POINT", "DAY [of|for|on|by|as] [which|that] point:POINT"),
     Rule("that date", "POINT", "THAT_DAY | after(BEFORE|AFTER) [that] DUE [DAY] not_before(of|for|DAY)", THAT_DATE),
     Rule("after it", "POINT",

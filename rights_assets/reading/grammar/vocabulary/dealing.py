@@ -62,7 +62,8 @@ WORDS = {
         agreement to extend, mutual agmt, writing executed by, writing signed by, joint discretion, joint decision,
         deed of variation, signed by each, a writing signed by, a writing executed by, both of them, both signatures,
         additional agreement, instrument executed by, reached written agreement, reached agreement,
-        written instrument executed, written instrument signed, sign a new, by the parties in writing""",
+        written instrument executed, written instrument signed, sign a new, by the parties in writing,
+        joint election, joint written election, addendum executed, in agreement, instrument duly executed""",
     "DECLINE": """non renewal, nonrenewal, non extension, non renew, non renewing, opt out, opts out, opted out,
         opting out, to the contrary, contrary notice, says otherwise, say otherwise, us otherwise, other otherwise,
         decides otherwise, decide otherwise, notifies otherwise, advises otherwise, elects otherwise, counter notice,
@@ -97,6 +98,7 @@ WORDS = {
         cl, item, sub section""",
     "AMOUNT": "percent, per cent, dollars, euros, pounds",
     "CURRENCY": "usd, eur, gbp, aud, cad, chf, jpy, rmb, cny, net",
+    "OTHER_TERM": "permit, permits",  # and not "permitted"
     "WINDOW": "window, option period, notice period, exercise period, election period",
 }
 
@@ -158,7 +160,7 @@ INFLECTED = {
         solicit, vacate""",
     # Other things that have a term, and may be renewed.
     "OTHER_TERM": """insurance, policy, warranty, registration, copyright, patent, trademark, support, maintenance,
-        exclusivity, head licence, head license, underlying, output agreement, purchase order, permit, domain name,
+        exclusivity, head licence, head license, underlying, output agreement, purchase order, domain name,
         letter of credit, theatrical window, pay window, television window""",
 }
 
