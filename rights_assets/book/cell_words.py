@@ -35,7 +35,8 @@ DIRECTIONS = vocabulary(
     {
         Direction.OUT: "out, o, outbound, outgoing, outward, sale, sales, sold, sell, licence out, licensed out,"
         "licensing out, licences out, out licence, out licensed, rights out, sales deal, sublicence,"
-        "outbound licence, rights sold, pre sale, selling, sell side, sales licence, licensed to, we license",
+        "outbound licence, rights sold, pre sale, selling, sell side, sales licence, licensed to, we license, granted,"
+        "licence granted",
         Direction.IN: "in, i, inbound, incoming, inward, acquisition, acquisitions, acquired, acq, buy, bought,"
         "purchase, purchased, licence in, licensed in, licensing in, licences in, in licence, in licensed, rights in,"
         "acquisition deal, inbound licence, rights acquired, pre buy, buy in, pick up, buying, buy side,"
@@ -50,7 +51,8 @@ STATUSES = vocabulary(
         "in sell off, not started, not yet started, awaiting delivery, pending delivery, delivered,"
         "exec'd, deal memo signed, long form signed, contract signed, auto renewed, rolling, option exercised,"
         "fe, won, sold, valid, effective, finished, invoiced, paid, upcoming, future, signed deal memo, not renewed,"
-        "auto renewing, expired not renewed, sgd, signed by both, signed by both parties, under contract, binding",
+        "auto renewing, expired not renewed, sgd, signed by both, signed by both parties, under contract, binding,"
+        "signed both sides, signed by all parties, term over, term expired",
         Status.OFFER: "offer, offered, offer out, offer made, offer sent, offer received, under offer, draft, drafting,"
         "in draft, draft sent, draft out, in negotiation, in negotiations, under negotiation, negotiating, negotiation,"
         "proposed, proposal, pipeline, prospect, in discussion, unsigned, not signed, not yet signed,"
@@ -61,13 +63,15 @@ STATUSES = vocabulary(
         "contracting, in review, legal review, under review, negotiating long form, in discussions,"
         "with client for signing, for signing, awaiting signing, part signed, partially signed, contract issued,"
         "out to client, in legal, redlines, awaiting countersig, awaiting sig, out for sig, under discussion, in talks,"
-        "tentative, provisional, offer pending, offer only, negotiations, negotiations ongoing",
+        "tentative, provisional, offer pending, offer only, negotiations, negotiations ongoing,"
+        "contract in progress",
         Status.TERMINATED: "terminated, terminated early, early termination, termination, terminated for breach,"
         "terminated for cause, terminated for non payment, ended early, term'd",
         Status.DEAD: "dead, dead deal, cancelled, canceled, void, voided, withdrawn, abandoned, declined, rejected,"
         "lost, closed lost, fell through, fallen through, not proceeding, did not proceed, never signed,"
         "offer withdrawn, offer declined, offer lapsed, offer expired, deal off, not going ahead, fell over,"
-        "deal fell over, deal fell through, annulled, killed, not pursued, no deal, canx",
+        "deal fell over, deal fell through, annulled, killed, not pursued, no deal, canx, did not close,"
+        "didn't close",
     }
 )
 EXCLUSIVITIES = ANSWERS | vocabulary(
@@ -105,6 +109,7 @@ QUALIFYING_SIGNED = re.compile(
     r"|end\w*|early|breach|default|insolv\w*|liquidat\w*|bankrupt\w*|holdover|loi|hot|terms|nda)\b"
 )
 STATUS_WORD = re.compile(r"[a-z]+(?:ed|ing)\b|\b(?:live|active|dead|void|draft|offer|lost|withdrawn)\b")
+PLAINLY_A_STATUS = re.compile(r"(?:fully )?(?:signed|executed|terminated|cancell?ed|expired|negotiating) [a-z]")
 HOLDING_BACK = re.compile(r"^no \b.*\b(?:for|until|during|before)\b|hold.?back|held back", re.IGNORECASE)
 COMPANY = re.compile(
     r"\s(?:Ltda?|Limited|Inc|LLC|plc|Corp|GmbH|AG|S\.?A\.?S?|SARL|S\.?p\.?A|S\.?[rR]?\.?[lL]|[BN]\.?V|AB|A/?S|Oy|KK)\.?$"
@@ -181,8 +186,9 @@ def is_direction(cell: str) -> bool:
 
 
 def is_status(cell: str) -> bool:
-    """Its first part is enough. A column of statuses that went unread would make every offer a signed deal."""
-    return bool(_status_named(cell.lower()) or _status_named(PARTS.split(cell.lower())[0]))
+    """Its first words are enough. A column of statuses that went unread would make every offer a signed deal."""
+    words = cell.lower()
+    return bool(_status_named(words) or _status_named(PARTS.split(words)[0]) or PLAINLY_A_STATUS.match(words))
 
 
 def is_answer(cell: str) -> bool:
@@ -211,6 +217,10 @@ def holds_back_a_medium(cell: str) -> bool:
 
 def is_company(cell: str) -> bool:
     return bool(COMPANY.search(cell[:LONGEST_CELL]))
+
+
+def is_name(cell: str) -> bool:
+    return cell[:1].isalpha() and not (is_answer(cell) or is_date(cell) or is_reference(cell))
 
 
 def is_reference(cell: str) -> bool:
@@ -256,6 +266,10 @@ def is_runs(cell: str) -> bool:
 
 def speaks_of_renewal(cell: str) -> bool:
     return " " in cell and bool(re.search(r"renew|option|extend|first (?:refusal|neg)", cell.lower()))
+
+
+def is_whole_clause(cell: str) -> bool:
+    return speaks_of_renewal(cell) and len(cell.split()) > 3
 
 
 def has_a_month(cell: str) -> bool:

@@ -72,15 +72,15 @@ HINTS = (
     ),
     (
         "expiration_date",
-        rf"{TERM}(end|ends|ending|expir\w*|finish|until|to|thru|through|out|closes?|lapses|last day){OF_TERM}"
+        rf"{TERM}(end|ends|ending|expir\w*|finish\w*|until|to|thru|through|out|closes?|lapses|last day){OF_TERM}"
         "|reverts?|reversion|takedown|lped",
         cell_words.is_date,
     ),
     ("sell_off_until", "sell ?off|sell through|run ?off|wind ?down", cell_words.is_date_or_length),
-    ("term", "term|duration|length|period|tenor|^lp$", cell_words.is_length),
+    ("term", "term|duration|length|period|tenor|^lp$|how long", cell_words.is_length),
     ("clause", "reversion", bool),
     ("holdback", "restrictions?|embargo|black ?out|windowing|protection|held back", cell_words.mentions_a_medium),
-    ("runs", "runs?|plays|txs?|transmissions|exhibitions|telecasts|broadcasts|showings|airings", cell_words.is_runs),
+    ("runs", "runs?|plays?|txs?|transmissions|exhibitions|telecasts|broadcasts|showings|airings", cell_words.is_runs),
     ("value", "fees?|value|price|^amount [a-z]{3}$|consideration", cell_words.is_amount),
     (
         "owner",
@@ -101,7 +101,6 @@ HINTS = (
 )
 # These are known mostly by their cells, unless the header shows that they are about something else.
 WEAK_HINTS = (
-    ("title", rf"^({SECOND_TITLE})\w* titles?$", bool),
     ("expiration_date", "^termination( date)?$", cell_words.is_date),
     ("status", "^(fully )?(signed|executed)$", cell_words.is_answer),
     (
@@ -127,6 +126,12 @@ WEAK_HINTS = (
         "licence_id",
         r"^(?!.*(\d|title|prog|film|asset|product|content|house|ep|isan|eidr|inv|\bpo\b|cust|client|vendor|account|cost)).+",
         cell_words.is_reference,
+    ),
+    (
+        "title",
+        r"^(?!.*\b(ep|episode|job|contact|id|no|code|ref|type|genre|status|owner|manager|length|year|origin)s?\b)"
+        r".*\b(title|series|programme|program|film|brand|show|picture|property)",
+        cell_words.is_name,
     ),
 )
 
@@ -162,7 +167,7 @@ TRACKER = TableLayout(
         "holdback_until": "",
         "clause": "renewal clause, reversion clause, option clause, clause text, renewal terms, renewal option,"
         "renewal language, renewal provision, renewal wording",
-        "contract_file": "contract path, contract pdf, agreement file, file, file name, document",
+        "contract_file": "contract path, contract pdf, agreement file, file name",
         "sell_off_until": "sell off, sell off end, sell off ends, sell off end date, sell off date",
         "feed_coverage": "feed, coverage, feed status",
         "owner": "deal owner, account owner, account manager, responsible, assigned to",
@@ -210,6 +215,7 @@ TRACKER = TableLayout(
         "sell_off_until": "sell off period, sell off months, sell off days, sell off term",
         "owner": "ba owner, ba, ba lead, ba exec, ba contact, lead, exec, sales exec, sales executive, salesperson,"
         "sales rep, sales lead, manager, handler, handled by, lawyer, counsel, attorney, legal owner, legal lead, resp",
+        "contract_file": "file, document",
         "avail_id": "alid",
     },
     vague=(
@@ -220,6 +226,7 @@ TRACKER = TableLayout(
         ("season", "series", cell_words.is_season),
         ("mg_deadline", "mg", cell_words.has_a_month),
         ("contract_file", "contract, agreement", cell_words.is_document),
+        ("licence_id", "file, document", cell_words.is_reference),
     ),
     hints=HINTS,
     weak_hints=WEAK_HINTS,

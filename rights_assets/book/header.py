@@ -1,10 +1,11 @@
 """Finding a sheet's header, and which of its cells is which column. A doubt is asked about, never guessed."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
 
-from rights_assets.book.cell_words import says_nothing
+from rights_assets.book.cell_words import is_whole_clause, says_nothing
 from rights_assets.book.columns import IGNORE, TRACKER
 from rights_assets.book.faulty_cells import words_in
 from rights_assets.book.layout import CellTest, TableLayout, core_key, header_key, header_words
@@ -81,7 +82,9 @@ def _size(header: Header) -> int:
     return len(header.positions) + len(header.questions) - len(header.missing)
 
 
-def _match(cell: str, below: set[str], layout: TableLayout, mapped: Mapping[str, str]) -> tuple[HeaderMatch, list[str]]:
+def _match(
+    cell: str, below: Counter[str], layout: TableLayout, mapped: Mapping[str, str]
+) -> tuple[HeaderMatch, list[str]]:
     if len(cell) > LONGEST_HEADER:
         return HeaderMatch.ALIAS, []
     key, bare = header_key(cell), REMARK.sub("", cell)
@@ -95,8 +98,11 @@ def _match(cell: str, below: set[str], layout: TableLayout, mapped: Mapping[str,
         return HeaderMatch.EXACT if [key] == [header_key(column) for column in columns] else HeaderMatch.ALIAS, columns
     if columns := _loose_meaning(bare, below, layout):
         return HeaderMatch.LOOSE, columns
-    below = {each for each in below if not says_nothing(each)} or below
-    words = "" if RELATED.search(cell) else " ".join(header_words(bare))
+    below = Counter({each: rows for each, rows in below.items() if not says_nothing(each)}) or below
+    if RELATED.search(cell):  # left unknown, its cells are read with their header, which whole clauses do not need
+        is_clause = layout is TRACKER and not ON_HOLDBACK.search(cell) and _half(is_whole_clause, below)
+        return HeaderMatch.WEAKLY_HINTED, ["clause"] if is_clause else []
+    words = " ".join(header_words(bare))
     for match, hints in ((HeaderMatch.HINTED, layout.hints), (HeaderMatch.WEAKLY_HINTED, layout.weak_hints)):
         for column, hint, fits in hints:
             if re.search(rf"\b({hint})\b", words) and _half(fits, below):
@@ -104,11 +110,13 @@ def _match(cell: str, below: set[str], layout: TableLayout, mapped: Mapping[str,
     return HeaderMatch.HINTED, []
 
 
-def _half(fits: CellTest, cells: set[str]) -> bool:
-    return bool(cells) and sum(map(fits, cells)) >= len(cells) / 2
+def _half(fits: CellTest, cells: Counter[str]) -> bool:
+    """Of the wordings or of the rows: one usual word may stand beside many rare ones."""
+    fitting = [rows for cell, rows in cells.items() if fits(cell)]
+    return bool(cells) and (len(fitting) >= len(cells) / 2 or sum(fitting) >= cells.total() / 2)
 
 
-def _loose_meaning(header: str, below: set[str], layout: TableLayout) -> list[str]:
+def _loose_meaning(header: str, below: Counter[str], layout: TableLayout) -> list[str]:
     """What a vague header's cells show it to be, else what it, or each of its alternatives, loosely names."""
     keys = header_key(header), core_key(header)
     for column, fits in next(filter(None, map(layout.vague_meanings.get, keys)), []):
@@ -165,10 +173,11 @@ def _read_header(rows: Rows, layout: TableLayout, mapped: Mapping[str, str]) -> 
     return Header(rows[0][0], cells, positions, tuple(unknown), tuple(missing), tuple(questions), tuple(related))
 
 
-def _cells_below(rows: Rows, at: int, layout: TableLayout) -> set[str]:
+def _cells_below(rows: Rows, at: int, layout: TableLayout) -> Counter[str]:
     """A column's first cells, less blanks, comments and repeats of its header."""
     cells = (words_in(row[at]).strip(" -") for _, row in rows[1:] if layout.vague and at < len(row))
-    return {cell for cell in cells if cell and cell != rows[0][1][at].strip(" -") and not cell.startswith(COMMENT)}
+    header = rows[0][1][at].strip(" -")
+    return Counter(cell for cell in cells if cell and cell != header and not cell.startswith(COMMENT))
 
 
 def _two_headers(column: str, one: str, other: str) -> str:

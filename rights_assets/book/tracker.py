@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rights_assets.book.cell_words import (
     DIRECTIONS,
     letters,
+    mentions_a_medium,
     parse_direction,
     parse_exclusive,
     parse_runs,
@@ -32,6 +33,8 @@ from rights_assets.rules.records import DateField, Direction, Licence, Status
 COVERAGE = dict.fromkeys(("complete", "full", "yes", "y", "true"), True)
 COVERAGE |= dict.fromkeys(("incomplete", "partial", "no", "n", "false"), False)
 ON_NOTICE = re.compile(r"notice|deadline|exercis|window|\b(?:by|due)\b", re.IGNORECASE)
+ON_FIRST_RIGHTS = re.compile(r"refusal|negotiation|matching|\bro[fl][nr]\b", re.IGNORECASE)
+WHO_IS_HELD_BACK = re.compile(r"licensee|buyer|client|\b(?:them|their|us|on|by)\b", re.IGNORECASE)
 ASKS_IF_SIGNED = re.compile("(?:fully )?(?:signed|executed)", re.IGNORECASE)
 HEADER_CURRENCY = re.compile(
     r"(?:[(\[](?:in )?| (?=USD|EUR|GBP|AUD|CAD|NZD|CHF|NOK|SEK|DKK|[€£]))([A-Z]{3}|[€£])[)\]]?$"
@@ -154,13 +157,21 @@ def _clauses(table: BookTable) -> list[str]:
 
 
 def _with_other_cells(clause: str, cells: Mapping[str, str]) -> str:
-    """A row's other cells on renewal stand in for a blank clause. Any clause gains a time for notice that it lacks."""
+    """A row's other cells on renewal stand in for a blank clause.
+
+    Any clause gains a time for notice, or a first negotiation or refusal, that it lacks.
+    """
     said = {header: cell for header, cell in cells.items() if not says_nothing(cell)}
     if says_nothing(clause):
         return "; ".join(f"{header}: {cell}" for header, cell in said.items()) or clause
     figures = set(re.findall(r"\d+", clause))
-    times = (header for header in said if ON_NOTICE.search(header) and set(re.findall(r"\d+", said[header])) - figures)
-    return "; ".join([clause, *(f"{header}: {said[header]}" for header in times)])
+    lacking = (
+        f"{header}: {cell}"
+        for header, cell in said.items()
+        if (ON_NOTICE.search(header) and set(re.findall(r"\d+", cell)) - figures)
+        or (ON_FIRST_RIGHTS.search(f"{header} {cell}") and not ON_FIRST_RIGHTS.search(clause))
+    )
+    return "; ".join([clause, *lacking])
 
 
 def _holdbacks(table: BookTable) -> list[str]:
@@ -170,11 +181,21 @@ def _holdbacks(table: BookTable) -> list[str]:
         if not says_nothing(end):
             holdbacks[index] = f"{holdbacks[index]} until {end}".strip()
     for header, cells in _related(table, ON_HOLDBACK).items():
+        adds_nothing = not mentions_a_medium(header) and not WHO_IS_HELD_BACK.search(header)
         for index, cell in enumerate(cells):
             if not says_nothing(cell):
                 earlier = "" if says_nothing(holdbacks[index]) else f"{holdbacks[index]}; "
-                holdbacks[index] = f"{earlier}{header}: {cell}"
+                holdbacks[index] = earlier + (cell if adds_nothing and mentions_a_medium(cell) else f"{header}: {cell}")
+    if any(" in " in cell for cell in set(holdbacks)):
+        return list(map(_in_the_territory, holdbacks, table.texts("territory")))
     return holdbacks
+
+
+def _in_the_territory(holdback: str, territory: str) -> str:
+    """A holdback that repeats its row's whole territory means what one that names none does."""
+    before, named, after = holdback.partition(f" in {territory}")
+    is_whole = territory and named and re.match(r"$|[.;]| (?:for|until|during|before)\b", after)
+    return f"{before} in the Territory{after}" if is_whole else holdback
 
 
 def parse_coverage(text: str) -> bool:

@@ -157,6 +157,7 @@ def test_a_file_of_two_encodings_is_refused():
     [
         ({"Original title": "Le Phare", "Local title": "Fyret"}, "Le Phare"),
         ({"Original title": "Le Phare", "English title": "The Lighthouse"}, "The Lighthouse"),
+        ({"Brand / Series": "Bean Town", "Series type": "Animation"}, "Bean Town"),
         ({"Working title": "Untitled Heist"}, "Untitled Heist"),
     ],
 )
@@ -171,7 +172,7 @@ def test_a_column_of_references_is_the_id_unless_its_header_says_otherwise():
             for each in load({"tracker.csv": f"{header},Title,Media,End\nK-12,Amber,TV,2027-06-30\n"}).licences
         ]
 
-    assert ids("Dossier") == ["K-12"]
+    assert ids("Dossier") == ids("File") == ["K-12"]
     with pytest.raises(Unusable, match="licence_id"):
         ids("Invoice")
     with pytest.raises(Unusable, match="licence_id"):
@@ -205,3 +206,24 @@ def test_lengths_in_other_words(short, long):
 def test_a_term_that_counts_from_another_day_than_the_start_is_asked_about():
     [cause] = grant({"Start": "2022-04-01", "Term": "5 years from 1 March 2022"})[1]
     assert "is not a length" in cause
+
+
+def test_a_column_of_statuses_is_known_by_its_usual_word_so_that_its_rare_ones_are_asked_about():
+    cells = ["Signed", "Signed", "Signed", "Went quiet", "Parked"]
+    book = load({"tracker.csv": table(["id", "Where it stands"], *([f"L{n}", cell] for n, cell in enumerate(cells)))})
+    assert [problem.licence_id for problem in book.problems if problem.blocks] == ["L3", "L4"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "field", "words"),
+    [
+        ({"Holdbacks we gave": "Free TV for 2 years"}, "holdback", "Free TV for 2 years"),
+        ({"Holdbacks on buyer": "Free TV for 2 years"}, "holdback", "Holdbacks on buyer: Free TV for 2 years"),
+        ({"Territory": "Peru", "Holdback": "No SVOD in Peru for 1y"}, "holdback", "No SVOD in the Territory for 1y"),
+        ({"Territory": "Peru", "Holdback": "No SVOD in Peru or Chile"}, "holdback", "No SVOD in Peru or Chile"),
+        ({"Renewal mechanism": "Licensee may extend by a year"}, "clause", "Licensee may extend by a year"),
+        ({"Clause": "No renewal", "Last refusal": "Yes"}, "clause", "No renewal; Last refusal: Yes"),
+    ],
+)
+def test_a_header_joins_its_cell_only_where_it_adds_to_it(cells, field, words):
+    assert getattr(grant(cells)[0], field) == words

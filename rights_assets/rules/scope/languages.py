@@ -1,6 +1,7 @@
 """Language cells as sets of markets."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 
 from rights_assets.rules.scope.lists import Extent, ListReader, exactly, key_of
@@ -25,7 +26,7 @@ OTHER_NAMES = {
     "ms": "Bahasa Malaysia, Bahasa Melayu",
     "nl": "Flemish",
     "no": "Bokmål, Nynorsk",
-    "pt": "Brazilian, Brazilian Portuguese, Brazilian Port, European Portuguese, PT-BR, Lusophone",
+    "pt": "Brazilian, Brazilian Portuguese, Brazilian Port, European Portuguese, PT-BR, BP, Lusophone",
     "sl": "Slovene",
     "zh": "Mandarin, Mandarin Chinese, Simplified Chinese, Traditional Chinese",
 }
@@ -41,7 +42,7 @@ class LanguageReader(ListReader):
     noun = "language"
     filler = re.compile(
         r"\b(?:dub(?:s|bed|bing)?|sub(?:s|bed|titled?|titles|titling)?|voice[- ]?over|lector|audio|versions?|"
-        r"sdh|languages?|only|both|in|rights|(?<=\w )ov)\b",
+        r"sdh|languages?|langs?|only|both|in|rights|(?<=\w )ov)\b",
         re.IGNORECASE,
     )
 
@@ -60,6 +61,12 @@ class LanguageReader(ListReader):
             return None
         tag = language_tag(text) or markets().foreign_language_tags.get(key)
         return exactly(markets().in_language(tag)) if tag else None
+
+    def paraphrased(self, words: Sequence[str]) -> Extent | None:
+        """The start of one language's name, as "Span." is."""
+        start = words[0] if len(words) == 1 and len(words[0]) > len("DEU") else None
+        tags = [tag for tag, name in markets().language_names.items() if start and key_of(name).startswith(start)]
+        return exactly(markets().in_language(tags[0])) if len(tags) == 1 else None
 
     def qualified(self, name: Extent, aside: str) -> Extent | None:
         return name if name.sure and FORMS.fullmatch(aside) else None

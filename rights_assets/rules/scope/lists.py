@@ -119,6 +119,10 @@ class ListReader:
         """What a name means with these words in brackets after it, where this kind of list gives them a sense."""
         return None
 
+    def paraphrased(self, words: Sequence[str]) -> Extent | None:
+        """What the words of one item mean, where they are no name but this kind of list can still read them."""
+        return None
+
     def read(self, text: str) -> Extent:
         """Words that name nothing, as in a blank cell, give the empty extent."""
         if text not in self._read:
@@ -205,7 +209,7 @@ class ListReader:
         if not words:
             return Extent()
         names = [self._named(word) for word in words] if text.isupper() else [None]
-        return union(filter(None, names)) if all(names) else self._unknown(text)
+        return union(filter(None, names)) if all(names) else self.paraphrased(words) or self._unknown(text)
 
     def _unknown(self, text: str) -> Extent:
         return Extent(0, self.everything, (), (" ".join(text.split()),))

@@ -87,6 +87,7 @@ OFF_SCREEN = ALL_MEDIA + 1
 BROADCAST = sum(_USE[name] for name in _TV.split(", "))
 DISCS = _USE["DVD/Blu-ray"]
 
+KINDS = ("linear", "tv", "broadcast", "vod", "digital", "streaming", "ott", "online", "rental")
 CARRIAGE = re.compile(r"(?:terrestrial|cable|satellite|iptv|dtt|dth|and|[ ,/&+])+", re.IGNORECASE)
 _ORDINAL = r"(?:\d(?:st|nd|rd|th)|first|second|third|library)"
 _LENGTH = r"\d+[- ]?(?:d|days?|weeks?|months?|hours?|hrs?|runs?|plays?)"
@@ -96,7 +97,7 @@ class MediaReader(ListReader):
     noun, setting = "medium", "aliases.media"
     filler = re.compile(
         rf"\b(?:{_ORDINAL}(?: (?:window|run|cycle))?|(?:window|run) \d|{_LENGTH}|(?<=pay)[- ]?[123]|(?<=tv) [123]"
-        r"|(?<!^)(?:in )?all forms$|windows?|tiers?|only|rights?|associated|related|hd|sd"
+        r"|(?<!^)(?:in )?all forms$|windows?|tiers?|only|rights?|assoc|associated|related|hd|sd"
         r"|re-?release|now known|hereafter (?:devised|invented))\b",
         re.IGNORECASE,
     )
@@ -110,6 +111,14 @@ class MediaReader(ListReader):
         return (
             name if key_of(aside) in ("all", "allforms") or (is_one_kind_of_tv and CARRIAGE.fullmatch(aside)) else None
         )
+
+    def paraphrased(self, words: Sequence[str]) -> Extent | None:
+        """A word for the kind of medium adds nothing to one of that kind, as in "Free-to-air linear"."""
+        for kind, rest in ((words[0], words[1:]), (words[-1], words[:-1])):
+            named = self.built_in(" ".join(rest)) if kind in KINDS else None
+            if named and named.sure and not named.sure & ~_names()[kind].possible:
+                return Extent(named.sure, named.possible, () if named.sure == named.possible else (" ".join(words),))
+        return None
 
     def built_in(self, text: str) -> Extent | None:
         return _names().get(key_of(text).replace("television", "tv").replace("videoondemand", "vod"))

@@ -27,6 +27,10 @@ WORDS = Vocabulary({}, {})
         (WORDS.territories.read, "Canada (English & French)", "English Canada, Quebec"),
         (WORDS.media.read, "STV, Linear free", "Pay TV, Free TV"),
         (WORDS.languages.read, "Portuguese (Brazil)", "Portuguese"),
+        (WORDS.media.read, "Free-to-air linear, SVOD streaming", "Free TV, SVOD"),
+        (WORDS.media.read, "SVOD, VOD", "VOD"),
+        (WORDS.languages.read, "Eng., Span., Port.", "English, Spanish, Portuguese"),
+        (WORDS.languages.read, "All langs", "All"),
         (seasons_in, "Mini-series", ""),
         (seasons_in, "1 x 90'", ""),
     ],
@@ -57,3 +61,8 @@ def test_rights_off_the_screen_block_no_showing_and_cannot_be_asked_about():
     assert not WORDS.scope("", "France", "Merchandising, Publishing", "").possible.media & ALL_MEDIA
     with pytest.raises(Unusable, match="not tracked"):
         Sale(media="Remake").rights(WORDS)
+
+
+def test_a_paraphrase_that_could_be_two_things_is_not_understood():
+    assert WORDS.languages.read("Slov.").unknown
+    assert WORDS.media.read("Linear Svod").unknown
