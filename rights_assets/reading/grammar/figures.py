@@ -178,7 +178,6 @@ _DURATION_RULES = (
     Rule("one calendar year", "DURATION", f"amount:{COUNT} word:CALENDAR_PERIOD",
         lambda amount, word: _duration(amount, Unit.YEAR) if word == "calendar year" else None),
     Rule("a fortnight", "DURATION", "[a] FORTNIGHT", Step(2, Unit.WEEK)),
-    Rule("a decade", "DURATION", "[a] DECADE", Step(10, Unit.YEAR)),
     Rule("[***] before", "DURATION", "blank:BLANK [BLANK+] [OPEN BLANK CLOSE] before(BEFORE|BEFOREHAND|NOTICE|AFTER)"),
     Rule("about three months", "DURATION", "ABOUT DURATION", Refusal(Reason.VAGUE)),
     Rule("a month", "DURATION", "not_after(of|as|on) a unit:UNIT", lambda unit: Step(1, unit)),
@@ -214,7 +213,3 @@ def read_figures(text: str) -> list[Token]:
 
 def find_durations(text: str) -> list[Token]:
     return [token for token in read_figures(text) if token.kind == "DURATION"]
-
-
-def find_dates(text: str) -> list[Token]:
-    return [token for token in read_figures(text) if token.kind == "DATE"]

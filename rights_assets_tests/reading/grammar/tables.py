@@ -1,6 +1,7 @@
 """A reading in one short line, such as "OPTION EXPIRATION -12m -9m", so that a table of cases stays legible."""
 
 from rights_assets.reading.grammar.clause import read_clause
+from rights_assets.reading.grammar.figures import read_figures
 
 
 def edge(found):
@@ -32,3 +33,7 @@ def lines(table):
 
 def quoted(text):
     return [(quote.fact, text[quote.start : quote.end]) for quote in read_clause(text).quotes]
+
+
+def find_dates(text):
+    return [token for token in read_figures(text) if token.kind == "DATE"]

@@ -5,10 +5,10 @@ from datetime import date
 import pytest
 
 from rights_assets.reading.grammar.cleaning import clean
-from rights_assets.reading.grammar.figures import find_dates, find_durations, read_figures
+from rights_assets.reading.grammar.figures import find_durations, read_figures
 from rights_assets.reading.grammar.refusals import Reason
 from rights_assets.rules.terms import Step, Unit
-from rights_assets_tests.reading.grammar.tables import reading
+from rights_assets_tests.reading.grammar.tables import find_dates, reading
 
 
 def find_numbers(text):

@@ -56,7 +56,7 @@ TERM_RULES = (
         "length:DURATION before([WORD|MATERIALS] FURTHER|RENEWAL|NEW_TERM|OPTION not_before(NOTICE|WINDOW))",
         _in_whole_months),
     Rule("an additional one-year period", "LENGTH",
-        f"{_MORE}|COUNT (TERM|TERMS [each] of | before(DURATION TERM)) {{length:DURATION}}"
+        f"{_MORE}|COUNT (TERM|TERMS|NEW_TERM [each] of | before(DURATION TERM)) {{length:DURATION}}"
         " not_before([TERM] BEFORE | AFTER|from)"),
     Rule("successive one-year periods", "LENGTH", f"not_after(INITIAL) length:DURATION before([{_MORE}] TERMS)"),
     Rule("the term is five years", "SPAN",

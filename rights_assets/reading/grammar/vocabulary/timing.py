@@ -69,7 +69,6 @@ WORDS = {
     "REMAIN": "remain, remains, remaining, left, to run, unexpired, left to run, still to run, to go",
     "OCLOCK": "o clock",
     "FORTNIGHT": "fortnight",
-    "DECADE": "decade",
 }
 
 INFLECTED = {

@@ -7,9 +7,9 @@ import pytest
 
 from evals.score_instruments import BATCHES
 from rights_assets import limits
-from rights_assets.reading.grammar.figures import find_dates
 from rights_assets.reading.grammar.instruments.read import read_instrument
 from rights_assets.rules.records import PERPETUITY
+from rights_assets_tests.reading.grammar.tables import find_dates
 
 TEXTS = [
     json.loads(line)["text"]
