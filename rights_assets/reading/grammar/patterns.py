@@ -15,7 +15,7 @@ A kind that neither a lexicon nor `tokens` has declared is an error. Every repea
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -141,6 +141,11 @@ class Rule(Pattern):
         _symbols(kind)
         super().__init__(source, without=without)
         self.name, self.kind, self._build = name, kind, build
+        self.essential = frozenset(SYMBOLS[each] for each in _essential_kinds(iter(_PIECE.findall(source))))
+
+    @cached_property
+    def _named_groups(self) -> list[tuple[str, int]]:
+        return [(name, group) for name, group in self.regex.groupindex.items() if name != "_part"]
 
     def rewrite(self, phrase: Phrase, found: re.Match[str] | None) -> None:
         """Rewrite the phrase in place, from its first match onward."""
@@ -166,14 +171,31 @@ class Rule(Pattern):
 
     def _value(self, tokens: list[Token], found: re.Match[str]) -> Any:
         values = {}
-        for name, group in self.regex.groupindex.items():
-            if name != "_part" and (index := found.start(group)) >= 0:
+        for name, group in self._named_groups:
+            if (index := found.start(group)) >= 0:
                 values[name] = tokens[index].value
                 if type(values[name]) is Refusal:
                     return values[name]
         if self._build is None:
             return next(iter(values.values()), self.kind)
         return self._build(**values) if callable(self._build) else self._build
+
+
+def _essential_kinds(pieces: Iterator[str]) -> set[str]:
+    """A few kinds, one of which a phrase must hold to match. Empty if there are none. Reads up to a closing bracket."""
+    alternatives: list[list[set[str]]] = [[]]
+    for piece in pieces:
+        if piece in (")", "]", "}"):
+            break
+        if piece == "|":
+            alternatives.append([])
+        elif piece.endswith(("(", "[", "{")):
+            inside = _essential_kinds(pieces)
+            if inside and piece not in ("[", "not_before(", "not_after("):
+                alternatives[-1].append(inside)
+        elif piece not in ("+", "^", "$", "..", "..."):
+            alternatives[-1].append(set(piece.rpartition(":")[2].split("|")))
+    return {kind for choices in alternatives for kind in min(choices, key=len)} if all(alternatives) else set()
 
 
 def only(*wanted: object) -> Callable[[object], object]:
@@ -183,7 +205,11 @@ def only(*wanted: object) -> Callable[[object], object]:
 
 def apply(rules: Iterable[Rule], phrase: Phrase) -> Phrase:
     """Run each rule once, in order, so that later rules see the tokens that earlier ones made."""
+    present = set(phrase.symbols)
     for rule in rules:
+        if rule.essential and present.isdisjoint(rule.essential):
+            continue  # true of most rules, and quicker than a search that fails
         if found := rule.regex.search(phrase.symbols):
             rule.rewrite(phrase, found)
+            present.add(SYMBOLS[rule.kind])
     return phrase

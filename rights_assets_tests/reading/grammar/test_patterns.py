@@ -45,6 +45,26 @@ def test_a_rule_makes_one_token_that_keeps_its_parts():
     assert [part.kind for part in first.parts] == ["PARTY", "MAY"]
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "[CANCEL] MAY",
+        "CANCEL|MAY",
+        "CANCEL NOT | MAY COMMA",
+        "(CANCEL | [NOT]) {MAY}",
+        "not_after(CANCEL) MAY not_before(NOT)",
+        "after(PARTY) word:MAY+ before(CANCEL | COMMA)",
+    ],
+)
+def test_a_rule_applies_although_the_phrase_lacks_a_kind_that_it_names(source):
+    assert apply([Rule("may", "OPTION", source)], tokenise(TEXT)).has("OPTION")
+
+
+def test_a_rule_sees_a_kind_that_an_earlier_rule_made():
+    rules = [Rule("may", "OPTION", "MAY"), Rule("option", "LENGTH", "OPTION")]
+    assert apply(rules, tokenise(TEXT)).has("LENGTH")
+
+
 def test_every_statement_has_a_role():
     text = (
         "Term. The Term is five years. Licensee may renew for two years. Notice must be given 90 days before expiry. "
