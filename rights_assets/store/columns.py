@@ -10,11 +10,11 @@ from datetime import date
 from decimal import Context, Decimal
 from enum import Enum
 from functools import cache
-from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, TypeVar, Union, get_args, get_origin
 
 import msgspec
+import numpy as np
 import pyarrow as pa
 
 from rights_assets.rules.terms import Record
@@ -32,6 +32,7 @@ _SQL_TYPES = {
     pa.date32(): "DATE",
     MONEY: "DECIMAL(38, 4)",
 }
+_EPOCH = date(1970, 1, 1).toordinal()
 _JSON = msgspec.json.Encoder(order="deterministic")
 
 
@@ -48,11 +49,13 @@ def schema_of(record: type[Record]) -> pa.Schema:
 
 
 def to_arrow(record: type[R], rows: Sequence[R]) -> pa.StructArray:
-    arrays = [_encoded(column, list(map(attrgetter(column.name), rows))) for column in _columns(record)]
+    columns = _columns(record)
+    by_field = zip(*map(msgspec.structs.astuple, rows), strict=False) if rows else [()] * len(columns)
+    arrays = list(map(_encoded, columns, by_field))
     return pa.StructArray.from_arrays(arrays, fields=list(schema_of(record)))
 
 
-def _encoded(column: _Column, values: list[Any]) -> pa.Array:
+def _encoded(column: _Column, values: Sequence[Any]) -> pa.Array:
     """Many columns hold one value throughout, usually their default."""
     if values and values[0] is values[-1] and values.count(values[0]) == len(values):
         return pa.repeat(column.encode(values[:1])[0], len(values))
@@ -93,7 +96,14 @@ def each_distinct(array: pa.Array, convert: Callable[[Any], Any] | None = None) 
         distinct = [None if value is None else convert(value) for value in distinct]
     if len(distinct) == 1:
         return distinct * len(array)
-    return list(map(distinct.__getitem__, coded.indices.to_pylist()))
+    places = np.from_dlpack(coded.indices)  # `to_numpy` would import pandas
+    values: list[Any] = np.fromiter(distinct, object).take(places).tolist()
+    return values
+
+
+def _dates(array: pa.Array) -> list[date | None]:
+    """From their numbers, as Arrow is slow to make a date."""
+    return each_distinct(array.cast(pa.date32()).view(pa.int32()), lambda days: date.fromordinal(_EPOCH + days))
 
 
 @cache
@@ -109,7 +119,8 @@ def _column(name: str, annotation: Any) -> _Column:
     if kind is Decimal:
         return _Column(name, MONEY, _money, each_distinct)
     if kind in _PLAIN:
-        return _Column(name, _PLAIN[kind], lambda values: pa.array(values, _PLAIN[kind]), each_distinct)
+        decode = _dates if kind is date else each_distinct
+        return _Column(name, _PLAIN[kind], lambda values: pa.array(values, _PLAIN[kind]), decode)
     if isinstance(kind, type) and issubclass(kind, Enum):
         return _Column(
             name, pa.string(), lambda values: pa.array(values, pa.string()), lambda a: each_distinct(a, kind)
