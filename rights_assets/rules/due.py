@@ -1,10 +1,14 @@
 """What is due: one thing to do for each deal, kind and day."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import date
 from enum import StrEnum
 from functools import cache
+from itertools import groupby
+from operator import attrgetter
+
+from msgspec.structs import replace
 
 from rights_assets.rules.answers import NO_RENEWAL_LEFT, Need, Outlook, Stage, Whose
 from rights_assets.rules.carry import CarriedState
@@ -48,6 +52,7 @@ class Task(Record, frozen=True):
     opens_on: date | None = None
 
 
+_ONE_THING = attrgetter("due_on", "kind", "deal_id")
 _WHY_IT_ENDS = {
     Outlook.NO_RENEWAL: "No renewal is left.",
     Outlook.LAPSED: "The option has lapsed.",
@@ -58,10 +63,9 @@ _WHY_IT_ENDS = {
 
 def what_is_due(tasks: Iterable[Task], day: date) -> list[Due]:
     """Soonest first."""
-    together: dict[tuple[date, str, str], list[Task]] = defaultdict(list)
+    tasks = list(tasks)
     territories: dict[tuple[str, str], set[str]] = defaultdict(set)
     for task in tasks:
-        together[task.due_on, task.kind, task.licence.deal_id].append(task)
         territories[task.licence.deal_id, task.licence.title].add(task.licence.territory)
 
     def title(licence: Licence) -> str:
@@ -72,7 +76,8 @@ def what_is_due(tasks: Iterable[Task], day: date) -> list[Due]:
         territory = licence.territory if len(territories[licence.deal_id, licence.title]) > 1 else ""
         return f"{licence.title} ({which})" if (which := _distinct((season, territory), ", ")) else licence.title
 
-    return [_due(same, sorted(title(each.licence) for each in same), day) for _, same in sorted(together.items())]
+    each_grant = sorted((_due(task, title(task.licence), day) for task in tasks), key=_ONE_THING)
+    return [_as_one(*same) for _, same in groupby(each_grant, _ONE_THING)]
 
 
 def tasks_of(state: CarriedState, day: date, since: date) -> Iterator[Task]:
@@ -135,21 +140,35 @@ def _end_of_term(state: CarriedState) -> Iterator[Task]:
         yield Task(licence, DueKind.TERM_ENDS, answer.term_ends_on, note)
 
 
-def _due(same: Sequence[Task], titles: Sequence[str], day: date) -> Due:
-    first, parties = same[0], {each.whose for each in same}
+def _due(task: Task, title: str, day: date) -> Due:
     return Due(
-        due_on=first.due_on,
-        days_left=(first.due_on - day).days,
-        kind=first.kind,
-        whose=first.whose if len(parties) == 1 else Whose.UNKNOWN if Whose.UNKNOWN in parties else Whose.EITHER,
-        deal_id=first.licence.deal_id,
-        titles=_distinct(titles, "; "),
-        counterparty=first.licence.licensee,
-        owner=_distinct((each.licence.owner for each in same), "; "),
+        due_on=task.due_on,
+        days_left=(task.due_on - day).days,
+        kind=task.kind,
+        whose=task.whose,
+        deal_id=task.licence.deal_id,
+        titles=title,
+        counterparty=task.licence.licensee,
+        owner=task.licence.owner,
+        opens_on=task.opens_on,
+        note=task.note,
+        missed=task.due_on < day and task.kind is not DueKind.CHECK,
+        licence_ids=(task.licence.licence_id,),
+    )
+
+
+def _as_one(*same: Due) -> Due:
+    if len(same) == 1:
+        return same[0]
+    parties = {each.whose for each in same}
+    return replace(
+        same[0],
+        whose=same[0].whose if len(parties) == 1 else Whose.UNKNOWN if Whose.UNKNOWN in parties else Whose.EITHER,
+        titles=_distinct(sorted(each.titles for each in same), "; "),
+        owner=_distinct((each.owner for each in same), "; "),
         opens_on=max((each.opens_on for each in same if each.opens_on), default=None),
         note=_distinct((each.note for each in same), " "),
-        missed=first.due_on < day and first.kind is not DueKind.CHECK,
-        licence_ids=tuple(dict.fromkeys(each.licence.licence_id for each in same)),
+        licence_ids=tuple(dict.fromkeys(key for each in same for key in each.licence_ids)),
     )
 
 

@@ -76,7 +76,9 @@ class _Periods(NamedTuple):
 
 def holding_of(state: CarriedState, day: date) -> Holding:
     facts, answer, licence, terms = state.facts, state.answer, state.facts.licence, state.facts.reading.terms
-    periods = _with_edits_in_doubt(_periods_of(facts, answer, day), facts)
+    periods = _periods_of(facts, answer, day)
+    if facts.changes:
+        periods = _with_edits_in_doubt(periods, facts)
     furthest = periods.doubt_until or periods.possible_until
     return Holding(
         state.licence_id,
