@@ -96,7 +96,7 @@ def each_distinct(array: pa.Array, convert: Callable[[Any], Any] | None = None) 
         distinct = [None if value is None else convert(value) for value in distinct]
     if len(distinct) == 1:
         return distinct * len(array)
-    places = np.from_dlpack(coded.indices)  # `to_numpy` would import pandas
+    places: Any = np.from_dlpack(coded.indices)  # `to_numpy` would import pandas
     values: list[Any] = np.fromiter(distinct, object).take(places).tolist()
     return values
 
