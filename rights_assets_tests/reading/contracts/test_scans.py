@@ -123,7 +123,9 @@ def test_a_blank_scan_needs_no_ocr(read, monkeypatch):
 def test_without_the_extra_the_reason_says_what_to_install(read, monkeypatch):
     monkeypatch.setitem(sys.modules, "pytesseract", None)
     outcome = read(pdf_of(LAW), scan_of(image_of(CLAUSE)))
-    assert "needs OCR for page 2: install the Tesseract program and `pip install" in outcome.agreement.contract.reason
+    assert (
+        "needs OCR for page 2: install the Tesseract program, and run `pip install" in outcome.agreement.contract.reason
+    )
     assert not outcome.lasting
 
 

@@ -12,7 +12,7 @@ from rights_assets.reading.contracts.pages import NeedsOcr, PageText
 from rights_assets.reading.grammar.figures import find_durations
 from rights_assets.reading.records import Legibility, Page
 
-INSTALL = "install the Tesseract program and `pip install 'rights-watch[ocr]'`"
+INSTALL = 'install the Tesseract program, and run `pip install ".[ocr]"` in the folder that Rights Watch came in'
 SURE_FIGURE = 70  # out of 100, by Tesseract's own confidence
 
 
