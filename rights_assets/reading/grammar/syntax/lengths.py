@@ -98,6 +98,8 @@ LENGTH_RULES = (
     Rule("2 yrs auto", "LENGTH", "length:DURATION before([WORD|MATERIALS|TERM] AUTO|RENEW|EVERGREEN)",
         _in_whole_months),
     Rule("+12 months", "LENGTH", "not_after(POINT|WORD|EVENT|RUN) plus {length:DURATION}", _in_whole_months),
+    Rule("option: 90 days before expiry, 1 year", "LENGTH",
+        "^ OPTION|RENEWAL|EVERGREEN .. LIMIT [NOTICE] COMMA {length:DURATION} $", _in_whole_months),
     Rule("a further term of 90 days", "LENGTH",
         f"({_MORE}|COUNT|NEW_TERM|RENEW [TERM|TERMS|it|RENEWAL] [each] [of|for|by|x|COMMA] [a] | TERMS"
         f" of) {{length:DURATION}}"),
