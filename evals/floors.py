@@ -16,7 +16,7 @@ from typing import Any
 import typer
 
 from evals.kit.running import run_book, write_result
-from evals.score_grammar import REGISTER, expected, load
+from evals.score_grammar import REGISTER, acceptable, load
 from rights_assets.rules.answers import Stage
 from rights_assets.rules.quarter import Quarter
 from rights_assets.scoring.metrics import Answered
@@ -40,15 +40,16 @@ def measure(cases: list[Case], folder: Path) -> dict[str, object]:
     for arm, table in ((Arm.WATCH, WATCHLIST), (Arm.B002, FLOORS[Arm.B002]), (Arm.B004, FLOORS[Arm.B004])):
         answers = {row.licence_id: row for row in store.read(table, QUARTER)}
         counts = Counter(_outcome(case, answers[case["id"]]) for case in cases)
-        result[arm] = {name: counts[name] for name in ("read", "rightly referred", "referred", "wrong")}
+        result[arm] = dict(sorted(counts.items()))
     return result
 
 
 def _outcome(case: Case, answer: Answered) -> str:
     if answer.stage is Stage.CONTEXT_INCOMPLETE:
         return "referred" if case["determinable"] else "rightly referred"
-    right = case["determinable"] and (answer.window_open, answer.window_close) == expected(case)[1:]
-    return "read" if right else "wrong"
+    if (answer.window_open, answer.window_close) not in [reading[1:] for reading in acceptable(case) if reading]:
+        return "wrong"
+    return "read" if case["determinable"] else "read as the label also allows"
 
 
 def main(sets: list[Path]) -> None:
