@@ -30,7 +30,7 @@ from rights_assets.store.availability_tables import CONFLICTS, HOLDINGS, catalog
 from rights_assets.store.store import Store
 from rights_assets.usage.mappings import Mappings
 from rights_assets.usage.matching import Matcher
-from rights_assets.usage.records import Line
+from rights_assets.usage.records import StatementLine
 
 DAY = date(2026, 12, 1)
 GRANTS_A_TITLE = 5
@@ -164,7 +164,7 @@ def the_crowded_licensee(grants: int, folder: Path) -> None:
     store, _ = position_of(one_title(grants, licensee="Northlight", clause=CLAUSES[0]), folder)
     states, (policy,) = store.read(t.CARRIED_STATE, Day(DAY)), store.read(t.POLICY, Day(DAY))
     dice, countries = Random(3), list(markets().country)
-    usual = Line("north.csv", "", 0, "north", "Northlight", title="Picture 0", medium="SVOD", season="1")
+    usual = StatementLine("north.csv", "", 0, "north", "Northlight", title="Picture 0", medium="SVOD", season="1")
     days = (DAY - timedelta(dice.randrange(1500)) for _ in range(grants))
     lines = [replace(usual, territory=dice.choice(countries), period_start=day, period_end=day) for day in days]
     seconds = timed(lambda: list(map(Matcher(states, Mappings(), DAY, policy).match, lines)))

@@ -11,12 +11,14 @@ from datetime import date, datetime
 from enum import StrEnum
 from itertools import groupby
 from pathlib import Path, PureWindowsPath
+from typing import Any
 
 from msgspec.structs import replace
 
+from rights_assets.book.deals import deal_of
 from rights_assets.book.ids import clean_id
 from rights_assets.book.layout import TableLayout
-from rights_assets.book.records import Book
+from rights_assets.book.records import Book, ProseInstrument
 from rights_assets.book.saved_tables import BadCell, DateReader, append_rows, blaming, rows_of, saving_in, tables_in
 from rights_assets.book.table import BookTable
 from rights_assets.book.text import shown
@@ -35,6 +37,7 @@ RECORDED = TableLayout(
     saved_by_page=True,
 )
 LETTERS = "letters"
+UNNAMED = "unnumbered "
 KINDS = [kind for kind in Kind if kind is not Kind.UNREAD]
 _ENTRY = re.compile(r"REC-(\d{1,9})")
 
@@ -88,6 +91,32 @@ def add_recorded(table: BookTable, book: Book) -> None:
     # A row with no effect changes no answer, so neither does a fault in it.
     idle = {row for row, cells in zip(table.rows, rows, strict=True) if cells["entry"] in withdrawn or _corrects(cells)}
     table.problems = [replace(each, blocks=False) if each.row in idle else each for each in table.problems]
+    if replaced := {name for paper in book.instruments for name in paper.supersedes if name.startswith(UNNAMED)}:
+        _name_papers(replaced, book)
+
+
+def name_for_replacing(paper: Instrument | ProseInstrument) -> str:
+    """What stands for the id of a paper that has none. It survives sorting, and lapses if the paper is retyped."""
+    scope = "" if paper.text else "|".join(getattr(paper, column) for column in SCOPE)
+    digest = hashlib.sha256(f"{deal_of(paper.licence_id)}|{paper.text}|{scope}".encode(errors="replace")).hexdigest()
+    return f"{UNNAMED}{digest[:6]} of {paper.recorded_on or ''}"
+
+
+def _name_papers(names: set[str], book: Book) -> None:
+    """Give each name to the paper that it stands for. One that fits two papers replaces neither."""
+    tables: list[list[Any]] = [book.instruments, book.prose_instruments]
+    unnamed = [
+        (papers, at, name_for_replacing(paper))
+        for papers in tables
+        for at, paper in enumerate(papers)
+        if not paper.instrument_id
+    ]
+    for name in names:
+        # A row of prose may leave its day to its words, which are not read yet.
+        fitting = [(papers, at) for papers, at, own in unnamed if name.startswith(own)]
+        if len(fitting) == 1:
+            papers, at = fitting[0]
+            papers[at] = replace(papers[at], instrument_id=name)
 
 
 def with_effect(paper: Instrument, cells: Mapping[str, str], read_date: DateReader) -> Instrument:

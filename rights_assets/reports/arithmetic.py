@@ -5,7 +5,7 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from rights_assets.reports.desk_words import day
+from rights_assets.reports.formatting import day
 from rights_assets.rules.dates import take_step
 from rights_assets.rules.rationale import source_of
 from rights_assets.rules.records import Policy

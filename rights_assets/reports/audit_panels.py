@@ -1,6 +1,6 @@
 """The tables of a grant's dossier that only an auditor needs: the stored values, and the baselines' rival answers."""
 
-from rights_assets.reports.desk_words import in_words, window
+from rights_assets.reports.formatting import in_words, window
 from rights_assets.reports.lines import Line
 from rights_assets.reports.listings import Cell
 from rights_assets.reports.panels import Panel

@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from icalendar import Alarm, Calendar, Event
 
-from rights_assets.reports import desk_words, views
+from rights_assets.reports import desk_words, formatting, views
 from rights_assets.reports.calendar_history import CalendarHistory, Exported
 from rights_assets.reports.lines import Line
 from rights_assets.reports.period_answers import PeriodAnswers
@@ -81,7 +81,7 @@ def _summary(line: Line) -> str:
 
 
 def _description(line: Line, notes: str) -> str:
-    deal = (desk_words.counterparty(line), desk_words.scope(line), desk_words.money(line.value, line.currency))
+    deal = (desk_words.counterparty(line), desk_words.scope(line), formatting.money(line.value, line.currency))
     owner = line.owner and f"Owner: {line.owner}"
     return "\n".join(
         filter(
@@ -90,7 +90,7 @@ def _description(line: Line, notes: str) -> str:
                 desk_words.what_is_due(line),
                 " · ".join(filter(None, deal)),
                 owner,
-                desk_words.with_dates_in_words(line.rationale),
+                formatting.readable(line.rationale),
                 notes,
             ),
         )

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rights_assets.reports.desk_words import day
 from rights_assets.reports.filters import Filter
+from rights_assets.reports.formatting import day
 from rights_assets.reports.plain_text import printable
 from rights_assets.rules.quarter import Day, Period, Quarter
 from rights_assets.rules.terms import Record

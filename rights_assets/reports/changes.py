@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from rights_assets.reports.desk_words import STAGE_NAMES, day, where_it_stands
+from rights_assets.reports.desk_words import STAGE_NAMES, where_it_stands
+from rights_assets.reports.formatting import day
 from rights_assets.reports.lines import Line
 from rights_assets.rules.answers import Case, Stage
 from rights_assets.rules.wording import sentence

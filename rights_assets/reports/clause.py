@@ -7,6 +7,7 @@ from rights_assets.book.edges import write_edge
 from rights_assets.reading.contracts.citations import cite, page_of, place
 from rights_assets.reading.records import Contract
 from rights_assets.reports.desk_words import ANCHOR_NAMES, RENEWAL_NAMES
+from rights_assets.reports.formatting import short_path
 from rights_assets.rules.terms import Negotiation, Party, Quote, Reading, Record, RenewalType, Terms
 from rights_assets.rules.wording import counted
 from rights_assets.search.records import Hit
@@ -47,7 +48,7 @@ class PlaceInContract(Record, frozen=True):
     label: str  # as "pages 3 to 4" or "clause 4.2"; blank where the file has neither
 
     def __str__(self) -> str:
-        return ", ".join(filter(None, (self.file, self.label)))
+        return ", ".join(filter(None, (short_path(self.file), self.label)))
 
 
 class Excerpt(Record, frozen=True):

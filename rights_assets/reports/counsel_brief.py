@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import BinaryIO
 
 from rights_assets.reading.records import Contract
-from rights_assets.reports import desk_words, schedules
+from rights_assets.reports import desk_words, formatting, schedules
 from rights_assets.reports.clause import Excerpt, citation_of, excerpts
 from rights_assets.reports.deal import Deal
 from rights_assets.reports.dossier import Dossier
@@ -15,7 +15,7 @@ from rights_assets.reports.lines import Line
 from rights_assets.reports.panels import Panel, tracker_row
 from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.reports.word_document import WordDocument
-from rights_assets.rules.records import Entry, Licence, place
+from rights_assets.rules.records import Entry, Licence
 from rights_assets.rules.terms import Reading
 from rights_assets.rules.wording import counted
 from rights_assets.store.tables import CONTRACTS
@@ -76,7 +76,7 @@ def _grants(deal: Deal, licences: dict[str, Licence]) -> Panel:
             desk_words.EXCLUSIVE_NAMES[line.exclusive],
             line.commences_on,
             desk_words.end_of_term(line),
-            place(*attrgetter("file", "sheet", "row")(licences[line.licence_id])),
+            formatting.row_place(*attrgetter("file", "sheet", "row")(licences[line.licence_id])),
         )
         for line in deal.lines
     ]
@@ -89,7 +89,7 @@ def _finding(line: Line, entries: Sequence[Entry]) -> str:
 
 
 def _reasoning(document: WordDocument, dossier: Dossier) -> None:
-    document.paragraph(desk_words.with_dates_in_words(dossier.line.rationale))
+    document.paragraph(formatting.readable(dossier.line.rationale))
     if dossier.line.questions:
         document.paragraph(" ".join(each.words for each in dossier.line.questions), "Not settled. ")
     for panel in dossier.reasoning:
@@ -156,4 +156,4 @@ def _other_use(document: WordDocument, answers: PeriodAnswers) -> None:
         if rows := list(answers.schedule_rows(schedule)):
             document.heading(schedule.title)
             for row in rows:
-                document.paragraph(desk_words.with_dates_in_words(schedule.says(row)))
+                document.paragraph(formatting.readable(schedule.says(row)))

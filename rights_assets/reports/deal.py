@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from rights_assets.reports import desk_words, views
+from rights_assets.reports import desk_words, formatting, views
 from rights_assets.reports.filters import Filter
 from rights_assets.reports.lines import Line, Tally
 from rights_assets.reports.period_answers import PeriodAnswers
@@ -20,7 +20,7 @@ _PARTS: tuple[Callable[[Line], str], ...] = (
     lambda line: line.territory,
     lambda line: line.media,
     lambda line: line.language,
-    lambda line: f"from {desk_words.day(line.commences_on)}" if line.commences_on else "",
+    lambda line: f"from {formatting.day(line.commences_on)}" if line.commences_on else "",
 )
 
 

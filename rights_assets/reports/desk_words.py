@@ -4,12 +4,16 @@ For a grant that we acquired the words turn round: its rights do not return to u
 """
 
 import re
-from calendar import monthrange
-from collections.abc import Iterable
 from datetime import date
-from decimal import Decimal
 
-from rights_assets.reports.lines import Line, Money
+from rights_assets.reports.formatting import day as day
+from rights_assets.reports.formatting import days_away as days_away
+from rights_assets.reports.formatting import in_words as in_words
+from rights_assets.reports.formatting import period as period
+from rights_assets.reports.formatting import readable
+from rights_assets.reports.formatting import shown as shown
+from rights_assets.reports.formatting import sums as sums
+from rights_assets.reports.lines import Line
 from rights_assets.rules.answers import (
     Alert,
     Breach,
@@ -23,9 +27,8 @@ from rights_assets.rules.answers import (
     Whose,
 )
 from rights_assets.rules.due import DueKind
-from rights_assets.rules.records import PERPETUITY, Direction, Status
+from rights_assets.rules.records import Direction, Status
 from rights_assets.rules.register import ANCHOR_FIELDS
-from rights_assets.rules.spelt import SHORT_MONTH_NAMES
 from rights_assets.rules.terms import Anchor, Reader, RenewalType
 from rights_assets.rules.wording import DATE_NAMES, counted, sentence
 from rights_assets.store.rows import WatchRow
@@ -92,9 +95,6 @@ SOURCE_NAMES = {
     EvidenceSource.BOTH: "Logged and reported",
 }
 WHY_IT_ENDS = {Outlook.LAPSED: "Option lapsed", Outlook.REFUSED: "Renewal refused", Outlook.TERMINATED: "Terminated"}
-# A date that stands as a word: not one inside an id or a file's name,
-# and not inside a quotation, which is passed over whole.
-DATE_IN_PROSE = re.compile(r"“[^”]*”|(?<![^\s(])(?:(\d{4}-\d\d-\d\d)|\d\d? [A-Z][a-z]{2} \d{4})(?=[.,;:)]*(?:\s|$))")
 
 _BY_THE_DEADLINE = re.compile(r"(?:Read|Settle) this by [^.]+\. (?=\S)")
 _NOT_A_LICENCE = {Status.OFFER: "Offer", Status.DEAD: "Dead deal"}
@@ -103,71 +103,8 @@ _SERVES_NOTICE = {
     Whose.THEIRS: "they serve notice",
     Whose.EITHER: "either side serves notice",
 }
+with_dates_in_words = readable
 _RUNNING = (LicenceState.IN_TERM, LicenceState.NOT_STARTED)
-
-
-def day(when: date | None) -> str:
-    """The month is named, since 03/04 is two different days to the two sides of a licence."""
-    if when == PERPETUITY:
-        return "perpetuity"
-    return f"{when.day} {SHORT_MONTH_NAMES[when.month - 1]} {when.year}" if when else ""
-
-
-def period(first: date | None, last: date | None) -> str:
-    """Whole months are named without their days."""
-    if first is None or last is None or first == last:
-        return day(first)
-    ends = day(first), day(last)
-    if first.day == 1 and last.day == monthrange(last.year, last.month)[1]:
-        return " to ".join(dict.fromkeys(end.partition(" ")[2] for end in ends))
-    return " to ".join(ends)
-
-
-def with_dates_in_words(prose: str) -> str:
-    """The rules write a date as 2026-03-31."""
-    return DATE_IN_PROSE.sub(_date_in_words, prose)
-
-
-def _date_in_words(found: re.Match[str]) -> str:
-    try:
-        return day(date.fromisoformat(found[1])) if found[1] else found[0]
-    except ValueError:
-        return found[0]
-
-
-def window(opens: date | None, closes: date | None) -> str:
-    if closes is None:
-        return ""
-    return f"{day(opens)} to {day(closes)}" if opens else f"Up to {day(closes)}"
-
-
-def in_words(name: str | None) -> str:
-    """A stored name such as AFTER_TERM, as a person writes it."""
-    return (name or "").replace("_", " ").capitalize().replace("Mg ", "MG ")
-
-
-def shown(cell: object) -> str:
-    if isinstance(cell, date):
-        return day(cell)
-    if isinstance(cell, Decimal):
-        return money(cell, "")
-    return f"{cell:,}" if isinstance(cell, int) else str(cell or "")
-
-
-def days_away(days: int) -> str:
-    if days == 0:
-        return "last day"
-    return f"{counted(days, 'day')} left" if days > 0 else f"{counted(-days, 'day')} ago"
-
-
-def money(amount: Decimal | None, currency: str) -> str:
-    return "" if amount is None else f"{currency} {amount:,.2f}".removesuffix(".00").strip()
-
-
-def sums(values: Iterable[Money]) -> str:
-    return " · ".join(
-        money(each.amount, each.currency) + ("" if each.currency else " (no currency)") for each in values
-    )
 
 
 def name_of(line: Line) -> str:
@@ -247,7 +184,7 @@ def what_is_due(line: Line) -> str:
 
 
 def note_on(note: str, opens_on: date | None, as_of: date) -> str:
-    note = with_dates_in_words(note)
+    note = readable(note)
     return f"Not before {day(opens_on)}. {note}" if opens_on and opens_on > as_of else note
 
 
@@ -264,7 +201,7 @@ def on_return(line: Line) -> str:
 def what_to_settle(line: Line) -> str:
     unread = line.act_by and any(question.need in (Need.CLAUSE, Need.MODEL) for question in line.questions)
     lead = [f"Read this by {day(line.act_by)}."] if unread else []
-    return " ".join([*lead, *(with_dates_in_words(sentence(question.words)) for question in line.questions)])
+    return " ".join([*lead, *(readable(sentence(question.words)) for question in line.questions)])
 
 
 def use_after_term(line: Line) -> str:
@@ -303,7 +240,7 @@ def _where_it_stands(line: Line) -> str:
     if line.status in _NOT_A_LICENCE:
         return "An offer, not yet a licence." if line.status is Status.OFFER else "A dead deal; it holds nothing."
     if line.stage is Stage.CONTEXT_INCOMPLETE:
-        return with_dates_in_words(line.reason)
+        return readable(line.reason)
     if line.outlook is Outlook.RENEWABLE and line.window_close:
         return _renewable(line)
     if line.outlook is Outlook.ROLLING:

@@ -9,7 +9,7 @@ from email.policy import SMTP
 from pathlib import Path
 
 from rights_assets.files import renamed_into_place
-from rights_assets.reports import desk_words, views
+from rights_assets.reports import desk_words, formatting, views
 from rights_assets.reports.calendar_history import SENT
 from rights_assets.reports.filters import EVERYTHING, Filter, name_key
 from rights_assets.reports.lines import Line
@@ -93,7 +93,7 @@ def digest_of(store: Store, period: Period, chosen: Filter = EVERYTHING) -> Dige
         cases, waiting = answers.tally(views.OPEN_CASES).count, answers.tally(views.WAITING).count
         counts = counted(len(deadlines), "deadline") + (f", {counted(len(changes), 'change')}" if since else "")
         return Digest(
-            subject=f"Rights Watch{f' for {owner}' if owner else ''}, {desk_words.day(answers.day)}: {counts}",
+            subject=f"Rights Watch{f' for {owner}' if owner else ''}, {formatting.day(answers.day)}: {counts}",
             notes=[answers.true_for, *map(str, (everything if chosen == Filter(owner=owner) else answers).caveats)],
             parts=parts,
             closing=f"In all: {counted(cases, 'open case')} of use after the term, and "
@@ -121,8 +121,8 @@ def _prefix(owner: str) -> str:
 
 def _since(answers: PeriodAnswers, last: Path | None) -> str:
     if last:
-        return f"the digest of {desk_words.day(date.fromisoformat(last.stem.split('-', 2)[2]))}"
-    return desk_words.day(answers.previous.snapshot) if answers.previous else ""
+        return f"the digest of {formatting.day(date.fromisoformat(last.stem.split('-', 2)[2]))}"
+    return formatting.day(answers.previous.snapshot) if answers.previous else ""
 
 
 def _items(answers: PeriodAnswers, listing: Listing) -> list[DigestItem]:
@@ -131,7 +131,7 @@ def _items(answers: PeriodAnswers, listing: Listing) -> list[DigestItem]:
 
 def _item(line: Line, says: str) -> DigestItem:
     names = (desk_words.name_of(line), desk_words.counterparty(line), desk_words.scope(line), line.owner)
-    when = f"{desk_words.day(line.due)}, {desk_words.days_away(line.days_left or 0)}" if line.due_kind else ""
+    when = f"{formatting.day(line.due)}, {formatting.days_away(line.days_left or 0)}" if line.due_kind else ""
     action = desk_words.action(line.due_kind, line.whose) if line.due_kind else ""
     return DigestItem(when, action, " · ".join(filter(None, names)), says)
 

@@ -8,7 +8,8 @@ from rights_assets.reading.chosen_reading import faulty_file
 from rights_assets.reading.records import Contract
 from rights_assets.reports import audit_panels, panels
 from rights_assets.reports.clause import excerpts, terms_read
-from rights_assets.reports.desk_words import READER_NAMES, day
+from rights_assets.reports.desk_words import READER_NAMES
+from rights_assets.reports.formatting import day, short_path
 from rights_assets.reports.lines import Line
 from rights_assets.reports.panels import Panel
 from rights_assets.reports.period_answers import PeriodAnswers
@@ -95,7 +96,7 @@ def _reader(facts: Facts, review: Review | None, contract: Contract | None) -> s
         shared = "" if review.licence_id else ", for every licence with these words"
         note = f" Note: {sentence(review.note)}" if review.note else ""
         return f"Reviewed by {review.reviewer} on {day(review.reviewed_on)}{shared}.{note}"
-    source = f" from {contract.contract_file}" if contract else ""
+    source = f" from {short_path(contract.contract_file)}" if contract else ""
     if reading.terms is None:
         return sentence(f"not read{source}: {reading.reason}")
     if not facts.licence.clause:

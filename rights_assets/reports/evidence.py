@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from rights_assets.reports.desk_words import SOURCE_NAMES, period
+from rights_assets.reports.desk_words import SOURCE_NAMES
+from rights_assets.reports.formatting import period, row_place
 from rights_assets.reports.lines import Line
 from rights_assets.reports.period_answers import PeriodAnswers
 from rights_assets.rules.answers import EvidenceSource
 from rights_assets.rules.carry import evidence_of
-from rights_assets.rules.records import Entry, place
+from rights_assets.rules.records import Entry
 
 
 def evidence_for(answers: PeriodAnswers, lines: Sequence[Line]) -> dict[str, tuple[Entry, ...]]:
@@ -40,4 +41,4 @@ def kind_of(entry: Entry) -> str:
 
 
 def source_of(entry: Entry) -> str:
-    return place(entry.file, entry.sheet, entry.row)
+    return row_place(entry.file, entry.sheet, entry.row)

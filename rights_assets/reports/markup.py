@@ -6,7 +6,7 @@ from importlib.resources import files
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from rights_assets.reports import desk_words, evidence, views
+from rights_assets.reports import desk_words, evidence, formatting, views
 from rights_assets.reports.clause import FACT_NAMES, citation_of
 from rights_assets.reports.schedules import DEAL, FIGURES
 from rights_assets.rules.wording import counted
@@ -20,17 +20,17 @@ def environment(*packages: str) -> Environment:
     templates = Environment(
         loader=ChoiceLoader(loaders), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    templates.globals.update(words=desk_words, views=views, entry_words=evidence)
+    templates.globals.update(words=desk_words, formatting=formatting, views=views, entry_words=evidence)
     templates.globals.update(FACT_NAMES=FACT_NAMES, citation_of=citation_of, DEAL=DEAL, FIGURES=FIGURES)
     templates.filters.update(
-        day=desk_words.day, shown=desk_words.shown, sums=desk_words.sums, counted=counted, prose=prose
+        day=formatting.day, shown=formatting.shown, sums=formatting.sums, counted=counted, prose=prose
     )
     return templates
 
 
 def prose(text: str) -> Markup:
     """The watch's own sentences, escaped, with every date written the same way and kept on one line."""
-    return Markup(desk_words.DATE_IN_PROSE.sub(_on_one_line, escape(desk_words.with_dates_in_words(text))))
+    return Markup(formatting.DATE_IN_PROSE.sub(_on_one_line, escape(formatting.readable(text))))
 
 
 def _on_one_line(found: re.Match[str]) -> str:

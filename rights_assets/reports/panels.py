@@ -8,8 +8,8 @@ from rights_assets.reading.records import Contract, Legibility, Verdict
 from rights_assets.reports import desk_words
 from rights_assets.reports.arithmetic import workings
 from rights_assets.reports.caveats import period_name
-from rights_assets.reports.desk_words import day, in_words, with_dates_in_words
 from rights_assets.reports.evidence import kind_of, source_of, what, when
+from rights_assets.reports.formatting import day, in_words, money, readable, row_place, short_path, window
 from rights_assets.reports.lines import Line
 from rights_assets.reports.listings import Cell
 from rights_assets.reports.period_answers import PeriodAnswers
@@ -26,7 +26,6 @@ from rights_assets.rules.records import (
     Kind,
     Licence,
     Policy,
-    place,
 )
 from rights_assets.rules.register import after_abstraction, known_instruments, not_superseded
 from rights_assets.rules.renewal import Course
@@ -62,14 +61,14 @@ def tracker_row(licence: Licence) -> Panel:
         ("Exclusive", desk_words.EXCLUSIVE_NAMES[licence.exclusive]),
         ("Runs", licence.runs),
         ("Holdback", licence.holdback),
-        ("Value", desk_words.money(licence.value, licence.currency)),
+        ("Value", money(licence.value, licence.currency)),
         ("Owner", licence.owner),
         *((DATE_NAMES[field].capitalize(), given) for field, given in dates.items()),
         ("Sell-off until", licence.sell_off_until or sell_off),
         ("Last brought up to date", licence.abstracted_on),
         ("Log of use", "Complete" if licence.feed_complete else "May have gaps"),
-        ("Contract", licence.contract_file),
-        ("Source", place(licence.file, licence.sheet, licence.row)),
+        ("Contract", short_path(licence.contract_file)),
+        ("Source", row_place(licence.file, licence.sheet, licence.row)),
     ]
     return Panel("In the tracker", (), [row for row in rows if row[1]])
 
@@ -85,7 +84,7 @@ def contract_differs(state: CarriedState) -> Panel:
             ("Deadline", answer.window_close, answer.contract_deadline),
         ]
         page = f", page {printed.page}" if printed.page else ""
-        about = f"{printed.contract_file}{page}: “{' '.join(printed.quote.split())}”"
+        about = f"{short_path(printed.contract_file)}{page}: “{' '.join(printed.quote.split())}”"
     headings = ("Date", "By the tracker", "By the contract")
     return Panel("The contract and the tracker differ", headings, [row for row in rows if row[2]], about)
 
@@ -95,7 +94,7 @@ def arithmetic(course: Course | None, policy: Policy, ended_by_a_run_on: date | 
     rows = [
         (
             step.name,
-            sentence(with_dates_in_words(step.how)),
+            sentence(readable(step.how)),
             "No end" if step.gives == PERPETUITY else step.gives or "Unknown",
         )
         for step in steps
@@ -120,15 +119,20 @@ def paperwork(facts: Facts, course: Course | None, snapshot: date) -> Panel:
 
     rows = [
         (
-            f"{KIND_NAMES[each.kind].capitalize()} {each.instrument_id}".rstrip(),
+            f"{KIND_NAMES[each.kind].capitalize()} {short_path(each.instrument_id)}".rstrip(),
             each.dated,
             f"{day(each.recorded_on)} by {each.recorded_by}" if each.recorded_by else each.recorded_on,
             f"{sentence(words) if (words := effect(each)) else ''} {f'“{each.text}”' if each.text else ''}".strip(),
-            ", ".join(filter(None, (place(each.file, each.sheet, each.row), each.document))),
+            _source(each),
         )
         for each in sorted(facts.instruments, key=lambda each: each.dated)
     ]
     return Panel("Notices and amendments", ("Document", "Dated", "Recorded", "Effect", "Source"), rows)
+
+
+def _source(paper: Instrument) -> str:
+    places = row_place(paper.file, paper.sheet, paper.row), short_path(paper.document)
+    return "; ".join(filter(None, dict.fromkeys(places)))
 
 
 def _effect(instrument: Instrument, licence: Licence, course: Course | None) -> str:
@@ -164,7 +168,7 @@ def contract_doubts(contract: Contract | None) -> Panel:
         unsure = [each for each in contract.passages if each.verdict is Verdict.UNCERTAIN]
         rows += [(f"page {page.number}", f"The page is {page.legibility}.", "") for page in poor]
         rows += [(cite_passage(contract, each), sentence(each.why or "uncertain"), f"“{each.text}”") for each in unsure]
-    about = contract.contract_file if contract else ""
+    about = short_path(contract.contract_file) if contract else ""
     return Panel("In doubt in the contract", ("Where", "Why", "Passage"), rows, about)
 
 
@@ -177,7 +181,7 @@ def history(answers: PeriodAnswers, licence_id: str) -> Panel:
         (
             period_name(answers.store, Quarter.of(row.snapshot)),
             ", ".join(filter(None, (desk_words.stage_name(row), desk_words.state_name(row).lower()))),
-            desk_words.window(row.window_open, row.window_close),
+            window(row.window_open, row.window_close),
             row.term_ends_on,
             in_words(row.breach_case),
             ", ".join(desk_words.tags(row)),

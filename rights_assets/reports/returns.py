@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 
-from rights_assets.reports.desk_words import day
+from rights_assets.reports.formatting import day
 from rights_assets.rules.availability.avails import Avail, Availability, avails_after
 from rights_assets.rules.availability.catalogue import Catalogue
 from rights_assets.rules.availability.holdings import Holding

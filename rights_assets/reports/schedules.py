@@ -6,22 +6,22 @@ from typing import Any
 
 from rights_assets.book.deals import deal_of
 from rights_assets.book.records import Problem
-from rights_assets.reports.desk_words import CONFLICT_NAMES, day, in_words, period
+from rights_assets.reports.desk_words import CONFLICT_NAMES
+from rights_assets.reports.formatting import day, in_words, period, row_place
 from rights_assets.reports.listings import Cell, Schedule
 from rights_assets.rules.availability.conflicts import Certain, Conflict
-from rights_assets.rules.records import place
 from rights_assets.rules.use import StrayUse
 from rights_assets.rules.wording import sentence
 from rights_assets.store import availability_tables, usage_tables
 from rights_assets.store.stray_use import STRAY_USE
 from rights_assets.store.tables import PROBLEMS
-from rights_assets.usage.records import Match, MissingPeriod, Reconciled
+from rights_assets.usage.records import MatchedLine, MissingPeriod, Reconciled
 
 DEAL = "Deal"
 FIGURES = ("Quantity", "Amount", "Rows reported", "Quantity reported", "Entries logged", "Days since expiry")
 
 
-def _deal(row: Problem | Match | StrayUse | Reconciled) -> str:
+def _deal(row: Problem | MatchedLine | StrayUse | Reconciled) -> str:
     return deal_of(row.licence_id)
 
 
@@ -31,7 +31,7 @@ FAULTY_ROWS = Schedule[Problem](
     "Every row, tab or file of the book that could not be used as it stands.",
     PROBLEMS,
     {
-        "Where": lambda row: place(row.file, row.sheet, row.row),
+        "Where": lambda row: row_place(row.file, row.sheet, row.row),
         "Column": lambda row: row.column,
         DEAL: _deal,
         "Cause": lambda row: row.cause + (f" ({row.lost_row.title})" if row.lost_row and row.lost_row.title else ""),
@@ -42,11 +42,11 @@ FAULTY_ROWS = Schedule[Problem](
 TABS_NOT_READ = replace(FAULTY_ROWS, key="tabs", title="Tabs not read", where="sheet <> '' AND row = 0")
 
 
-def _why(row: Match) -> str:
+def _why(row: MatchedLine) -> str:
     return " ".join(sentence(words) for words in (row.reason, row.suggestion) if words)
 
 
-_PLAY_COLUMNS: dict[str, Callable[[Match], Cell]] = {
+_PLAY_COLUMNS: dict[str, Callable[[MatchedLine], Cell]] = {
     "Outcome": lambda row: in_words(row.outcome),
     DEAL: _deal,
     "Title": lambda row: row.title or row.reported_id,
@@ -57,17 +57,17 @@ _PLAY_COLUMNS: dict[str, Callable[[Match], Cell]] = {
     "Amount": lambda row: row.amount,
     "Currency": lambda row: row.currency,
     "Why": _why,
-    "Source": lambda row: place(row.file, row.sheet, row.row),
+    "Source": lambda row: row_place(row.file, row.sheet, row.row),
 }
 _OUTSIDE = "outcome IN ('OUTSIDE_GRANT', 'UNKNOWN_LICENSEE', 'BEFORE_START')"
 
 
-def _play_in_words(row: Match) -> str:
+def _play_in_words(row: MatchedLine) -> str:
     names = (row.title or row.reported_id, row.platform, row.territory, period(row.period_start, row.period_end))
-    return f"{' · '.join(filter(None, names))} ({place(row.file, row.sheet, row.row)}). {_why(row)}"
+    return f"{' · '.join(filter(None, names))} ({row_place(row.file, row.sheet, row.row)}). {_why(row)}"
 
 
-def _plays(key: str, title: str, about: str, where: str) -> Schedule[Match]:
+def _plays(key: str, title: str, about: str, where: str) -> Schedule[MatchedLine]:
     return Schedule(
         key,
         title,
@@ -99,11 +99,11 @@ LOGGED_OUTSIDE = Schedule[StrayUse](
         "Date": lambda row: row.date,
         "Entry": lambda row: row.description,
         "Why": lambda row: sentence(row.why),
-        "Source": lambda row: place(row.file, row.sheet, row.row),
+        "Source": lambda row: row_place(row.file, row.sheet, row.row),
     },
     order="date, file, sheet, row",
     searched="licence_id, description, why, file",
-    says=lambda row: f"{_deal(row)} · {day(row.date)} ({place(row.file, row.sheet, row.row)}). {sentence(row.why)}",
+    says=lambda row: f"{_deal(row)} · {day(row.date)} ({row_place(row.file, row.sheet, row.row)}). {sentence(row.why)}",
 )
 OUTSIDE_ANY_GRANT: tuple[Schedule[Any], ...] = (REPORTED_OUTSIDE, LOGGED_OUTSIDE)
 PLAYS_IN_DOUBT = _plays(

@@ -10,7 +10,7 @@ from docx.oxml.ns import qn
 from docx.shared import Length, Mm, Pt, RGBColor
 from docx.table import _Row
 
-from rights_assets.reports.desk_words import shown
+from rights_assets.reports.formatting import shown
 from rights_assets.reports.panels import Panel
 from rights_assets.reports.plain_text import printable
 

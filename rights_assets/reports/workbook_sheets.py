@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from rights_assets.pipeline.availability import lists_every_title
-from rights_assets.reports import desk_words, schedules, views
+from rights_assets.reports import desk_words, formatting, schedules, views
 from rights_assets.reports.briefing import briefing, stage_counts
 from rights_assets.reports.evidence import evidence_for, kind_of, source_of
 from rights_assets.reports.lines import Line
@@ -42,7 +42,7 @@ _PARTICULARS: dict[View, Columns] = {
         "Term ends": lambda line: line.term_ends_on,
     },
     views.USE_AFTER_TERM: {
-        "Case": lambda line: desk_words.in_words(line.breach_case),
+        "Case": lambda line: formatting.in_words(line.breach_case),
         "Term ends": lambda line: line.term_ends_on,
         "Days since expiry": desk_words.days_since_expiry,
         "First evidence": lambda line: line.first_evidence_on,
@@ -61,7 +61,7 @@ _PARTICULARS: dict[View, Columns] = {
         "Window opens": lambda line: line.window_open,
         "Window closes": lambda line: line.window_close,
         "Whose": desk_words.whose,
-        "Case": lambda line: desk_words.in_words(line.breach_case),
+        "Case": lambda line: formatting.in_words(line.breach_case),
         "Exclusive": lambda line: desk_words.EXCLUSIVE_NAMES[line.exclusive],
     },
 }
@@ -74,8 +74,8 @@ _STATUS: Columns = {
     "Currency": lambda line: line.currency,
     "Territory": lambda line: line.territories,
     "Media": lambda line: line.media_listed,
-    "Rationale": lambda line: line.rationale,
-    "Licence": lambda line: line.licence_id if line.grants == 1 else counted(line.grants, "grant"),
+    "Rationale": lambda line: formatting.readable(line.rationale),
+    "Licence": lambda line: line.deal_id if line.licence_id == line.deal_id else counted(line.grants, "grant"),
 }
 _STATEMENT_SHEETS: dict[str, Schedule[Any]] = {
     "Reported outside a grant": schedules.REPORTED_OUTSIDE,
@@ -127,7 +127,7 @@ def _avails(answers: PeriodAnswers) -> WorkbookSheet:
         territory = "" if catalogue.vocabulary.territories.read(asked).unknown else asked
         for row in avails_in(catalogue, Sale(territory=territory)):
             rights = row.season, row.territory, row.media, row.language
-            yield [row.title, desk_words.in_words(row.status), row.from_day, row.to_day, *rights, row.deals, row.why]
+            yield [row.title, formatting.in_words(row.status), row.from_day, row.to_day, *rights, row.deals, row.why]
 
     headings = ("Title", "Exclusive sale", "From", "To", "Season", "Territory", "Media", "Language", "Deals", "Why")
     return WorkbookSheet("Avails", headings, rows())
@@ -157,6 +157,6 @@ def _summary(answers: PeriodAnswers) -> Iterator[list[Cell]]:
     for caveat in answers.caveats:
         yield [caveat.name, caveat.words]
     for headline in briefing(answers):
-        yield [headline.listing.title, headline.words, desk_words.sums(headline.tally.values)]
+        yield [headline.listing.title, headline.words, formatting.sums(headline.tally.values)]
     for each in stage_counts(answers):
         yield [each.name, counted(each.count, "grant")]

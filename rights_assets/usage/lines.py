@@ -25,7 +25,7 @@ from rights_assets.usage.headers import ALWAYS_READ, everyday_columns, recognise
 from rights_assets.usage.kinds import Kinds
 from rights_assets.usage.mappings import DATING, StatementSource
 from rights_assets.usage.periods import Period, parse_period
-from rights_assets.usage.records import Line, LineKind
+from rights_assets.usage.records import LineKind, StatementLine
 
 Value = TypeVar("Value")
 Cells = dict[str, str]  # by our name for the column
@@ -40,7 +40,7 @@ FOOTER = re.compile(
 FOOTER_CELLS = 3  # a label, a figure and its currency
 
 
-def lines_of(sheet: Sheet, name: str, source: StatementSource, date_order: DateOrder | None) -> list[Line]:
+def lines_of(sheet: Sheet, name: str, source: StatementSource, date_order: DateOrder | None) -> list[StatementLine]:
     """Raises Unusable where the sheet holds something, but not this source's layout."""
     if not (opening := opening_rows(sheet)):
         return []
@@ -119,7 +119,7 @@ class _Reader:
         self.text, self.id = cache(squeeze), cache(clean_id)
         self.period, self.figure = cache(self._period), cache(self._figure)
 
-    def line(self, number: int, written: list[str]) -> Line:
+    def line(self, number: int, written: list[str]) -> StatementLine:
         cells = {column: self.text(written[at]) if at < len(written) else "" for column, at in self.positions.items()}
         if self._is_total(cells, written):
             return self._bare(number, cells, LineKind.TOTAL, "it totals other rows")
@@ -130,7 +130,7 @@ class _Reader:
         except ValueError as error:
             return self._bare(number, cells, LineKind.UNREADABLE, str(error))
 
-    def _read(self, number: int, cells: Cells) -> Line:
+    def _read(self, number: int, cells: Cells) -> StatementLine:
         source = self.source
         for column, cell in cells.items():
             if cell.startswith("#") and (fault := fault_in(cell)):
@@ -142,7 +142,7 @@ class _Reader:
         count, money = self._cell(self.figure, "quantity", cells), self._cell(self.figure, "amount", cells)
         quantity, amount = count.amount if count else None, money.amount if money else None
         kind, remark = self.kinds.of(cells.get("type", ""), quantity, amount)
-        return Line(
+        return StatementLine(
             file=self.sheet.file,
             sheet=self.sheet.name,
             row=number,
@@ -169,9 +169,9 @@ class _Reader:
         """A column called Series may hold a name, so it counts unmapped only where it reads as a season."""
         return self.id(cell) if "season" in self.source.columns.values() or not seasons_in(cell).unknown else ""
 
-    def _bare(self, number: int, cells: Cells, kind: LineKind, remark: str) -> Line:
+    def _bare(self, number: int, cells: Cells, kind: LineKind, remark: str) -> StatementLine:
         where, title = (self.sheet.file, self.sheet.name, number), cells.get("title", "")
-        return Line(*where, self.name, self.source.platform, title=title, kind=kind, remark=remark)
+        return StatementLine(*where, self.name, self.source.platform, title=title, kind=kind, remark=remark)
 
     def _cell(self, parse: Callable[[str, str], Value], column: str, cells: Cells) -> Value:
         try:

@@ -19,7 +19,7 @@ from rights_assets.rules.terms import Record
 from rights_assets.usage.grants import Grant, GrantIndex
 from rights_assets.usage.mappings import Mappings, quoted
 from rights_assets.usage.periods import Period
-from rights_assets.usage.records import Line, LineKind, Match, Outcome
+from rights_assets.usage.records import LineKind, MatchedLine, Outcome, StatementLine
 from rights_assets.usage.tenure import Tenure
 from rights_assets.usage.verdicts import Hearing, UseVerdict
 
@@ -47,13 +47,13 @@ class Matcher:
         self._tenure, self._rivals = cache(self._find_tenure), cache(self._find_rivals)
         self._no_grant, self._matters_from = cache(self._why_no_grant), cache(self._first_day_that_matters)
 
-    def match(self, line: Line) -> Match:
+    def match(self, line: StatementLine) -> MatchedLine:
         verdict = self._verdict(line)
         reason = f"Not counted as a play: {line.remark}. {verdict.reason}".rstrip() if line.remark else verdict.reason
         judged = verdict.outcome, verdict.licence_id, reason, verdict.suggestion
-        return Match(*astuple(line) + judged)
+        return MatchedLine(*astuple(line) + judged)
 
-    def entries(self, lines: Iterable[Line]) -> dict[str, list[Entry]]:
+    def entries(self, lines: Iterable[StatementLine]) -> dict[str, list[Entry]]:
         """For the rules, by grant: the plays that are wholly after a term, and those that use up a grant's runs."""
         entries: dict[str, list[Entry]] = defaultdict(list)
         for line in lines:
@@ -63,7 +63,7 @@ class Matcher:
                     entries[verdict.licence_id] += [self._entry(line, line.period_start, verdict.licence_id)] * times
         return entries
 
-    def _may_matter(self, line: Line, day: date) -> bool:
+    def _may_matter(self, line: StatementLine, day: date) -> bool:
         """Most plays come before any end of term, under a grant with no runs, and need no judging here."""
         work = self._work(line.source, line.reported_id, line.title_id, line.title)
         return isinstance(work, Name) and self._matters_from(work, line.platform) < day
@@ -72,7 +72,7 @@ class Matcher:
         grants = self._grants(work, platform)
         return min((date.min if each.runs else each.in_term_through for each in grants), default=date.max)
 
-    def _times_that_count(self, line: Line, verdict: UseVerdict) -> int:
+    def _times_that_count(self, line: StatementLine, verdict: UseVerdict) -> int:
         """A run is a broadcast on a known day. A stream is none, and a figure with no medium may count viewers."""
         if verdict.outcome is not Outcome.COVERED:
             return verdict.outcome is Outcome.AFTER_TERM
@@ -83,7 +83,7 @@ class Matcher:
             return 0 if media.sure & ~BROADCAST else min(int(line.quantity or 1), runs + 1)
         return line.quantity in (None, 1) and line.amount is None
 
-    def _entry(self, line: Line, day: date, key: str) -> Entry:
+    def _entry(self, line: StatementLine, day: date, key: str) -> Entry:
         quantity = "" if line.quantity is None else f"quantity {line.quantity.normalize():,f}"
         words = (f"Reported by {line.platform}", line.channel, line.medium, line.territory, quantity)
         grant = self.catalogue.grant(key)
@@ -96,13 +96,13 @@ class Matcher:
             outside_sell_off=grant != self._as_it_covers(grant, self._may_be_discs(line.medium)),
         )
 
-    def _season(self, line: Line) -> str:
+    def _season(self, line: StatementLine) -> str:
         return line.season or self.catalogue.season_in(self._title(line.source, line.title_id, line.title))
 
     def _title(self, source: str, title_id: str, title: str) -> str:
         return self._title_ids.get((source, title_id.casefold()), title)
 
-    def _verdict(self, line: Line) -> UseVerdict:
+    def _verdict(self, line: StatementLine) -> UseVerdict:
         if not line.period_start or not line.period_end or line.period_end > self._snapshot:
             return UseVerdict(Outcome.UNMATCHED, "", "")
         work = self._work(line.source, line.reported_id, line.title_id, line.title)

@@ -14,7 +14,7 @@ from rights_assets.usage.grants import GrantIndex
 from rights_assets.usage.mappings import StatementSource
 from rights_assets.usage.matching import Matcher
 from rights_assets.usage.periods import Period, each_period, month_of, quarter_of
-from rights_assets.usage.records import Line, LineKind, LogAgreement, Match, MissingPeriod, Reconciled
+from rights_assets.usage.records import LineKind, LogAgreement, MatchedLine, MissingPeriod, Reconciled, StatementLine
 
 LONGEST_MONTH = 35  # days, for a platform that reports in whole weeks
 # These may speak of a period long past, so they do not show that its statement has come.
@@ -30,7 +30,7 @@ class Received:
     only_plays: bool = True  # days with no figures, as in an as-run log, where a month with no play has no row
 
 
-def received_from(sources: Mapping[str, StatementSource], lines: Iterable[Line]) -> dict[str, Received]:
+def received_from(sources: Mapping[str, StatementSource], lines: Iterable[StatementLine]) -> dict[str, Received]:
     received = {name: Received({source.platform} - {""}) for name, source in sources.items()}
     for line in lines:
         if line.period_start and line.period_end and line.platform:
@@ -43,7 +43,7 @@ def received_from(sources: Mapping[str, StatementSource], lines: Iterable[Line])
 
 
 def reconcile(
-    matches: Iterable[Match], log: Iterable[Entry], received: Iterable[Received], matcher: Matcher, snapshot: date
+    matches: Iterable[MatchedLine], log: Iterable[Entry], received: Iterable[Received], matcher: Matcher, snapshot: date
 ) -> list[Reconciled]:
     """Only for licensees that send statements, and from their first: before it there is nothing to compare."""
     catalogue, since = matcher.catalogue, dict[str, date]()
@@ -52,7 +52,7 @@ def reconcile(
             first = month_of(min(source.periods).start).start
             for key in catalogue.licences_of(source.platforms):
                 since[key] = min(first, since.get(key, first))
-    plays: dict[str, dict[Period, list[Match]]] = defaultdict(lambda: defaultdict(list))
+    plays: dict[str, dict[Period, list[MatchedLine]]] = defaultdict(lambda: defaultdict(list))
     for each in matches:
         if each.kind is LineKind.PLAY and each.licence_id and (start := each.period_start) and (end := each.period_end):
             plays[each.licence_id][month_of(start) if start == end else Period(start, end)].append(each)
@@ -77,9 +77,9 @@ def _grants_meant_by(entry: Entry, compared: Container[str], matcher: Matcher) -
     return [key for key in keys if matcher.catalogue.grant(key).touches(Period(entry.date, entry.date))] or keys
 
 
-def _merged(plays: Mapping[Period, list[Match]]) -> dict[Period, list[Match]]:
+def _merged(plays: Mapping[Period, list[MatchedLine]]) -> dict[Period, list[MatchedLine]]:
     """Overlapping periods become one, so that a logged use is counted once."""
-    merged: dict[Period, list[Match]] = {}
+    merged: dict[Period, list[MatchedLine]] = {}
     for period, rows in sorted(plays.items()):
         if merged and period.start <= (last := next(reversed(merged))).end:
             earlier = merged.pop(last)
@@ -90,7 +90,9 @@ def _merged(plays: Mapping[Period, list[Match]]) -> dict[Period, list[Match]]:
     return merged
 
 
-def _side_by_side(licence: Licence, plays: Mapping[Period, list[Match]], days: Sequence[date]) -> Iterator[Reconciled]:
+def _side_by_side(
+    licence: Licence, plays: Mapping[Period, list[MatchedLine]], days: Sequence[date]
+) -> Iterator[Reconciled]:
     periods = list(plays)
     logged: Counter[Period] = Counter()
     for day in days:

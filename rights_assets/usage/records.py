@@ -41,7 +41,7 @@ class LogAgreement(StrEnum):
     LOGGED_NOT_REPORTED = "LOGGED_NOT_REPORTED"
 
 
-class Line(Record, frozen=True):
+class StatementLine(Record, frozen=True):
     """One row of a statement. `source` names its mapping in book.toml, and `remark` says why it is not a play."""
 
     file: str
@@ -66,7 +66,7 @@ class Line(Record, frozen=True):
     channel: str = ""
 
 
-class Match(Line, frozen=True):
+class MatchedLine(StatementLine, frozen=True):
     """A line and its one outcome. It is evidence of use after the term only as a PLAY that is AFTER_TERM."""
 
     outcome: Outcome = Outcome.UNMATCHED
@@ -109,6 +109,9 @@ class Statements:
     """Every statement and as-run log, as one run sees them."""
 
     mappings: list[SavedMappings] = field(default_factory=list)  # one, or none where the book has no statements
-    lines: list[Line] = field(default_factory=list)
+    lines: list[StatementLine] = field(default_factory=list)
     files: list[BookFile] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+
+
+Line, Match = StatementLine, MatchedLine  # as the store's tables name them

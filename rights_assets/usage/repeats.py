@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from rights_assets.book.records import Problem
 from rights_assets.rules.records import place
 from rights_assets.rules.scope.names import company_name, title_name
-from rights_assets.usage.records import Line, LineKind
+from rights_assets.usage.records import LineKind, StatementLine
 
 Use = tuple[int, date, date]  # who played which title where and how, by number; and the period
 Size = tuple[str, Decimal]  # a measure, and how much of it
@@ -27,7 +27,7 @@ TAKINGS_BACK = (LineKind.RETURN, LineKind.ADJUSTMENT)
 class Ledger:
     """Every line of every statement, in the order of their files. Each step marks some of them as not plays."""
 
-    def __init__(self, lines: Iterable[Line]) -> None:
+    def __init__(self, lines: Iterable[StatementLine]) -> None:
         self.lines = list(lines)
         self._uses: dict[Use, list[int]] = defaultdict(list)
         subjects: dict[tuple[str, ...], int] = {}
@@ -71,7 +71,7 @@ class Ledger:
         for places in self._uses.values():
             if len(places) > 1:
                 seen: Counter[tuple[object, ...]] = Counter()
-                first: dict[tuple[object, ...], Line] = {}
+                first: dict[tuple[object, ...], StatementLine] = {}
                 for at in self._of_kind(places, REPORTS + TAKINGS_BACK):
                     line = self.lines[at]
                     figures = _figures(line)
@@ -118,7 +118,7 @@ class Ledger:
                 self._mark(plays[file], LineKind.REPLACED, f"{playing[-1]} gives other figures for the same use")
                 yield file, playing[-1]
 
-    def _reverse_the_last(self, groups: list[list[int]], by: Line) -> None:
+    def _reverse_the_last(self, groups: list[list[int]], by: StatementLine) -> None:
         while groups:
             if self._of_kind(plays := groups.pop(), (LineKind.PLAY,)) == plays:
                 self._mark(plays, LineKind.REVERSED, f"{_place(by)} takes it back")
@@ -146,26 +146,26 @@ def _versions(uses: Sequence[dict[str, list[int]]]) -> dict[str, set[str]]:
     return versions
 
 
-def _takes_back(line: Line) -> bool:
+def _takes_back(line: StatementLine) -> bool:
     negative = (line.quantity or line.amount or 0) < 0
     return line.kind is LineKind.RETURN or (line.kind is LineKind.ADJUSTMENT and negative)
 
 
-def _cancel(returns: Sequence[Line], plays: Sequence[Line]) -> bool:
+def _cancel(returns: Sequence[StatementLine], plays: Sequence[StatementLine]) -> bool:
     played = dict(_sizes(plays))
     return next((back >= played[measure] for measure, back in _sizes(returns) if measure in played), False)
 
 
-def _sizes(lines: Sequence[Line]) -> list[Size]:
+def _sizes(lines: Sequence[StatementLine]) -> list[Size]:
     """The lines' total by each measure that all of them have, the best measure first."""
     figures = {"quantity": [line.quantity for line in lines], "amount": [line.amount for line in lines]}
     sizes = [(measure, Decimal(sum(abs(f) for f in each if f))) for measure, each in figures.items() if all(each)]
     return sizes or [("rows", Decimal(len(lines)))]
 
 
-def _figures(line: Line) -> tuple[object, ...]:
+def _figures(line: StatementLine) -> tuple[object, ...]:
     return line.kind, line.quantity, line.amount, line.currency
 
 
-def _place(line: Line) -> str:
+def _place(line: StatementLine) -> str:
     return place(line.file, line.sheet, line.row)

@@ -11,6 +11,8 @@ from rights_assets.reports.filters import Filter
 from rights_assets.reports.lines import Line
 from rights_assets.reports.schedules import OPEN_CONFLICTS
 from rights_assets.rules.answers import Facts
+from rights_assets.rules.records import Kind
+from rights_assets.rules.register import not_superseded
 from rights_assets.web import forms
 from rights_assets.web.clause_reviews import ClauseReviews
 from rights_assets.web.recorded import entries_in_the_book
@@ -29,6 +31,7 @@ def deal_page(request: Request) -> Response:
         others_alike=next(len(group) - 1 for group in deal.alike if dossier.line in group),
         conflicts=visit.unfiltered.narrowed(Filter(deal=deal.deal_id)).tally(OPEN_CONFLICTS).count,
         letters=_letters_filed_by_the_desk(dossier.facts),
+        has_unread_paper=any(each.kind is Kind.UNREAD for each in not_superseded(dossier.facts.instruments)),
         recorded=[
             (each, words) for each, words in entries_in_the_book(visit) if its_ids.intersection(each.licence_ids)
         ],

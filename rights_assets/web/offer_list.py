@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from msgspec.structs import replace
 
-from rights_assets.reports.desk_words import day
+from rights_assets.reports.formatting import day
 from rights_assets.rules.availability.avails import Avail, Availability
 from rights_assets.rules.availability.holdings import day_after
 from rights_assets.rules.availability.sale import Sale

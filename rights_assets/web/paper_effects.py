@@ -6,7 +6,7 @@ from datetime import date
 from msgspec.structs import replace
 
 from rights_assets.book.recorded import SCOPE
-from rights_assets.reports.desk_words import day
+from rights_assets.reports.formatting import day
 from rights_assets.rules.answers import Answer, Case, ChangeKind, Facts, Outlook
 from rights_assets.rules.assess import assess
 from rights_assets.rules.deals import spread

@@ -9,13 +9,13 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from rights_assets.book.recorded import keep_letter, record, with_effect
+from rights_assets.book.recorded import keep_letter, name_for_replacing, record, with_effect
 from rights_assets.book.saved_tables import BadCell
 from rights_assets.errors import Unusable
 from rights_assets.limits import MB
 from rights_assets.reports.deal import Deal
-from rights_assets.reports.desk_words import day
-from rights_assets.rules.answers import Case, Need
+from rights_assets.reports.formatting import day, row_place, short_path
+from rights_assets.rules.answers import Case, Facts, Need
 from rights_assets.rules.records import DateField, Instrument, Kind, Licence
 from rights_assets.rules.register import not_superseded
 from rights_assets.rules.terms import Record, RenewalType
@@ -78,7 +78,7 @@ class _Recording:
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
         self.deal: Deal = deal_asked_for(visit)
-        self.grants = facts_of(visit, self.deal)
+        self.grants = list(map(_with_unread_papers_named, facts_of(visit, self.deal)))
         self.kind = _kind(visit.query.get("kind", ""), self.deal)
         self.labels = FORMS[self.kind].asks | _LABELS
 
@@ -137,11 +137,24 @@ class _Recording:
         on_file = not_superseded([each for facts in self.grants for each in facts.instruments])
         kinds = {Kind.UNREAD, *(_GIVE_A_DATE if self.kind in _GIVE_A_DATE else ())}
         return {
-            each.instrument_id: f"{each.instrument_id}, "
+            each.instrument_id: f"{_label(each)}, "
             + ("which could not be read" if each.kind is Kind.UNREAD else f"dated {day(each.dated)}")
             for each in on_file
             if each.instrument_id and each.kind in kinds
         }
+
+
+def _with_unread_papers_named(facts: Facts) -> Facts:
+    def named(paper: Instrument) -> Instrument:
+        return replace(paper, instrument_id=paper.instrument_id or name_for_replacing(paper))
+
+    return replace(facts, instruments=tuple(named(e) if e.kind is Kind.UNREAD else e for e in facts.instruments))
+
+
+def _label(paper: Instrument) -> str:
+    if paper.instrument_id == name_for_replacing(paper):
+        return f"The paper at {row_place(paper.file, paper.sheet, paper.row)}"
+    return short_path(paper.instrument_id)
 
 
 def record_page(request: Request) -> Response:

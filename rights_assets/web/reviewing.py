@@ -17,8 +17,8 @@ from rights_assets.book.saved_tables import BadCell
 from rights_assets.errors import Unusable
 from rights_assets.reading.chosen_reading import reviewed
 from rights_assets.reports.clause import FACT_NAMES, PARTY_NAMES
-from rights_assets.reports.desk_words import day
 from rights_assets.reports.dossier import dossier_of
+from rights_assets.reports.formatting import day
 from rights_assets.rules.answers import Answer
 from rights_assets.rules.assess import assess
 from rights_assets.rules.rationale import about_the_course

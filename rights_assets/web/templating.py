@@ -5,11 +5,10 @@ from functools import partial
 
 from rights_assets.reading.contracts.citations import place
 from rights_assets.reports import markup, schedules
-from rights_assets.rules import records
 
 _PACKAGE = "rights_assets.web"
 _TEMPLATES = markup.environment(_PACKAGE)
-_TEMPLATES.globals.update(place=place, row_place=records.place, OPEN_CONFLICTS=schedules.OPEN_CONFLICTS)
+_TEMPLATES.globals.update(place=place, OPEN_CONFLICTS=schedules.OPEN_CONFLICTS)
 _TEMPLATES.filters.update(single_spaced=partial(re.compile(r"\n\s*\n").sub, "\n"))
 
 

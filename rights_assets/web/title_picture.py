@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from rights_assets.reports.desk_words import day, season
+from rights_assets.reports.desk_words import season
+from rights_assets.reports.formatting import day
 from rights_assets.rules.availability.claims import Claim, Hold, claims_of
 from rights_assets.rules.availability.conflicts import Conflict, ConflictKind
 from rights_assets.rules.availability.holdings import Holding, day_after

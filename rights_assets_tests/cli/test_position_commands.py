@@ -106,7 +106,7 @@ def test_the_summary_names_stray_use_and_new_conflicts(store, capsys):
     summary.show_summary(store, TODAY, None)
     text = " ".join(capsys.readouterr().out.split())
     assert "Reported use outside any grant: 1 Slate · Kite · Peru" in text
-    assert "Logged use outside any grant: 1 OVER · 23 Oct 2026 (activity.csv:6)" in text
+    assert "Logged use outside any grant: 1 OVER · 23 Oct 2026 (activity.csv, row 6)" in text
     assert "Plays to check: 1 Nobody’s Łódź" in text
     assert "New conflicts: 1 Sold twice: Pine" in text
 

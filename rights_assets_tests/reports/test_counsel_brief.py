@@ -31,10 +31,10 @@ def test_it_gives_the_end_the_contracts_words_and_every_play_after_it(position):
     assert "expires on 30 June 2026. This Agreement shall not be renewed.\ncontracts/over.txt, clause 2" in text
     assert "return or destroy all materials.\ncontracts/over.txt, clause 3" in text
     assert [row[:3] + row[-1:] for row in rows if "Canal Uno" in row] == [
-        ["14 Aug 2026", "Canal Uno", "5", "activity.csv:3"],
-        ["9 Oct 2026", "Canal Uno", "6", "activity.csv:4"],
+        ["14 Aug 2026", "Canal Uno", "5", "activity.csv, row 3"],
+        ["9 Oct 2026", "Canal Uno", "6", "activity.csv, row 4"],
     ]
-    assert "activity.csv:6" in text.partition("outside any grant")[2]
+    assert "activity.csv, row 6" in text.partition("outside any grant")[2]
     assert not [other for other in ("Slate", "Kite", "PACK") if other in text + str(rows)]
 
 

@@ -51,7 +51,7 @@ def test_the_workbook_has_a_sheet_a_view_with_real_dates_and_filters(store):
         *("RICH", datetime(2026, 11, 15), 46, 5000.5, "USD", "Theirs")
     ]
     assert len(rows_of(workbook["All licences"])) == 17
-    assert [row["Source"] for row in rows_of(workbook["Statements"])] == ["statements/orbit-07.csv:2"]
+    assert [row["Source"] for row in rows_of(workbook["Statements"])] == ["statements/orbit-07.csv, row 2"]
     assert len(rows_of(workbook["Evidence"])) == 4
 
 

@@ -114,7 +114,7 @@ def test_the_last_evidence_is_the_one_that_ends_last_even_if_it_began_first(posi
 
 def test_use_outside_any_grant_is_listed_from_the_statements_and_the_log(position):
     sources = [row[-1] for schedule in schedules.OUTSIDE_ANY_GRANT for row in position.scheduled(schedule)]
-    assert sources == ["statements/kite.csv:4", "activity.csv:6"]
+    assert sources == ["statements/kite.csv, row 4", "activity.csv, row 6"]
 
 
 def test_no_word_of_the_rules_own_reaches_a_lawyer(position):

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from rights_assets.reports import desk_words, views
+from rights_assets.reports import desk_words, formatting, views
 from rights_assets.reports.evidence import evidence_for, kind_of, source_of, when
 from rights_assets.reports.lines import Money, Tally
 from rights_assets.reports.markup import prose
@@ -73,7 +73,7 @@ def test_the_words_say_what_a_bare_stage_does_not(quarter, says, licence_id, wor
 def test_currencies_are_never_added_together(quarter):
     values = (Money("EUR", Decimal(1200)), Money("USD", Decimal("5000.50")))
     assert quarter.tallies([views.DEADLINES]) == {"deadlines": Tally(4, values)}
-    assert desk_words.sums(values) == "EUR 1,200 · USD 5,000.50"
+    assert formatting.sums(values) == "EUR 1,200 · USD 5,000.50"
 
 
 def test_nothing_has_changed_in_a_first_quarter(store):
@@ -84,9 +84,13 @@ def test_nothing_has_changed_in_a_first_quarter(store):
 
 def test_evidence_is_what_follows_the_term_with_its_source_rows(quarter):
     found = evidence_for(quarter, list(quarter.lines(views.OPEN_CASES)))
-    assert [source_of(entry) for entry in found["BREACH"]] == ["activity.csv:4", "activity.csv:5", "activity.csv:3"]
+    assert [source_of(entry) for entry in found["BREACH"]] == [
+        "activity.csv, row 4",
+        "activity.csv, row 5",
+        "activity.csv, row 3",
+    ]
     assert [(when(entry), kind_of(entry), source_of(entry)) for entry in found["REPORTED"]] == [
-        ("Jul 2026", "Reported by the platform", "statements/orbit-07.csv:2")
+        ("Jul 2026", "Reported by the platform", "statements/orbit-07.csv, row 2")
     ]
 
 

@@ -90,7 +90,7 @@ def test_a_filter_carries_across_views_and_into_every_download():
 def test_the_evidence_for_counsel_is_of_one_deal_whatever_the_filter(reader):
     (link,) = reader.opens("/deal", id="BREACH", owner="Americas").xpath("//a[.='Evidence for counsel']/@href")
     brief = docx.Document(io.BytesIO(reader.get(link).content))
-    assert "activity.csv:3" in [cell.text for table in brief.tables for row in table.rows for cell in row.cells]
+    assert "activity.csv, row 3" in [cell.text for table in brief.tables for row in table.rows for cell in row.cells]
 
 
 def test_the_digest_downloads_and_is_marked_as_sent_only_when_asked(store):

@@ -84,7 +84,7 @@ def test_a_recorded_row_that_a_spreadsheet_spoiled_is_withdrawn_on_the_page(pers
     person.presses(person.presses(person.opens("/record", id="D"), "Show", **NOTICE), "Save")
     retype(person.book / "recorded.csv", "20 Nov 2026", "#####")
     deal = person.opens("/deal", id="D")
-    assert "recorded.csv:2" in words(deal, "answer")
+    assert "recorded.csv, row 2" in words(deal, "answer")
     assert dates(person.presses(deal, "Withdraw REC-1")) == ["28 Aug 2026", "28 Nov 2026", "28 Feb 2027"]
 
 
@@ -96,6 +96,27 @@ def test_a_paper_that_could_not_be_read_is_settled_by_recording_what_it_is(kind,
     assert all_of(form, "//*[@id='supersedes']/option") == ["Nothing", "U1, which could not be read"]
     preview = person.presses(form, "Show", **NOTICE, supersedes="U1", note="I have read it")
     assert dates(person.presses(preview, "Save"))[1:] == ["28 Nov 2026", term_ends]
+
+
+@pytest.mark.parametrize(
+    "unread",
+    [
+        {"dated": "2026-11-20", "text": "Onward to round two."},
+        {"text": "Onward to round two."},
+        {"dated": "2026-11-20", "kind": "RENEWAL_NOTICE", "notes": "Not the second part"},
+        {"dated": "2026-11-20", "kind": "RENEWAL_NOTICE", "territory": "Atlantis"},
+    ],
+)
+def test_an_unread_paper_needs_no_id_to_be_replaced(unread):
+    person = Person(book_of(licence("A", "2027-02-28", territory="Japan"), instruments=[{"licence_id": "A"} | unread]))
+    assert "record what it is" in words(person.opens("/deal", id="A"), "answer")
+    form = person.opens("/record", id="A")
+    (option,) = form.xpath("//*[@id='supersedes']/option[contains(., 'The paper at instruments.csv, row 2')]")
+    preview = person.presses(form, "Show", **NOTICE, supersedes=option.get("value"))
+    assert "the term now ends on 28 Feb 2029" in words(preview, "effect")
+    deal = person.presses(preview, "Save")
+    assert dates(deal)[-1] == "28 Feb 2029"
+    assert "could not be read" in words(person.presses(deal, "Withdraw REC-1"), "answer")
 
 
 def test_a_licence_that_has_left_the_tracker_is_retired_on_the_page(store):

@@ -78,7 +78,7 @@ def test_the_picture_draws_each_kind_of_right_to_scale_and_says_it_in_words(pers
 
 def test_a_conflict_is_agreed_until_either_grant_changes(person):
     page = person.opens(*person.opens("/deal", id="TWO").xpath("//a[contains(., 'side by side')]/@href"))
-    assert all_of(page, "//*[@class='sides']//dd[@class='source']") == ["tracker.csv:3", "tracker.csv:4"]
+    assert all_of(page, "//*[@class='sides']//dd[@class='source']") == ["tracker.csv, row 3", "tracker.csv, row 4"]
     assert "Reason: missing." in words(person.presses(page, "Save as agreed", 422, name="Counsel"), "fault")
     after = person.presses(page, "Save as agreed", name="Counsel", why="Co-exclusive")
     assert all_of(after, "//*[@aria-label='Lists in this view']/a") == ["Open 0", "Agreed 1"]
