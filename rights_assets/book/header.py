@@ -13,6 +13,7 @@ from rights_assets.book.text import squeeze
 from rights_assets.rules.terms import Record
 
 HEADER_ROWS = 50
+HEADER_DEPTH = 4
 LONGEST_HEADER = 120
 FEWEST_NAMED = 3
 COMMENT = "//"  # begins a cell of the rows under the header of an EMA avails sheet
@@ -71,11 +72,19 @@ def find_header(rows: Rows, layout: TableLayout, mapping: Mapping[str, str]) -> 
         header = _read_header(rows[index:], layout, mapped)
         if not header.missing and len(header.positions) > 2:
             # A header of two rows has "Term" above "Start" and "End", and its other cells are merged downwards.
-            lower = _read_header(rows[index + 1 :], layout, mapped) if rows[index + 1 :] else header
-            return lower if not lower.missing and _size(lower) > _size(header) else header
+            below = range(index + 1, min(len(rows), index + HEADER_DEPTH))
+            lower = (
+                _read_header(rows[at:], layout, mapped) for at in below if _has_headers(rows[at][1], layout, mapped)
+            )
+            return max([header, *(each for each in lower if not each.missing)], key=_size)
         if header.positions or header.questions:
             named.append(header)
     return max(named, key=_size, default=None)
+
+
+def _has_headers(cells: Sequence[str], layout: TableLayout, mapped: Mapping[str, str]) -> bool:
+    keys = [header_key(words_in(cell)) for cell in cells if len(cell) <= LONGEST_HEADER]
+    return any(key in layout.meanings or key in layout.loose_meanings or key in mapped for key in keys)
 
 
 def _size(header: Header) -> int:

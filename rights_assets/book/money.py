@@ -17,6 +17,9 @@ AMOUNT = re.compile(
     rf"(?P<sign>[-−(])? ?(?P<before>{CURRENCY})? ?[$€£¥]?(?P<inner>[-−(])? ?(?P<digits>[\d.,](?:[\d.,'’ ]*\d)?)"
     rf"(?P<power>E[+-]?\d\d?)?(?:[.,]-)? ?\)? ?(?P<after>{CURRENCY})?\.?\)?(?P<minus>-)?"
 )
+IN_A_HEADER = re.compile(
+    r"(?:[(\[](?:in )?| (?=USD|EUR|GBP|AUD|CAD|NZD|CHF|NOK|SEK|DKK|JPY|[€£]))([A-Z]{3}|[€£]|[A-Z]{1,2}\$)[)\]]?$"
+)
 WHOLE = re.compile(r"\d*|\d{1,3}([.,'’ ])(?:\d{2,3}\1)*\d{3}")
 EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 MULTIPLIERS = {"MIL", "MLN", "MIO", "BLN", "TSD", "MRD"}
@@ -70,3 +73,9 @@ def _evident_mark(digits: str) -> str:
         return ""
     mark = digits[last]
     return mark if digits.count(mark) == 1 else ".,".replace(mark, "")
+
+
+def currency_in(header: str) -> str:
+    """The currency that a header such as "Fee (£)" or "Net Revenue EUR" gives its amounts."""
+    found = IN_A_HEADER.search(normalize("NFKC", header))
+    return SIGNS.get(found[1], "" if "$" in found[1] else found[1]) if found else ""

@@ -24,7 +24,7 @@ from rights_assets.book.deals import with_grant_ids
 from rights_assets.book.grant_dates import read_grant_dates
 from rights_assets.book.header import ON_HOLDBACK, ON_RENEWAL
 from rights_assets.book.ids import clean_id
-from rights_assets.book.money import SIGNS, TypedAmount, parse_money, proven_decimal_mark
+from rights_assets.book.money import SIGNS, TypedAmount, currency_in, parse_money, proven_decimal_mark
 from rights_assets.book.records import Aside, Book, Problem
 from rights_assets.book.table import BookTable
 from rights_assets.book.text import shown, squeeze
@@ -36,9 +36,6 @@ ON_NOTICE = re.compile(r"notice|deadline|exercis|window|\b(?:by|due)\b", re.IGNO
 ON_FIRST_RIGHTS = re.compile(r"refusal|negotiation|matching|\bro[fl][nr]\b", re.IGNORECASE)
 WHO_IS_HELD_BACK = re.compile(r"licensee|buyer|client|\b(?:them|their|us|on|by)\b", re.IGNORECASE)
 ASKS_IF_SIGNED = re.compile("(?:fully )?(?:signed|executed)", re.IGNORECASE)
-HEADER_CURRENCY = re.compile(
-    r"(?:[(\[](?:in )?| (?=USD|EUR|GBP|AUD|CAD|NZD|CHF|NOK|SEK|DKK|[€£]))([A-Z]{3}|[€£])[)\]]?$"
-)
 # A cell that has only figures, such as "Yes - 2 years, 90 days notice", leaves it to its header to say what they are.
 KIND_OF_RENEWAL = re.compile(r"(?:renewal |extension )?(option)s?(?: to (?:renew|extend))?|(auto)[- ]?renew(?:al)?")
 ONLY_FIGURES = re.compile(
@@ -219,9 +216,7 @@ def _currency(cell: str) -> str:
 
 def _currencies(table: BookTable, values: list[TypedAmount | None]) -> list[str]:
     """The currency column, else the sign beside the amount, else one in its header."""
-    at = table.header.positions.get("value")
-    found = None if at is None else HEADER_CURRENCY.search(table.header.cells[at])
-    usual = SIGNS.get(found[1], found[1]) if found else ""
+    usual = currency_in(table.header_of("value"))
     currencies = [code or "" for code in table.parsed("currency", _currency)]
     for index, money in enumerate(values):
         if money and not currencies[index]:

@@ -14,7 +14,7 @@ from rights_assets.book.faulty_cells import fault_in
 from rights_assets.book.header import Header, find_header
 from rights_assets.book.ids import clean_id
 from rights_assets.book.layout import TableLayout
-from rights_assets.book.money import TypedAmount, parse_money, proven_decimal_mark
+from rights_assets.book.money import TypedAmount, currency_in, parse_money, proven_decimal_mark
 from rights_assets.book.rows import PLAIN_TOTAL, TOTAL
 from rights_assets.book.sheets import Sheet
 from rights_assets.book.tabs import opening_rows
@@ -102,6 +102,7 @@ class _Reader:
             if column in ALWAYS_READ and (at := header.cells.index(written_as)) not in self.positions.values():
                 self.positions.setdefault(column, at)
         self.headers = {column: header.cells[at] for column, at in self.positions.items()}
+        self.currency = source.currency or currency_in(self.headers.get("amount", ""))
         self.width = len(header.cells)
         # Some programs end every row with a delimiter, and some leave off a row's trailing blanks.
         widths = Counter(len(cells) for _, cells in rows)
@@ -157,7 +158,7 @@ class _Reader:
             period_end=end,
             quantity=quantity,
             amount=amount,
-            currency=(cells.get("currency") or (money and money.currency) or source.currency).upper(),
+            currency=(cells.get("currency") or (money and money.currency) or self.currency).upper(),
             kind=kind,
             remark=remark,
             season=self._season(cells.get("season", "")),

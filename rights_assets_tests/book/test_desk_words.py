@@ -28,6 +28,8 @@ def grant(cells):
         ("Reversion", "No renewal", "clause", "No renewal"),
         ("NOD Date", "2024-03-01", "delivery_date", date(2024, 3, 1)),
         ("Net Fee EUR", "5000", "currency", "EUR"),
+        ("Fee （£）", "5000", "currency", "GBP"),
+        ("MG (US$)", "5000", "currency", "USD"),
         ("Sales Manager", "Ines", "owner", "Ines"),
         ("Producer", "Ash Films", "licensee", "Ash Films"),
         ("Licence Comm.", "2024-03-01", "commencement_date", date(2024, 3, 1)),
@@ -227,3 +229,9 @@ def test_a_column_of_statuses_is_known_by_its_usual_word_so_that_its_rare_ones_a
 )
 def test_a_header_joins_its_cell_only_where_it_adds_to_it(cells, field, words):
     assert getattr(grant(cells)[0], field) == words
+
+
+def test_a_row_of_group_titles_is_not_the_header_even_with_a_row_between():
+    rows = "Contract,Programme,Rights,\nAs at June,,,\nContract ref,Programme,Rights,End\nL1,Amber,TV,2027-06-30\n"
+    book = load({"tracker.csv": rows})
+    assert [(each.licence_id, each.expiration_date) for each in book.licences] == [("L1", date(2027, 6, 30))]

@@ -96,3 +96,8 @@ def test_a_workbook_that_was_never_calculated_is_not_read_as_no_plays():
     found = read({"north.xlsx": Path("made.xlsx").read_bytes()}, BARE)
     assert [line.kind for line in found.lines] == ["UNREADABLE"]
     assert "never calculated" in found.problems[0].cause
+
+
+def test_an_amounts_header_gives_its_currency():
+    (line,) = read({"north.csv": STATEMENT}, BARE).lines
+    assert line.currency == "EUR"
