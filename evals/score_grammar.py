@@ -51,7 +51,7 @@ def take(day: date, step: Step) -> date:
 def day_of(edge: Edge | None, anchor: str) -> date | None:
     if edge is None:
         return None
-    day = edge.fixed or REGISTER[anchor]
+    day = edge.fixed or REGISTER["EXPIRATION" if anchor == "FIXED_DATE" else anchor]
     if edge.day_of_year and not edge.fixed:
         this_year = day + relativedelta(month=edge.day_of_year.month, day=edge.day_of_year.day)
         day = this_year - relativedelta(years=this_year > day)

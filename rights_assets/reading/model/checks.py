@@ -82,7 +82,7 @@ class _Clause:
     def _edge(self, fact: str, claimed: ClaimedEdge, anchor: Anchor) -> Iterator[Quote]:
         edge = claimed.edge
         for day in filter(None, (edge.fixed, edge.day_of_year)):
-            yield self._quote(fact, claimed.quotes, lambda token, day=day: token.value == day)
+            yield self._quote(fact, claimed.quotes, lambda token, day=day: day in _days(token))
         for step in edge.steps:
             yield self._quote(
                 fact, claimed.quotes, lambda token, step=step: same_steps(self._step(token, anchor), [step])
@@ -90,7 +90,9 @@ class _Clause:
         yield from (self._quote(fact, [words]) for words in claimed.quotes or [""])
 
     def _step(self, token: Token, anchor: Anchor) -> list[Step]:
-        """The step that the token gives, if it is a period."""
+        """The step that the token gives, if it is a period or the number of an anniversary."""
+        if token.kind == "ORDINAL" and any(each.kind == "anniversary" for each in self._after(token)[:1]):
+            return [Step(token.value, Unit.YEAR)]
         if token.kind != "DURATION" or not isinstance(token.value, Step):
             return []
         return [Step(self._direction(token, anchor) * token.value.amount, token.value.unit)]
@@ -121,7 +123,7 @@ class _Clause:
                 return in_months(length)
             case [Token(kind="NUMBER" | "DIGITS", value=int(count)), Token(), Token(value=Unit() as unit)]:
                 return in_months(Step(count, unit))
-        return 12 if token.kind == "YEARLY" else None
+        return 12 if token.kind in ("YEARLY", "anniversary") else None
 
     def _within(self, start: int, end: int) -> list[Token]:
         return [token for token in self._tokens if token.start < end and start < token.end]
@@ -157,6 +159,11 @@ def _check_window(claim: ClaimedTerms, terms: Terms, anchor: Anchor) -> None:
 
 def _rough_day(edge: Edge) -> float:
     return (edge.fixed.toordinal() if edge.fixed else 0) + rough_days(*edge.steps)
+
+
+def _days(token: Token) -> tuple[object, ...]:
+    """A month gives its first day and its last."""
+    return token.value if token.kind == "WHOLE_MONTH" and isinstance(token.value, tuple) else (token.value,)
 
 
 def _count(token: Token) -> int | None:

@@ -182,3 +182,18 @@ def test_every_shape_of_clause_can_be_claimed(passage, reply, terms):
 def test_no_reading_gives_no_suggestion(reply, reason):
     reading = check_reply(OPTION, reply)
     assert (reading.terms, reading.suggested, reading.reason) == (None, None, reason)
+
+
+@pytest.mark.parametrize(
+    ("words", "anchor", "right", "wrong"),
+    [
+        ("the third anniversary of its start", "COMMENCEMENT", edge((3, "year")), edge((2, "year"))),
+        ("the end of March 2029", "FIXED_DATE", edge(date="2029-03-31"), edge(date="2029-03-30")),
+    ],
+)
+def test_an_anniversary_or_a_month_gives_its_own_day_and_no_other(words, anchor, right, wrong):
+    def terms(closes):
+        reply = {"type": "OPTION", "type_quote": "may renew", "anchor": anchor, "anchor_quote": words}
+        return checked(f"Licensee may renew by {words}.", **reply, closes=closes | {"quotes": [words]}).terms
+
+    assert terms(right) and not terms(wrong)
