@@ -76,7 +76,8 @@ STATUSES = vocabulary(
 )
 EXCLUSIVITIES = ANSWERS | vocabulary(
     {
-        True: "exclusive, exclu, excl, exc, ex, e, exclusively, sole and exclusive, fully exclusive, fully excl",
+        True: "exclusive, exclu, excl, exc, ex, e, exclusively,"
+        "sole and exclusive, sole & exclusive, fully exclusive, fully excl",
         False: "non exclusive, non exclu, non excl, non exc, non ex, ne, nx, nex, non, not exclusive, not excl",
     }
 )
@@ -107,6 +108,9 @@ QUALIFYING = re.compile(
 QUALIFYING_SIGNED = re.compile(
     r"\b(?:by|with|us|our|their|sides?|sig\w*|counter\w*|approv\w*|pending|awaiting|notice|termin\w*|cancel\w*"
     r"|end\w*|early|breach|default|insolv\w*|liquidat\w*|bankrupt\w*|holdover|loi|hot|terms|nda)\b"
+)
+ABOUT_PERFORMANCE = re.compile(
+    r"\b(?:not(?: yet)?|awaiting|pending|un) ?(?:deliver\w+|materials?|started|paid|payment|invoiced?|aired)\b"
 )
 STATUS_WORD = re.compile(r"[a-z]+(?:ed|ing)\b|\b(?:live|active|dead|void|draft|offer|lost|withdrawn)\b")
 PLAINLY_A_STATUS = re.compile(r"(?:fully )?(?:signed|executed|terminated|cancell?ed|expired|negotiating) [a-z]")
@@ -159,7 +163,7 @@ def _status_named(words: str) -> Status | None:
 def _status_before_remark(words: str) -> Status | None:
     if not (found := BEFORE_REMARK.search(words)):
         return None
-    status, remark = _status_named(words[: found.start()]), words[found.start() :]
+    status, remark = _status_named(words[: found.start()]), ABOUT_PERFORMANCE.sub("", words[found.start() :])
     if QUALIFYING.search(remark) or (status is Status.EXECUTED and QUALIFYING_SIGNED.search(remark)):
         return None
     others = {STATUSES.get(word) for word in STATUS_WORD.findall(remark)} | {STATUSES.get(letters(remark))}

@@ -72,11 +72,11 @@ HINTS = (
     ),
     (
         "expiration_date",
-        rf"{TERM}(end|ends|ending|expir\w*|finish\w*|until|to|thru|through|out|closes?|lapses|last day){OF_TERM}"
+        rf"{TERM}(end|ends|ending|expir\w*|finish\w*|until|to|thru|through|out|lapses|last day){OF_TERM}"
         "|reverts?|reversion|takedown|lped",
         cell_words.is_date,
     ),
-    ("sell_off_until", "sell ?off|sell through|run ?off|wind ?down", cell_words.is_date_or_length),
+    ("sell_off_until", "sell ?off|run ?off|wind ?down", cell_words.is_date_or_length),
     ("term", "term|duration|length|period|tenor|^lp$|how long", cell_words.is_length),
     ("clause", "reversion", bool),
     ("holdback", "restrictions?|embargo|black ?out|windowing|protection|held back", cell_words.mentions_a_medium),
@@ -84,8 +84,8 @@ HINTS = (
     ("value", "fees?|value|price|^amount [a-z]{3}$|consideration", cell_words.is_amount),
     (
         "owner",
-        "(sales|account|deal|rights|legal|ba) (manager|mgr|director|owner|person|contact|rep)|^rep$|responsible"
-        "|looked after|negotiator|paralegal",
+        "(sales|account|deal|rights|legal|ba|contracts?) (manager|mgr|director|exec|owner|person|contact|rep)|^rep$"
+        "|responsible|looked after|negotiator|paralegal",
         bool,
     ),
     (

@@ -9,7 +9,7 @@ from typing import TypeVar, cast
 
 from rights_assets.book.cell_words import says_no
 from rights_assets.book.layout import core_key
-from rights_assets.book.lengths import TermCell, parse_length, parse_sell_off, unit_in
+from rights_assets.book.lengths import LONGEST_CELL, TermCell, parse_length, parse_sell_off, unit_in
 from rights_assets.book.table import BookTable
 from rights_assets.book.text import shown, squeeze
 from rights_assets.rules.dates import last_day_of_term, take_steps
@@ -25,6 +25,7 @@ FROM_A_DAY = re.compile(r"(?P<length>\d.{1,20}?) (?:from|starting|commencing)(?:
 THEN_RENEWAL = re.compile(
     r"(?: ?[+,;(]| then| with| plus|(?= rolling| auto| renew)).*(?:option|renew|exten|roll).*", re.I
 )
+ALREADY_RENEWED = re.compile(r"renewed|extended|rolled|exercised|taken|used", re.IGNORECASE)
 Other = TypeVar("Other")
 
 
@@ -127,7 +128,7 @@ def _add_terms(table: BookTable, dates: GrantDates) -> None:
     ends, written = dates.typed[DateField.EXPIRATION], table.written("term")
     headers, unit = _date_headers(table), unit_in(table.header_of("term"))
     terms, causes = table.attempted(
-        "term", lambda cell: parse_length(THEN_RENEWAL.sub("", cell) or cell, DateField.EXPIRATION, headers, unit)
+        "term", lambda cell: parse_length(_first_term(cell), DateField.EXPIRATION, headers, unit)
     )
     for index, cell in enumerate(written):
         given = next((length for length in dates.lengths[index] if length.gives is DateField.EXPIRATION), None)
@@ -145,6 +146,10 @@ def _add_terms(table: BookTable, dates: GrantDates) -> None:
             if typed and counted and abs(typed - counted) > ONE_DAY:
                 cause = f"{shown(cell)} gives {_end(counted)}, but the end column gives {_end(typed)}, which is used"
                 table.report(index, "term", cause, blocks=False)
+
+
+def _first_term(cell: str) -> str:
+    return cell if ALREADY_RENEWED.search(cell) else THEN_RENEWAL.sub("", cell[:LONGEST_CELL]) or cell
 
 
 def _counted(length: Length | None, index: int, dates: GrantDates) -> date | None:

@@ -34,6 +34,7 @@ COVERAGE = dict.fromkeys(("complete", "full", "yes", "y", "true"), True)
 COVERAGE |= dict.fromkeys(("incomplete", "partial", "no", "n", "false"), False)
 ON_NOTICE = re.compile(r"notice|deadline|exercis|window|\b(?:by|due)\b", re.IGNORECASE)
 ON_FIRST_RIGHTS = re.compile(r"refusal|negotiation|matching|\bro[fl][nr]\b", re.IGNORECASE)
+RENEWS = re.compile(r"renew|option|exten[ds]|roll", re.IGNORECASE)
 WHO_IS_HELD_BACK = re.compile(r"licensee|buyer|client|\b(?:them|their|us|on|by)\b", re.IGNORECASE)
 ASKS_IF_SIGNED = re.compile("(?:fully )?(?:signed|executed)", re.IGNORECASE)
 # A cell that has only figures, such as "Yes - 2 years, 90 days notice", leaves it to its header to say what they are.
@@ -156,7 +157,7 @@ def _clauses(table: BookTable) -> list[str]:
 def _with_other_cells(clause: str, cells: Mapping[str, str]) -> str:
     """A row's other cells on renewal stand in for a blank clause.
 
-    Any clause gains a time for notice, or a first negotiation or refusal, that it lacks.
+    Any clause gains a time for notice, a renewal, or a first negotiation or refusal, that it lacks.
     """
     said = {header: cell for header, cell in cells.items() if not says_nothing(cell)}
     if says_nothing(clause):
@@ -167,6 +168,7 @@ def _with_other_cells(clause: str, cells: Mapping[str, str]) -> str:
         for header, cell in said.items()
         if (ON_NOTICE.search(header) and set(re.findall(r"\d+", cell)) - figures)
         or (ON_FIRST_RIGHTS.search(f"{header} {cell}") and not ON_FIRST_RIGHTS.search(clause))
+        or (RENEWS.search(cell) and not RENEWS.search(clause))
     )
     return "; ".join([clause, *lacking])
 

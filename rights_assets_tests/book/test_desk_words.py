@@ -77,6 +77,7 @@ def test_a_header_is_known_by_its_words_and_cells(header, cell, field, value):
         {"End of promotion": "2027-01-01"},
         {"Restrictions": "No editing"},
         {"Genre": "Live action"},
+        {"Close date": "2024-01-01"},
         {"Our entity": "Reef Media Ltd"},
         {"Rights reserved": "SVOD"},
     ],
@@ -103,6 +104,8 @@ def test_a_telling_word_is_not_enough(cells):
         ("Signed (LF to follow)", Status.EXECUTED),
         ("Offer - expires 31 Jan", Status.OFFER),
         ("Draft agreement", Status.OFFER),
+        ("Signed - not yet delivered", Status.EXECUTED),
+        ("Signed - not yet countersigned", None),
         ("Cancelled - Italy only", None),
         ("Cancelled (disputed)", None),
         ("Draft, signed yesterday", None),
@@ -205,8 +208,9 @@ def test_lengths_in_other_words(short, long):
     assert grant({"Term": short})[0].lengths == grant({"Term": long})[0].lengths != ()
 
 
-def test_a_term_that_counts_from_another_day_than_the_start_is_asked_about():
-    [cause] = grant({"Start": "2022-04-01", "Term": "5 years from 1 March 2022"})[1]
+@pytest.mark.parametrize("term", ["5 years from 1 March 2022", "12 months (renewed to 2028)"])
+def test_a_term_that_may_end_on_another_day_is_asked_about(term):
+    [cause] = grant({"Start": "2022-04-01", "Term": term})[1]
     assert "is not a length" in cause
 
 
@@ -224,6 +228,7 @@ def test_a_column_of_statuses_is_known_by_its_usual_word_so_that_its_rare_ones_a
         ({"Territory": "Peru", "Holdback": "No SVOD in Peru for 1y"}, "holdback", "No SVOD in the Territory for 1y"),
         ({"Territory": "Peru", "Holdback": "No SVOD in Peru or Chile"}, "holdback", "No SVOD in Peru or Chile"),
         ({"Renewal mechanism": "Licensee may extend by a year"}, "clause", "Licensee may extend by a year"),
+        ({"Clause": "ROFN", "Term": "2 yrs + 1 yr option"}, "clause", "ROFN; Term: 2 yrs + 1 yr option"),
         ({"Clause": "No renewal", "Last refusal": "Yes"}, "clause", "No renewal; Last refusal: Yes"),
     ],
 )

@@ -10,7 +10,7 @@ from rights_assets.rules.scope.lists import Extent, ListReader, each_name, exact
 USES = {
     "Theatrical": "Cinema, Cinemas, Theatric",
     "Non-theatrical": "Non-theatric, Non-theat, Public Video, Educational, Education, Edu, Institutional, "
-    "Schools, Libraries",
+    "Schools, Libraries, Educational Streaming, Educational VOD",
     "Festivals": "Festival, Film Festivals",
     "Airlines": "Airline, Inflight, Inflight Entertainment, IFE, Aircraft, Airline VOD",
     "Ships": "Ship, Ships at Sea, Cruise, Cruise Ships, Maritime",
