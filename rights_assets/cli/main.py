@@ -1,5 +1,6 @@
 """The commands and their exit codes. Each command imports what is heavy itself, so that `--help` is quick."""
 
+import gc
 import io
 import os
 import sys
@@ -41,6 +42,7 @@ for command in (*_FOR_THE_DESK, read, query, scores, seal, verify):
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # by default, importing alone looks for garbage hundreds of times
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a title must not crash a console that cannot show it

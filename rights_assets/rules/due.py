@@ -84,25 +84,25 @@ def tasks_of(state: CarriedState, day: date, since: date) -> Iterator[Task]:
     """Everything ahead of `day`, and the notices that were missed from `since` on."""
     if not state.retired:
         yield from _checks(state, day)
-        yield from (each for each in _notices(state) if each.due_on >= since)
-        yield from (each for each in _end_of_term(state) if each.due_on >= day)
+        yield from _notices(state, since)
+        yield from _end_of_term(state, day)
 
 
-def _notices(state: CarriedState) -> Iterator[Task]:
+def _notices(state: CarriedState, since: date) -> Iterator[Task]:
     licence, terms, answer = state.facts.licence, state.facts.reading.terms, state.answer
     if terms is None:
         return
     is_an_option = terms.renewal_type is RenewalType.OPTION
     kind = DueKind.RENEW if is_an_option else DueKind.STOP
-    if answer.outlook is Outlook.RENEWABLE and answer.window_close:
+    if answer.outlook is Outlook.RENEWABLE and answer.window_close and answer.window_close >= since:
         otherwise = "the term ends on" if is_an_option else "it runs on after"
         note = f"Without a notice {otherwise} {_in_words(answer.term_ends_on)}."
         implied = " The clause states no time, so this day is implied." if terms.implied else ""
         yield Task(licence, kind, answer.window_close, note + implied, answer.whose, answer.window_open)
-    if answer.missed_on:
+    if answer.missed_on and answer.missed_on >= since:
         note = f"No notice in time is on file, so {'the option lapsed' if is_an_option else 'it runs on'}."
         yield Task(licence, kind, answer.missed_on, note, answer.whose)
-    if answer.negotiation_closes:
+    if answer.negotiation_closes and answer.negotiation_closes >= since:
         note = f"Any further term has to be agreed. This one ends on {_in_words(answer.term_ends_on)}."
         yield Task(licence, DueKind.NEGOTIATE, answer.negotiation_closes, note, answer.whose, answer.negotiation_opens)
 
@@ -130,9 +130,9 @@ def _checks(state: CarriedState, day: date) -> Iterator[Task]:
         yield Task(licence, DueKind.CHECK, answer.contract_deadline, note)
 
 
-def _end_of_term(state: CarriedState) -> Iterator[Task]:
+def _end_of_term(state: CarriedState, day: date) -> Iterator[Task]:
     licence, answer = state.facts.licence, state.answer
-    if answer.outlook in NO_RENEWAL_LEFT and answer.term_ends_on:
+    if answer.outlook in NO_RENEWAL_LEFT and answer.term_ends_on and answer.term_ends_on >= day:
         note = f"{_WHY_IT_ENDS[answer.outlook]} "
         note += "We lose these rights." if licence.direction is Direction.IN else "Their rights end."
         if answer.first_refusal_ends_on:
