@@ -26,7 +26,7 @@ from rights_assets.store.staging import Staging
 from rights_assets.store.stray_use import STRAY_USE
 from rights_assets.store.usage_tables import STATEMENT_LINES, STATEMENT_MAPPINGS, STATEMENT_PROBLEMS
 
-_BATCH = 5_000  # small enough that a worker reuses its memory, and soon notices a killed parent
+_BATCH = 2_500  # small enough that a worker reuses its memory, and soon notices a killed parent
 
 _WATCHLIST = """
     SELECT DATE '{snapshot}' AS snapshot, licence.*, answer.* EXCLUDE (alerts),

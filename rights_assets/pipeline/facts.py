@@ -121,10 +121,14 @@ class Grants:
                 self._update(key, instruments=with_unread_set_aside(self.facts[key].instruments, self._day))
 
     def count_typed_renewals_once(self) -> None:
-        runs = [(run.outlines, formerly) for run, formerly in self._former_ids.items() if run.outlines]
+        other_ends: dict[str, list[date]] = defaultdict(list)
+        for run, formerly in self._former_ids.items():
+            for key, facts in self.facts.items() if run.outlines else ():
+                then = run.outlines.get(formerly.get(key, key))
+                if then and (end := then.first_end) and end != facts.licence.expiration_date:
+                    other_ends[key].append(end)
         for key, facts in self.facts.items():
-            then = (outlines.get(formerly.get(key, key)) for outlines, formerly in runs)
-            ends = [end for each in then if each and (end := each.first_end) and end != facts.licence.expiration_date]
+            ends = other_ends.get(key, ())
             if (ends or facts.instruments) and (end := end_before_renewal(facts, ends, self._day, self._policy)):
                 self._update(key, end_before_renewal=end)
 
