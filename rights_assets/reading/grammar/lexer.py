@@ -11,7 +11,7 @@ from rights_assets.reading.grammar.tokens import Phrase, Token, declare
 from rights_assets.reading.grammar.vocabulary import dealing, figures, joining, timing
 
 _LEXEME = re.compile(
-    r"""(
+    r"""(?![ ])(                                                          # a space begins none of these:
       [a-zß-ɏﬀ-ﬆ][a-z0-9ß-ɏﬀ-ﬆ]*+ (?:_[a-z]++)*+ (?:'[a-z]{1,2}\b)?        # a word,
           (?:(?:-[ \r]?\n\s{0,20}|\xad)[a-z]+)?                           # perhaps broken over a line
     | \d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b                                   # a date in figures
