@@ -109,7 +109,7 @@ class _Said:
 
     def _one_of(self, option: Statement, auto: Statement) -> Mechanism | Refusal:
         """An option that then takes effect "automatically" is an option. The notice that has a deadline tells which."""
-        if _precedes(auto, option):
+        if _precedes(auto, option) or (auto.rule is rules.DEEMED_EXERCISED and option not in self._timed):
             return (AUTO, auto) if self._notice_stops else _mixed(option)
         leads_on = option in self._timed and _LATER_ON.within(auto.phrase)
         is_first = leads_on or not self._notice_stops or _ONCE_EXERCISED.within(auto.phrase)

@@ -41,7 +41,7 @@ _NOT_AUTOMATIC = Pattern(f"{_NO} RENEW|RENEWAL|EVERGREEN", "NOT .. AUTO RENEWAL"
     "AUTO RENEW|RENEWAL COLON NOT|BLANK",
     unless=["not_after(NOT) AUTO RENEW not_before(COLON) ... NOT", Pattern("IF|unless ... NOT", without="COMMA")])
 _MAY_DO_SOMETHING_ELSE = Pattern("MAY|OPTION [to|BE|COMMA|EXERCISE+] CANCEL|EARLY_END|MATTER|AMEND|FAULT",
-    "MAY COMMA .. COMMA CANCEL", "WILL BE CANCEL by",
+    "MAY COMMA .. COMMA CANCEL", "OPTION of PARTY|WORD+ to CANCEL", "WILL BE CANCEL by",
     unless=["OPTION|MAY .. RENEW", "MAY|OPTION MATTER [WORD] [a|COUNT] FURTHER|LENGTH"])
 _IS_SUPPOSED = Pattern("IF|FAILING|unless|DEEMED", "WILL AUTO", "MAY [BE] DELETED|CANCEL",
     unless=["^ REFERENCE OPEN ... CLOSE .. DELETED"])
@@ -78,6 +78,8 @@ UNSETTLED_OPTION = RoleRule("an option on terms still to be agreed", OPTION,
     f"{_AGREES} ... MAY RENEW|EXERCISE",
     without=f"REQUEST|{_AGREES}", needs=[_CLAIMS, "LIMIT", "OPTION | MAY .. RENEW|EXERCISE"],
     unless=["IF|only|with|on|by (.. CONSENT | MUTUAL)"])
+DEEMED_EXERCISED = RoleRule("it is deemed exercised unless declined", AUTO,
+    f"DEEMED .. EXERCISE|RENEW ... unless ... {_SPEAKS_UP}", unless=["NOT [BE] DEEMED"])
 
 RENEWAL_RULES = (
     WITHDRAWN,
@@ -88,8 +90,7 @@ RENEWAL_RULES = (
         f"END|CANCEL|TERM_END|SPAN ... unless ... {_AGREES}",
         f"^ FAILING|unless .. {_AGREES} ... END|CANCEL|TERM_END",
         without=f"{_GOES_ON}|NOTICE|AUTO|EARLY_END", unless=["AUTO|WILL|TERM [BE] RENEW", "THEREAFTER"]),
-    RoleRule("it is deemed exercised unless declined", AUTO, f"DEEMED .. EXERCISE|RENEW ... unless ... {_SPEAKS_UP}",
-        unless=["NOT [BE] DEEMED"]),
+    DEEMED_EXERCISED,
     RoleRule("it ends unless Licensee claims more", OPTION,
         f"({_NO} {_GOES_ON}|OPTION|RENEWAL | REVERT|END|CANCEL|TERM_END|LOSE | WILL LIMIT) ..."
         f" unless not_before(as) ... {_CLAIMS}",
@@ -112,6 +113,7 @@ RENEWAL_RULES = (
         without="SPAN|TERM_END|WHICHEVER|MATTER|PAY|END|POINT|DURATION",
         unless=["LENGTH|SAME_LENGTH|NEW_TERM|SURVIVE|FOR_EVER", "SUCCESSIVE|FURTHER TERM|TERMS", _A_PARTY_CHOOSES,
             "RENEW [AUTO] [POINT] [THEREAFTER] UNTIL", "^ .. OTHER_TERM|MATTER|OBLIGED not_before(for)",
+            Pattern("UNTIL ... unless", without="CANCEL|NOTICE|EARLY_END|THEREAFTER|LIMIT", unless=["THEREAFTER"]),
             Pattern("UNTIL ... MUTUAL|FAULT|WHICHEVER", "UNTIL BLANK", unless=["LIMIT|AT_WILL"])]),
     RoleRule("it renews automatically", AUTO,
         "EVERGREEN",

@@ -15,15 +15,18 @@ _ACTS = "NOTICE|EXERCISE|DECLINE|CANCEL|EARLY_END|PREVENT|WINDOW|OPTION|MAY"
 # fmt: off
 _SOMEONE_ACTS = Pattern(_ACTS)
 _PLAINLY_AT_WILL = Pattern("MAY CANCEL TERM on|by|ANY_TIME|AT_WILL .. NOTICE", unless=["IF|FAULT|RECEIPT|REFERENCE"])
+_BILLS_OR_REMINDS = Pattern("^ PARTY|WORD WILL|MAY [NOTICE|SERVE|PARTY|a|RENEWAL+] MATTER ... LIMIT",
+    unless=["IF|unless|OPTION|EXERCISE|CANCEL|DECLINE", "MATTER ... NOTICE"])
 _DOUBTS = (
     (Reason.STATED_ELSEWHERE, Pattern("SCHEDULE", "DURING|in|WITHIN (WINDOW | RENEWAL|OPTION WINDOW)",
         "NOTICE|EXERCISE .. DURING|in|WITHIN WORD TERM")),
     (Reason.STRAY_FIGURE, Pattern(
-        f"{_ACTS} ... DURATION|UNITS|DUE|AT_LEAST|LATEST|EARLIEST|OPENS|CLOSES|EITHER_SIDE|anniversary|DELIVER",
+        f"{_ACTS} ... DURATION|UNITS|CALENDAR_PERIOD|DUE|AT_LEAST|LATEST|EARLIEST|OPENS|CLOSES|EITHER_SIDE"
+        "|anniversary|DELIVER",
         f"{_ACTS} ... BEFORE|WITHIN|UNTIL|UP_TO not_before([WORD] NOTICE|NEW_TERM|TERM|RENEWAL|CANCEL|CONSENT|PARTY)",
         "NOTICE|EXERCISE ... by|on|AFTER|DURING|in|from .. EVENT|UNIT|DAY",
         "NUMBER|DIGITS LAST UNITS | COMMA|SLASH|OPEN DURATION | UNSETTLED|VAGUE",
-        "(UNIT|CALENDAR_PERIOD | DIGITS|NUMBER WORD) [BEFORE] NOTICE",
+        "(UNIT|UNITS|CALENDAR_PERIOD | DIGITS|NUMBER WORD) [BEFORE] NOTICE",
         "^ ... COMMA NOTICE|EXERCISE|CANCEL (by WORD|DIGITS | LIMIT .. DIGITS) $ | OPEN DIGITS CLOSE $",
         without="MATTER|PAY|IF|TARGET|FAULT|IN_FORCE")),
     (Reason.MIXED_MECHANISM, Pattern("MAY BE RENEW", "and PARTY MAY",
@@ -34,7 +37,8 @@ _DATED_OPTION = (Reason.STRAY_FIGURE, Pattern("OPTION|MAY|DUE ... RENEWAL_DATE",
     unless=["RENEW ... LENGTH [TERM] RENEWAL_DATE"]))
 _POINTERS = (
     (Reason.STATED_ELSEWHERE, Pattern("^ ... REFERENCE", "RENEW ... REFERENCE", without="MATTER")),
-    (Reason.STATED_ELSEWHERE, Pattern("IF DECLINE|NOTICE|CANCEL", "CANCEL .. as SERVE",
+    (Reason.STATED_ELSEWHERE, Pattern("IF DECLINE|NOTICE|CANCEL", "CANCEL .. as SERVE", "NOTICE [as] REQUIRE",
+        "AFTER .. COLON $",
         "NOTICE|EXERCISE|DECLINE|CANCEL|WINDOW|INDEFINITELY ... SECTION|THIS_SECTION|HEREIN|AS_STATED",
         without="MATTER|CONTINUE|WILL")),
 )
@@ -49,7 +53,8 @@ def doubt_about_silence(statements: list[Statement], own: list[Statement], impli
         if match := next(filter(None, (pattern.search(each.phrase) for each in own)), None):
             return match.words.refused(reason)
     for statement in statements:
-        if statement.role is Role.ENDING or (statement.renewal_type is AUTO and statement not in own):
+        is_billing = statement.role is Role.OTHER and _BILLS_OR_REMINDS.within(statement.phrase)
+        if is_billing or statement.role is Role.ENDING or (statement.renewal_type is AUTO and statement not in own):
             continue
         acts = _SOMEONE_ACTS.search(statement.phrase) if statement in own else None
         for index, token in enumerate(statement.phrase.tokens):

@@ -51,10 +51,12 @@ _ONCE_EXERCISED = Pattern("^ IF|on ... EXERCISE ... COMMA ... TERM|NEW_TERM ... 
     without="LIMIT|NOTICE|NOT|FAILING")
 _SPEAKS_OF_NOTICE = Pattern("NOTICE|EXERCISE|WINDOW|DECLINE|CANCEL|OPTION|RENEW|RENEWAL|DUE|OPENS|CLOSES|VOID|ACCEPT",
     "SERVE|RECEIPT|it|that|MAY|CANNOT LIMIT", "^ .. LIMIT not_before(... WILL)", unless=["MATTER ... NOTICE|LIMIT"])
+_COULD_STOP = Pattern("DECLINE|CANCEL|EARLY_END|REFUSE|PREVENT|FAILING|WISH|EXERCISE", "IF ... NOT",
+    "unless not_before(that) ... NOTICE")
 _STOPS_NOTHING = Pattern("NOTICE [PARTY] of [a|each|AT_LEAST] WORD|MATTER|MATERIALS|FAULT|TARGET",
-    "WILL|MAY not_after(AUTO) SERVE|AMEND|MATTER ... LIMIT NOTICE",
-    unless=["DECLINE|CANCEL|EARLY_END|REFUSE|PREVENT|FAILING|WISH|EXERCISE",
-        "unless not_before(that) ... NOTICE", "IF ... NOT"])
+    "WILL|MAY SERVE|AMEND|MATTER ... LIMIT NOTICE", unless=[_COULD_STOP])
+_REMINDS = Pattern("PARTY|WORD WILL (NOTICE | SERVE .. NOTICE) ... LIMIT",
+    unless=[_COULD_STOP, "RENEW|AUTO ... NOTICE", "NOTICE ... AUTO"])
 _SAYS_IT_ALL = Pattern("RENEW|LENGTH|CONTINUE ... unless|UNTIL ... LIMIT", "unless ... LIMIT ... RENEW")
 _RETURNS_TO_THE_NOTICE = Pattern("DECLINE|VOID|WINDOW|REPLACED", "^ [a|WHOSE|WORD|CANCEL|RENEWAL|NOT+] NOTICE",
     "CANCEL ... LIMIT")
@@ -83,6 +85,8 @@ _STRAYS = (
 def find_window(statements: list[Statement], kind: RenewalType, setting: Setting) -> NoticeWindow | Refusal:
     """The renewal's own notice sets the window. Failing that, and except for an option, a right to end does."""
     own = [each for each in statements if _sets_the_window(each, kind)]
+    if kind is AUTO and any(_COULD_STOP.within(each.phrase) and each.phrase.has("LIMIT") for each in own):
+        own = [each for each in own if not _REMINDS.within(each.phrase)]
     bounds = _gather(own, setting)
     if isinstance(bounds, Refusal):
         return bounds

@@ -162,6 +162,9 @@ _COMMENCEMENT_RULES = (
     Rule("the start of the third year", "POINT",
         "START|STARTING of place:ORDINAL unit:UNIT [of TERM] not_before(of|AFTER)",
         lambda place, unit: COMMENCEMENT.moved(Step(place - 1, unit)) if place > 1 else None),
+    Rule("the start of the last year", "POINT",
+        "START|STARTING of LAST (length:DURATION | unit:UNIT) [of [INITIAL] TERM] not_before(of|AFTER)",
+        lambda length=None, unit=None: EXPIRY.moved(length or Step(1, unit), BACK)),
     Rule("the start of the term", "POINT", "START|STARTING [DAY] of [INITIAL|WORD] TERM|RIGHTS", COMMENCEMENT),
     Rule("after the term begins", "POINT",
         f"{_TAKES_A_CLAUSE} [INITIAL|WORD] TERM|RIGHTS|it [HAVE] [ORDINAL] START|STARTING|OPENS [DAY]"

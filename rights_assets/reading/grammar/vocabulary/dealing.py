@@ -98,7 +98,8 @@ WORDS = {
         cl, item, sub section""",
     "AMOUNT": "percent, per cent, dollars, euros, pounds",
     "CURRENCY": "usd, eur, gbp, aud, cad, chf, jpy, rmb, cny, net",
-    "OTHER_TERM": "permit, permits",  # and not "permitted"
+    "OTHER_TERM": """permit, permits, other option, other options, other renewal option, other renewal options,
+        other extension option, other extension options""",
     "WINDOW": "window, option period, notice period, exercise period, election period",
 }
 
