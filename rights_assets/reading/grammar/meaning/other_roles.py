@@ -23,6 +23,7 @@ HINT_OF_MORE = RoleRule("the term, with a hint of more", Role.UNKNOWN,
     f"SPAN|TERM_END ... (MENTION|{MORE_TIME}|OPTION|plus | FURTHER TERM|TERMS|UNITS |"
     " THEREAFTER CONTINUE | and YEARLY)",
     "SPAN|TERM_END ... (CONTINUE|IN_FORCE .. MONTHLY|INDEFINITELY | AFTER which .. CONTINUE|IN_FORCE)",
+    "SPAN|TERM_END (and MAY BE CONTINUE|KEEP | .. NUMBER|IF FURTHER) | ^ AT_LEAST TERM BE SPAN $",
     "SPAN|TERM_END ... and [WILL|BE|REMAIN|CONTINUE|IN_FORCE+] (THEREAFTER not_before(.. END|CANCEL|REVERT)"
     " | AUTO .. IN_FORCE)",
     "MENTION ... SPAN|TERM_END",
@@ -101,6 +102,7 @@ OTHER_RULES = (
     RoleRule("what holds during or after a term", Role.OTHER, "NEW_TERM|MENTION|TERM_START",
         "on|AFTER|DURING POINT|TERM"),
     RoleRule("it says nothing of time", Role.OTHER, "^",
-        unless=[f"{_TIME}|RENEW|RENEWAL|BLANK", "FAILING NOTICE", "OPTION not_before(to WORD|MATTER | BE)"]),
+        unless=[f"{_TIME}|RENEW|RENEWAL|BLANK", "FAILING NOTICE", "^ (VAGUE|UNSETTLED | NOTICE AS_STATED)",
+            "OPTION not_before(to WORD|MATTER | BE)"]),
     RoleRule("no rule accounts for it", Role.UNKNOWN, "^"),
 )

@@ -60,7 +60,7 @@ OTHER_OPTION = RoleRule("an option on something else", Role.OTHER,
     "OPTION to MATTER ... EXERCISE|NOTICE",
     "MATTER OPTION",
     "OPTION at|on POINT to MATTER",
-    without="LENGTH|LIMIT|NOTICE",
+    without="LENGTH|LIMIT|NOTICE|END|CLOSES",
     unless=["RENEW|RENEWAL|FURTHER ... LENGTH", "LENGTH RENEWAL", "RENEW [INITIAL] TERM|RIGHTS", "RENEWAL and|or"])
 OTHER_RENEWAL = RoleRule("the renewal of something else", Role.OTHER,
     "(^ | COMMA) [WORD|and|a|YEARLY|DELIVER|DAY|AS_STATED+] OTHER_TERM ... WILL|MAY|BE|AUTO .. RENEW",

@@ -38,6 +38,7 @@ PHRASE_RULES = (
     Rule("shall be renewable", "OPTION",
         "{WILL} BE word:RENEW before(YEARLY|for) not_before(... unless|UNTIL|AUTO|CANCEL|AGREE|MUTUAL)",
         only("renewable")),
+    Rule("extend the Window before it ends", "TERM", "RENEW WINDOW ... BEFORE [END of] {WINDOW}"),
     Rule("the Support Agreement", DROP, "OTHER_TERM|MATTER before(word:TERM)",
         only("agreement", "contract", "licence", "license")),
     Rule("the term of this licence agreement", "TERM", "word:TERM ([of [WORD+]] TERM)+"),

@@ -145,8 +145,8 @@ _EXPIRY_RULES = (
         "BEFORE {END [DAY] of [INITIAL|each|a] WORD|NUMBER [WORD]}"
         " not_before(WORD|MATTER|EVENT|WINDOW|MATERIALS|UNIT|of)",
         EXPIRY),
-    Rule("the end of the third year", "POINT", "END of place:ORDINAL unit:UNIT [of TERM] not_before(of|AFTER)",
-        lambda place, unit: EFFECTIVE_DATE.moved(Step(place, unit))),
+    Rule("the end of the third year", "POINT", "END of place:ORDINAL unit:UNIT [of term:TERM] not_before(of|AFTER)",
+        lambda place, unit, term=None: (COMMENCEMENT if term else EFFECTIVE_DATE).moved(Step(place, unit))),
     Rule("the end of the two years", "POINT",
         "END of [INITIAL] length:DURATION not_before([COMMA] of|AFTER|BEFORE|from|EARLIEST | COMMA and)", _anniversary),
     Rule("the expiry of 42 months from", DROP, "END of before(DURATION)"),
