@@ -48,6 +48,7 @@ _PROBLEMS = {
     "licence_id": "The licence that the row concerns, if that is known.",
     "blocks": "Whether that licence is CONTEXT_INCOMPLETE until the fault is mended.",
     "lost_row": "For a tracker row that became no grant, its title and rights as JSON.",
+    "unread_column": "Whether it is a column of the tracker that was not read, and might have changed any answer.",
 }
 _SCORES = {
     "arm": "The way of answering: the watch, a floor or a model arm.",
