@@ -7,7 +7,7 @@ from typing import TypeVar
 from rich.console import RenderableType
 
 from rights_assets.cli.terminal import as_of_and_caveats, heading, indented, plain, show
-from rights_assets.reports import desk_words
+from rights_assets.reports import desk_words, formatting
 from rights_assets.reports.caveats import caveats_of, true_for
 from rights_assets.rules.availability.avails import Avail, Availability
 from rights_assets.rules.availability.conflicts import Certain, Conflict
@@ -54,7 +54,7 @@ def _show(
 def _avails(rows: list[Avail]) -> Iterator[RenderableType]:
     answers = groupby(rows, lambda row: (row.status, row.from_day, row.to_day, row.why))
     for (status, first, last, why), alike in answers:
-        yield indented(plain(f"{desk_words.in_words(status)}: {desk_words.period(first, last)}", STATUS_STYLES[status]))
+        yield indented(plain(f"{formatting.in_words(status)}: {formatting.period(first, last)}", STATUS_STYLES[status]))
         yield from (indented(plain(_rights(row)), 4) for row in alike)
         yield indented(plain(why, "dim"), 4)
 
@@ -64,7 +64,7 @@ def _conflicts(rows: list[Conflict]) -> Iterator[RenderableType]:
         kind = desk_words.CONFLICT_NAMES[row.kind] + ("" if row.certain is Certain.YES else " (possible)")
         deals = " and ".join(filter(None, (row.deal_id, row.other_deal_id)))
         style = "" if row.agreed_by else "red" if row.certain is Certain.YES else "yellow"
-        days = desk_words.period(row.from_day, row.to_day) + ("" if row.to_day else " onwards")
+        days = formatting.period(row.from_day, row.to_day) + ("" if row.to_day else " onwards")
         yield indented(plain(f"{kind}: {deals}, {days}", style))
         yield indented(plain(_rights(row)), 4)
         yield indented(plain(row.why, "dim"), 4)

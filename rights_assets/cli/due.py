@@ -64,7 +64,7 @@ def _show(store: "Store", day: Day, rows: Sequence["Due"], span: str) -> None:
 
 
 def _section(title: str, rows: Sequence["Due"], day: Day) -> Iterator[str]:
-    from rights_assets.reports import desk_words
+    from rights_assets.reports import desk_words, formatting
     from rights_assets.reports.plain_text import printable
 
     width = min(shutil.get_terminal_size().columns, _WIDEST) - len(_INDENT)
@@ -72,7 +72,7 @@ def _section(title: str, rows: Sequence["Due"], day: Day) -> Iterator[str]:
     yield typer.style(f"\n{printable(title)}", bold=True)
     for due_on, same_day in groupby(rows, attrgetter("due_on")):
         yield typer.style(
-            f"\n  {desk_words.day(due_on)}, {desk_words.days_away((due_on - day.snapshot).days)}", bold=True
+            f"\n  {formatting.day(due_on)}, {formatting.days_away((due_on - day.snapshot).days)}", bold=True
         )
         for row in same_day:
             yield printable(f"    {desk_words.action(row.kind, row.whose)}: {row.deal_id}")

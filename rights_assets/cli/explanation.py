@@ -7,7 +7,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from rights_assets.cli.terminal import STAGE_STYLES, as_of_and_caveats, heading, indented, plain
-from rights_assets.reports import desk_words
+from rights_assets.reports import desk_words, formatting
 from rights_assets.reports.clause import Excerpt, TermRead, citation_of
 from rights_assets.reports.deal import Deal
 from rights_assets.reports.dossier import Dossier, dossier_for
@@ -23,13 +23,13 @@ _KEY_TERM_LENGTH = 300
 def explanation(answers: PeriodAnswers, deal: Deal, asked_for: str, audit: bool) -> Iterator[RenderableType]:
     """Grants with the same answer are explained together. Where one grant is asked for, only it is explained."""
     yield plain(deal.name if deal.name == deal.deal_id else f"{deal.name} ({deal.deal_id})", "bold")
-    if about := " · ".join(filter(None, (deal.parties, desk_words.sums(deal.tally.values)))):
+    if about := " · ".join(filter(None, (deal.parties, formatting.sums(deal.tally.values)))):
         yield plain(about)
     yield from as_of_and_caveats(answers.true_for, answers.caveats)
     yield from _due(deal)
     several = len(deal.lines) > 1
     if several:
-        yield from _grants(deal.lines)
+        yield from _grants(deal.lines, with_ids=audit or len(deal.alike) > _MOST_EXPLAINED)
     one_grant = [[line] for line in deal.lines if line.licence_id == asked_for != deal.deal_id]
     shown: list[object] = []
     for lines in one_grant or deal.alike[:_MOST_EXPLAINED]:
@@ -65,18 +65,19 @@ def _due(deal: Deal) -> Iterator[RenderableType]:
     if deal.due:
         yield heading("What is due")
     for line in deal.due:
-        when = f"{desk_words.day(line.due)}, {desk_words.days_away(line.days_left or 0)}"
+        when = f"{formatting.day(line.due)}, {formatting.days_away(line.days_left or 0)}"
         yield indented(plain(f"{when}: {desk_words.action(line.due_kind, line.whose)}"))
         which = f"{deal.which([line]) if line.grants == 1 else line.titles}. " if line.grants < len(deal.lines) else ""
         yield indented(plain(which + desk_words.what_is_due(line), "dim"), 4)
 
 
-def _grants(lines: Sequence[Line]) -> Iterator[RenderableType]:
+def _grants(lines: Sequence[Line], with_ids: bool) -> Iterator[RenderableType]:
     yield heading(f"Grants: {len(lines):,}")
     for line in lines:
         yield indented(plain(" · ".join(filter(None, (line.title, desk_words.scope(line))))))
-        ends = desk_words.shown(desk_words.end_of_term(line))
-        yield indented(plain(f"{desk_words.status(line)}. Ends: {ends}. Id: {line.licence_id}", "dim"), 4)
+        ends = formatting.shown(desk_words.end_of_term(line))
+        its_id = f" Id: {line.licence_id}" if with_ids else ""
+        yield indented(plain(f"{desk_words.status(line)}. Ends: {ends}.{its_id}", "dim"), 4)
 
 
 def _answer(line: Line) -> Iterator[RenderableType]:
@@ -88,7 +89,7 @@ def _answer(line: Line) -> Iterator[RenderableType]:
         yield heading("Needs a person")
         yield indented(plain(desk_words.what_to_settle(line)))
     yield heading("Why")
-    yield indented(plain(desk_words.with_dates_in_words(line.rationale)))
+    yield indented(plain(formatting.readable(line.rationale)))
 
 
 def _clause(dossier: Dossier) -> Iterator[RenderableType]:
@@ -121,12 +122,12 @@ def _table(panel: Panel) -> Table:
     columns = (Column(name, overflow="fold", no_wrap=at == 2) for at, name in enumerate(panel.headings or ("", "")))
     table = Table(*columns, box=None, pad_edge=False, show_header=bool(panel.headings), header_style="dim")
     for row in panel.rows:
-        table.add_row(*(plain(desk_words.shown(cell)) for cell in row))
+        table.add_row(*(plain(formatting.shown(cell)) for cell in row))
     return table
 
 
 def _paragraphs(panel: Panel) -> Iterator[RenderableType]:
     for first, *rest in panel.rows:
-        cells = zip(panel.headings[1:], map(desk_words.shown, rest), strict=True)
-        yield indented(plain(desk_words.shown(first)))
+        cells = zip(panel.headings[1:], map(formatting.shown, rest), strict=True)
+        yield indented(plain(formatting.shown(first)))
         yield indented(plain(" · ".join(f"{name}: {words}" for name, words in cells if words)), 4)

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from rights_assets.cli.terminal import STAGE_STYLES, as_of_and_caveats, heading, indented, one_line, plain, show
 from rights_assets.hints import command
-from rights_assets.reports import desk_words, schedules, views
+from rights_assets.reports import desk_words, formatting, schedules, views
 from rights_assets.reports.briefing import StageCount, stage_counts
 from rights_assets.reports.formats import Format, file_name
 from rights_assets.reports.lines import Line
@@ -77,9 +77,9 @@ def _deadlines(answers: PeriodAnswers, soonest: list[Line]) -> Iterator[Renderab
         yield heading("Deadlines: 0")
     yield from _due(answers, views.DEADLINES, soonest)
     if tally.values:
-        yield indented(plain(f"At stake: {desk_words.sums(tally.values)}"))
+        yield indented(plain(f"At stake: {formatting.sums(tally.values)}"))
     if tally.count and isinstance(answers.period, Quarter) and answers.day < today:
-        yield indented(Text(f"Days are counted from {desk_words.day(answers.day)}, not from today.", "yellow"))
+        yield indented(Text(f"Days are counted from {formatting.day(answers.day)}, not from today.", "yellow"))
 
 
 def _due(answers: PeriodAnswers, listing: Listing, first: list[Line]) -> Iterator[RenderableType]:
@@ -88,7 +88,7 @@ def _due(answers: PeriodAnswers, listing: Listing, first: list[Line]) -> Iterato
     yield heading(f"{listing.title}: {count:,}")
     table = Table.grid(Column(justify="right", no_wrap=True), Column(overflow="fold"), padding=(0, 2))
     for line in first:
-        when = (desk_words.day(line.due), "bold"), "\n", (desk_words.days_away(line.days_left or 0), "dim")
+        when = (formatting.day(line.due), "bold"), "\n", (formatting.days_away(line.days_left or 0), "dim")
         action = plain(f"{desk_words.action(line.due_kind, line.whose)}. ", STAGE_STYLES[line.stage])
         table.add_row(Text.assemble(*when), Text.assemble(_name(line), "\n", action, plain(listing.says(line), "dim")))
     yield indented(table)
@@ -113,7 +113,7 @@ def _rows(answers: PeriodAnswers, schedule: Schedule[R]) -> Iterator[RenderableT
     causes = answers.first_of_each_cause(schedule, MOST_OTHERS)
     for row, rows in causes:
         others = f" The same goes for {counted(rows - 1, 'other row')}." if rows > 1 else ""
-        yield indented(plain(desk_words.with_dates_in_words(schedule.says(row)) + others))
+        yield indented(plain(formatting.readable(schedule.says(row)) + others))
     yield from _rest(count, sum(rows for _, rows in causes))
 
 

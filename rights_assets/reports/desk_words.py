@@ -6,13 +6,7 @@ For a grant that we acquired the words turn round: its rights do not return to u
 import re
 from datetime import date
 
-from rights_assets.reports.formatting import day as day
-from rights_assets.reports.formatting import days_away as days_away
-from rights_assets.reports.formatting import in_words as in_words
-from rights_assets.reports.formatting import period as period
-from rights_assets.reports.formatting import readable
-from rights_assets.reports.formatting import shown as shown
-from rights_assets.reports.formatting import sums as sums
+from rights_assets.reports.formatting import day, readable
 from rights_assets.reports.lines import Line
 from rights_assets.rules.answers import (
     Alert,
@@ -103,7 +97,6 @@ _SERVES_NOTICE = {
     Whose.THEIRS: "they serve notice",
     Whose.EITHER: "either side serves notice",
 }
-with_dates_in_words = readable
 _RUNNING = (LicenceState.IN_TERM, LicenceState.NOT_STARTED)
 
 

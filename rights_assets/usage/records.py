@@ -112,6 +112,3 @@ class Statements:
     lines: list[StatementLine] = field(default_factory=list)
     files: list[BookFile] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
-
-
-Line, Match = StatementLine, MatchedLine  # as the store's tables name them

@@ -63,6 +63,8 @@ def test_explain_shows_the_whole_deal_and_a_grants_id_still_works(store):
     text = words(rights("explain", "OVER"))
     assert text.index("== Season 1 Ended") < text.index("== Season 2 Running") < text.index("Key terms")
     assert "Carried to the next run" not in text
+    assert "OVER~" not in text
+    text = words(rights("explain", "OVER", "--audit"))
     second = text.partition("Season 2 · Spain")[2].partition("Id: ")[2].split()[0]
     alone = words(rights("explain", second, "--audit"))
     assert ("== Season 1" in alone, "== Season 2" in alone, "Carried to the next run" in alone) == (False, True, True)
