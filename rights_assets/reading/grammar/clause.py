@@ -16,7 +16,7 @@ from rights_assets.reading.grammar.meaning.other_roles import HINT_OF_MORE
 from rights_assets.reading.grammar.meaning.parties import find_party
 from rights_assets.reading.grammar.meaning.renewals import read_renewals
 from rights_assets.reading.grammar.meaning.setting import Setting
-from rights_assets.reading.grammar.meaning.unaccounted import against_a_renewal
+from rights_assets.reading.grammar.meaning.unaccounted import against_a_renewal, against_its_heading
 from rights_assets.reading.grammar.meaning.window import NoticeWindow, find_window
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.refusals import Reason, Refusal
@@ -53,6 +53,8 @@ class _Clause:
         if isinstance(mechanism, Refusal):
             return self._refer(mechanism, self._likely_terms())
         kind, said = mechanism
+        if refusal := against_its_heading(self.statements, kind):
+            return self._refer(refusal, None)
         self._quote("renewal_type", said.cue)
         if kind in (RenewalType.MUTUAL, RenewalType.NONE):
             return Reading(self._completed(Terms(kind), [said]), tuple(self.quotes))

@@ -16,7 +16,8 @@ Mechanism = tuple[RenewalType, Statement]
 # fmt: off
 _SOMEONE_ACTS = Pattern("NOTICE|EXERCISE|CANCEL|DECLINE|WINDOW|OPTION|MAY|REQUEST|SERVE|RECEIPT",
     unless=["CANCEL ... ANY_TIME|AT_WILL"])
-_LETS_IT_RENEW = Pattern("CANCEL|REFUSE", "unless ... NOTICE", "NOT RENEW IF", "FAILING .. NOTICE ... RENEW")
+_LETS_IT_RENEW = Pattern("CANCEL|REFUSE", "unless ... NOTICE", "NOT RENEW IF", "FAILING .. NOTICE ... RENEW",
+    "PARTY WISH to (NEGOTIATE AMEND | AMEND)")
 _VETO = Pattern(
     "not_after(BE|NOT) MAY|OPTION .. REFUSE | ACCEPT or REFUSE|NOT | PARTY (BE OPTION DECLINE | MAY ACCEPT) $",
     "NOT ... OBLIGED|REQUIRE .. RENEW|MUTUAL|REQUEST|RENEWAL | NOT RENEWAL OBLIGED",
@@ -28,6 +29,7 @@ _LATER_ON = Pattern("THEREAFTER|AFTER|NEW_TERM|FURTHER|SUCCESSIVE")
 _AFTER_THE_TERM = Pattern("at|on POINT|END or [at] ANY_TIME THEREAFTER", "ANY_TIME AFTER INITIAL TERM",
     needs=["LIMIT"])
 _MORE_THAN_A_REQUEST = Pattern("CANNOT REFUSE|PREVENT", "OPTION ... EXERCISE ... LIMIT")
+_WISHES_TO_RENEW = Pattern("^ IF PARTY|WORD WISH to RENEW")
 _ASKS = Pattern("WISH|REQUEST")
 _MORE_ON_OFFER = Pattern("LENGTH|RENEW|NEW_TERM", "RENEWAL not_before(it|of)", "OPTION not_before(to WORD|MATTER)",
     "MAY DECLINE", "FAILING NOTICE ... IN_FORCE|CONTINUE")
@@ -60,12 +62,15 @@ class _Said:
     def firmly(self) -> Mechanism | Refusal | None:
         option, auto = self._saying(OPTION, firmly=True), self._saying(AUTO, firmly=True)
         if auto:
-            return self._one_of(option, auto) if option else (AUTO, auto)
-        if (auto := self._saying(AUTO)) and self._notice_stops and not _precedes(option, auto):
+            claim = _holding([each for each in self._timed if _precedes(each, auto)], _WISHES_TO_RENEW)
+            return self._one_of(chosen, auto) if (chosen := option or claim) else (AUTO, auto)
+        rolling = self._saying(ROLLING)
+        first = option or (rolling if rolling in self._timed else None)
+        if (auto := self._saying(AUTO)) and self._notice_stops and not _precedes(first, auto):
             return _mixed(auto) if _precedes(self._saying(MUTUAL), auto) else (AUTO, auto)
         if option:
             return self._unless_vetoed(option)
-        if (rolling := self._saying(ROLLING)) and not _precedes(auto, rolling):
+        if rolling and not _precedes(auto, rolling):
             return _mixed(rolling) if _precedes(self._saying(MUTUAL), rolling) else (ROLLING, rolling)
         return None
 

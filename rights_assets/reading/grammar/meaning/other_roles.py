@@ -103,6 +103,6 @@ OTHER_RULES = (
         "on|AFTER|DURING POINT|TERM"),
     RoleRule("it says nothing of time", Role.OTHER, "^",
         unless=[f"{_TIME}|RENEW|RENEWAL|BLANK", "FAILING NOTICE", "^ (VAGUE|UNSETTLED | NOTICE AS_STATED)",
-            "OPTION not_before(to WORD|MATTER | BE)"]),
+            Pattern("OPTION not_before(to WORD|MATTER | BE)", unless=["in WHOSE OPTION"])]),
     RoleRule("no rule accounts for it", Role.UNKNOWN, "^"),
 )

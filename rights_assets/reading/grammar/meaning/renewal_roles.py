@@ -32,7 +32,7 @@ _A_PARTY_CHOOSES = Pattern("OPTION|MAY|WISH [to|BE|HAVE|COMMA|at|in|WHOSE|OPTION
     "RENEWAL OPTION", "PARTY MAY WORD COUNT|a FURTHER", unless=["unless ... DECLINE"])
 _SILENCE_RENEWS = Pattern("unless|FAILING|NOT ... NOTICE ... WILL .. RENEW", "RENEW ... unless|FAILING ... NOTICE")
 _ONLY_ONCE_CLAIMED = Pattern(f"IF|on|AFTER|by .. [SERVE|PARTY|a|WORD+] {_CLAIMS}", "OPTION|MAY .. RENEW",
-    "at WHOSE|WORD OPTION", unless=[STOPS, _SILENCE_RENEWS, "NOT .. EXERCISE"])
+    "at WHOSE|WORD OPTION", unless=[STOPS, _SILENCE_RENEWS, "NOT .. EXERCISE", "IF .. PARTY MAY ... NOTICE"])
 _ONLY_ONCE_AGREED = Pattern("RENEW|EVERGREEN ... by|on|IF|with .. MUTUAL not_before(MATTER)",
     "NOT ... OBLIGED .. MUTUAL",
     without="unless|NOTICE|DECLINE|CANCEL|MATTER|OPEN|UNTIL|and|or", unless=["unless ... NOTICE|CANCEL|DECLINE"])
@@ -42,7 +42,7 @@ _NOT_AUTOMATIC = Pattern(f"{_NO} RENEW|RENEWAL|EVERGREEN", "NOT .. AUTO RENEWAL"
     unless=["not_after(NOT) AUTO RENEW not_before(COLON) ... NOT", Pattern("IF|unless ... NOT", without="COMMA")])
 _MAY_DO_SOMETHING_ELSE = Pattern("MAY|OPTION [to|BE|COMMA|EXERCISE+] CANCEL|EARLY_END|MATTER|AMEND|FAULT",
     "MAY COMMA .. COMMA CANCEL", "OPTION of PARTY|WORD+ to CANCEL", "WILL BE CANCEL by",
-    unless=["OPTION|MAY .. RENEW", "MAY|OPTION MATTER [WORD] [a|COUNT] FURTHER|LENGTH"])
+    unless=["OPTION|MAY (.. | COMMA by NOTICE ... COMMA) RENEW", "MAY|OPTION MATTER [WORD] [a|COUNT] FURTHER|LENGTH"])
 _IS_SUPPOSED = Pattern("IF|FAILING|unless|DEEMED", "WILL AUTO", "MAY [BE] DELETED|CANCEL",
     unless=["^ REFERENCE OPEN ... CLOSE .. DELETED"])
 
@@ -128,6 +128,7 @@ RENEWAL_RULES = (
         f"RENEW|LENGTH|SAME_LENGTH ... (unless|UNTIL|FAILING | IF .. NOT) ... {_SPEAKS_UP}",
         f"(unless|FAILING | IF|WILL ... NOT) ... {_SPEAKS_UP} ... WILL|BE|TERM|it .. (RENEW | {_STAYS} ... LENGTH)",
         "NOT [BE] RENEW IF .. NOTICE|CANCEL|DECLINE",
+        "^ IF NOT PARTY REQUEST|WISH .. NEGOTIATE|AMEND ... WILL .. RENEW",
         without="FAULT|OPTION",
         unless=[_A_PARTY_CHOOSES, _ONLY_ONCE_AGREED, Pattern("LOSE|DELETED", unless=[STOPS])]),
     RoleRule("it does not renew", NONE,
@@ -172,7 +173,8 @@ RENEWAL_RULES = (
         "(^ [WORD] | COMMA|COLON) to RENEW|KEEP|ADD",
         "^ on|at|IF .. REQUEST ... RENEW",
         without="CANCEL|DECLINE|unless|NOT|FAILING|MATTER|FAULT",
-        unless=[STOPS, _ABOUT_BUSINESS, "NOTICE .. MATTER", _MAY_DO_SOMETHING_ELSE], firm=False),
+        unless=[STOPS, _ABOUT_BUSINESS, "NOTICE .. MATTER", _MAY_DO_SOMETHING_ELSE,
+            Pattern("^ unless .. NOTICE", unless=["NOTICE of RENEWAL", "REVERT|VOID"])], firm=False),
     RoleRule("it shall renew", AUTO,
         "(^ | WILL|TERM|it|and|PARTY|COMMA) [BE|WORD|THEREAFTER|DEEMED|to+] RENEW",
         f"{_STAYS}|THEREAFTER ... LENGTH",
@@ -180,5 +182,6 @@ RENEWAL_RULES = (
         "(LENGTH | SUCCESSIVE|FURTHER TERMS ...) THEREAFTER",
         "LENGTH|FURTHER ... unless ... DECLINE|CANCEL",
         without="MATTER|PAY|MAY|OTHER_TERM", firm=False,
-        unless=["SURVIVE", "^ .. MATTER|OBLIGED", Pattern("FAULT ... RENEW", unless=["TERM WILL [BE] RENEW LENGTH"])]),
+        unless=["SURVIVE", "^ .. MATTER|OBLIGED", "RENEW by|for a TERM ... DURING which", "DELIVER|SERVE LENGTH",
+            Pattern("FAULT ... RENEW", unless=["TERM WILL [BE] RENEW LENGTH"])]),
 )

@@ -69,6 +69,8 @@ class Setting:
         """The point as the register knows it, or None if it does not."""
         if point.fixed in self._ends or point.day_of_year in self._yearly_ends:
             return replace(EXPIRY, steps=point.steps)
+        if point.fixed and self.term.starts and point.fixed < (self.term.starts.fixed or date.min):
+            return None
         if point.day_of_year and self._ends:
             return replace(point, anchor=Anchor.FIXED_DATE, fixed=last_on_or_before(self._ends[0], point.day_of_year))
         if point.anchor is Anchor.COMMENCEMENT and point.steps and in_months(point.steps[0]) == (self.term.months or 0):

@@ -16,7 +16,7 @@ _TELLING = _NOTICE | _BUSINESS | _TERM
 _VERBS = kinds("WILL|BE|COLON|DUE|MAY|HAVE")
 _JOINING = kinds("COMMA|and|but|or|NOT|OPEN|by")
 _NEARBY = 6
-_RENEWS_UNLESS = Pattern("RENEW ... {unless | IF NOT} ... NOTICE", without="unless|DECLINE|CANCEL|MAY")
+_RENEWS_UNLESS = Pattern("RENEW ... {unless | IF NOT} [CANCEL] ... NOTICE", without="unless|DECLINE|CANCEL|MAY")
 
 
 class _Subject(Enum):
@@ -52,7 +52,7 @@ def _subject(token: Token, earlier: list[str], after: list[str]) -> _Subject:
     if (
         "NOTICE" in after[: _NEARBY if before[:1] == ["COMMA"] else 2]
         or limit.of_notice
-        or (before[:3] == ["SERVE", "BE", "WILL"] and before[-1] == "NOTICE" and "MATTER" not in before)
+        or (before[:2] == ["SERVE", "BE"] and before[-1] == "NOTICE" and "MATTER" not in before)
         or (before[:1] == ["HAVE"] and after[:2] == ["to", "RENEW"])
         or (any(part.kind == "REMAIN" for part in token.all_parts()) and "MAY" in after)
         or (before[:1] == ["COMMA"] and not after and token.parts[0].kind == "CANCEL")

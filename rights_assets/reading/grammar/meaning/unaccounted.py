@@ -1,7 +1,7 @@
 """The statements that a reading does not account for, and that therefore refer the clause."""
 
 from rights_assets.reading.grammar.meaning.other_roles import HINT_OF_MORE, UNEXPLAINED_TIME
-from rights_assets.reading.grammar.meaning.renewal_roles import NONE, OPTION, OTHER_OPTION, OTHER_RENEWAL
+from rights_assets.reading.grammar.meaning.renewal_roles import AUTO, NONE, OPTION, OTHER_OPTION, OTHER_RENEWAL, ROLLING
 from rights_assets.reading.grammar.meaning.subjects import notice_limits
 from rights_assets.reading.grammar.patterns import Pattern
 from rights_assets.reading.grammar.refusals import Reason, Refusal
@@ -9,12 +9,15 @@ from rights_assets.reading.grammar.roles import Role
 from rights_assets.reading.grammar.statements import Statement
 from rights_assets.reading.grammar.syntax.limits import limits_in
 from rights_assets.reading.grammar.syntax.points import BACK
-from rights_assets.rules.terms import Terms
+from rights_assets.rules.terms import RenewalType, Terms
 
 # fmt: off
 _ASKS_FOR_NOTICE = Pattern("NOTICE|EXERCISE|DECLINE|OPTION|WINDOW|CANCEL|PREVENT", unless=["ANY_TIME|AT_WILL|FAULT"])
 _NAMES_A_RENEWAL = Pattern("RENEW|RENEWAL")
 _ON_NOTICE = Pattern("LIMIT", "unless ... NOTICE")
+_AUTOMATIC = Pattern("AUTO RENEWAL")
+_NOT_AUTOMATIC = Pattern("NOT|CANNOT|DELETED .. AUTO|RENEW|RENEWAL", "AUTO RENEWAL ... DELETED",
+    "AUTO RENEW ... at WHOSE|WORD OPTION")
 _NAMES_A_CHOICE = Pattern("DECLINE|OPTION")
 _NAMES_THE_LICENCE = Pattern("RENEW [INITIAL] TERM|RIGHTS", "^ on|at POINT WILL .. RENEW",
     "TERM|RIGHTS|it ... RENEW|CONTINUE|IN_FORCE|MONTHLY|INDEFINITELY", without="MATTER")
@@ -58,6 +61,14 @@ def _has_a_deadline(statement: Statement, denied: bool) -> bool:
         is_dated = any(not any(limit.of_notice for limit in limits_in(token)) for token in tokens)
         return is_dated or _NAMES_A_CHOICE.within(statement.phrase)
     return any(limit.point and limit.direction == BACK for token in tokens for limit in limits_in(token))
+
+
+def against_its_heading(statements: list[Statement], kind: RenewalType) -> Refusal | None:
+    """A heading gives no reading, but "Automatic Renewal" casts doubt on any other unless a statement denies it."""
+    if kind in (AUTO, ROLLING) or any(_NOT_AUTOMATIC.within(each.phrase) for each in statements):
+        return None
+    headings = (each for each in statements if each.role is Role.HEADING and _AUTOMATIC.within(each.phrase))
+    return next((each.refused(Reason.MIXED_MECHANISM) for each in headings), None)
 
 
 def against_a_renewal(statements: list[Statement], said: Statement, terms: Terms) -> Refusal | None:

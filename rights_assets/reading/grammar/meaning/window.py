@@ -47,6 +47,7 @@ _ON_AN_EVENT = Pattern("NOTICE .. on|AFTER [a] WORD", unless=["AT_WILL"])
 _GIVES_NOTICE = Pattern("(^ | unless|or|and|COMMA) who:PARTY|WORD [WORD] [MAY] SERVE|NOTICE|CANCEL ... LIMIT")
 _AFTERWARDS = Pattern("^ [and|IF|COMMA+] THEREAFTER|FURTHER|SUCCESSIVE", "^ [and] IF|unless|FAILING|on",
     unless=["VOID|EARLIEST"])
+_IF_IT_IS_MISSED = Pattern("^ IF .. NOT|FAILING ... NOTICE|EXERCISE")
 _ONCE_EXERCISED = Pattern("^ IF|on ... EXERCISE ... COMMA ... TERM|NEW_TERM ... WILL ... LIMIT",
     without="LIMIT|NOTICE|NOT|FAILING")
 _SPEAKS_OF_NOTICE = Pattern("NOTICE|EXERCISE|WINDOW|DECLINE|CANCEL|OPTION|RENEW|RENEWAL|DUE|OPENS|CLOSES|VOID|ACCEPT",
@@ -69,7 +70,7 @@ _STRAYS = (
         " {DURATION|BLANK|VAGUE|UNSETTLED|WHOLE_MONTH|MONTH} not_before([DURATION]"
         " TERM|TERMS|NEW_TERM|PARTY|MATTER|or)",
         without="MATTER|PAY|FAULT|TARGET|RENEW|FURTHER|OTHER_TERM|IF|CONTINUE|IN_FORCE|NEW_TERM|SUCCESSIVE"),
-    Pattern("DIGITS|NUMBER before(BEFORE|AFTER|AT_MOST | for WORD CLOSE)",
+    Pattern("DIGITS|NUMBER before(BEFORE|AFTER|AT_MOST | for WORD CLOSE)", "AT_LEAST|LATEST WORD UNITS",
         "after(AT_LEAST|AT_MOST|LATEST|EARLIEST|minus|plus) DIGITS|NUMBER"
         " not_before(WORD|MATTER|RUN|MATERIALS|of|TARGET|AMOUNT)"),
     Pattern("LIMIT ... EARLIEST|LATEST|EARLIER|LATER|AT_MOST|REPLACED", "REPLACED ... LIMIT",
@@ -96,8 +97,8 @@ def find_window(statements: list[Statement], kind: RenewalType, setting: Setting
         return window
     if window.opens or _has_close(bounds):
         return _as_automatic(window, window.closes, own, setting) if kind is AUTO and window.closes else window
-    endings = [each for each in statements if each.role is Role.ENDING and each not in own and kind is not OPTION]
-    at_will = _notices_to_end(endings, setting)
+    endings = [each for each in statements if each.role is Role.ENDING or each.renewal_type is ROLLING]
+    at_will = _notices_to_end([each for each in endings if each not in own and kind is not OPTION], setting)
     if isinstance(at_will, Refusal):
         return at_will
     if at_will and window.closes is None:
@@ -110,7 +111,9 @@ def _as_automatic(
     window: NoticeWindow, closes: Bound, own: list[Statement], setting: Setting
 ) -> NoticeWindow | Refusal:
     """The notice must be one that could stop the renewal, and is due sooner if the term is extended before its end."""
-    if any(each.holds(closes.token) and _STOPS_NOTHING.within(each.phrase) for each in own):
+    first = (window.opens or closes).point
+    is_too_late = first.anchor is Anchor.EXPIRATION and first.position >= 0 and closes.point.position > 0
+    if is_too_late or any(each.holds(closes.token) and _STOPS_NOTHING.within(each.phrase) for each in own):
         return closes.token.refused(Reason.STRAY_FIGURE)
     if closes.point.anchor is Anchor.EXPIRATION and (day := setting.early_renewal()):
         return replace(window, other_closes=(*window.other_closes, replace(day, steps=day.steps + closes.point.steps)))
@@ -156,7 +159,8 @@ def _finding(statement: Statement, setting: Setting, known: list[Bound]) -> _Fin
 def _bears_on(other: _Finding, main: _Finding) -> bool:
     phrase = other.statement.phrase
     is_apart = other.statement.role is Role.ENDING and _AT_WILL.within(phrase) and main.statement.renewal_type
-    if is_apart or (_AFTERWARDS.within(phrase) and other.statement.start > main.statement.start):
+    only_follows = _AFTERWARDS.within(phrase) or (_IF_IT_IS_MISSED.within(phrase) and not other.bounds)
+    if is_apart or (only_follows and other.statement.start > main.statement.start):
         return False
     if _SAYS_IT_ALL.within(main.statement.phrase) or _has_both_edges(main.bounds):
         return _RETURNS_TO_THE_NOTICE.within(phrase) and all(bound.point.position <= 0 for bound in other.bounds)

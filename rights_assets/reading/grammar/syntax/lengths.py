@@ -38,8 +38,8 @@ TERM_RULES = (
     Rule("during a period of 60 days", "WITHIN",
         f"WITHIN|DURING|in [a] TERM|WINDOW of before([NOT] DURATION|{COMPARISON})"),
     Rule("two one-year terms", "COUNT",
-        f"count:{COUNT} before([{_MORE}|COMMA|WORD|and+] (DURATION [{_MORE}|AUTO] TERM|TERMS|RENEWAL|NEW_TERM|OPTION"
-        " | [AUTO|YEARLY|RENEWAL] TERMS|NEW_TERM | TERM of DURATION | x DURATION))"),
+        f"count:{COUNT} before([{_MORE}|COMMA|WORD|and|AUTO+] (DURATION [{_MORE}|AUTO]"
+        " TERM|TERMS|RENEWAL|NEW_TERM|OPTION | [AUTO|YEARLY|RENEWAL] TERMS|NEW_TERM | TERM of DURATION | x DURATION))"),
     Rule("two options", "COUNT",
         f"count:{COUNT} before([{_MORE}|COMMA|WORD|and|AUTO|YEARLY|RENEWAL+] noun:RENEWAL|OPTION)",
         lambda count, noun: count if (count == 1) != noun.endswith("s") else None),

@@ -5,7 +5,7 @@ import re
 from rights_assets.reading.grammar.patterns import DROP, Rule, only
 
 _A_SEASON = re.compile(r"s\d\d?")
-_THE_AGREEMENT_SHALL = "^ [unless ... COMMA] [WORD] TERM|RIGHTS+ [GRANT ..] [COMMA ... COMMA] WILL"
+_THE_AGREEMENT_SHALL = "^ [unless ... COMMA] [WORD|INITIAL] TERM|RIGHTS+ [of TERM+ | GRANT ..] [COMMA ... COMMA] WILL"
 _STARTS_AND_SHALL = "START|IN_FORCE ... and [COMMA ... COMMA] [WILL]"
 _A_TERM_FOLLOWS = "before([for] [a TERM of] DURATION not_before(TERM|TERMS) | from|UNTIL|to)"
 
@@ -24,6 +24,8 @@ PHRASE_RULES = (
     Rule("notice of its intention", DROP, "of before([a|WHOSE|PARTY] WISH|EXERCISE)"),
     Rule("business days (Monday to Friday)", DROP, "DURATION {OPEN [LETTER_UNIT|WORD|to|minus+] CLOSE}"),
     Rule("Section 7 [Term]", DROP, "after(REFERENCE) BLANK"),
+    Rule("despite anything in it to the contrary", DROP, "^ ... {word:DECLINE} before(COMMA|in|HEREIN|WORD)",
+        only("to the contrary"), without="NOTICE|unless|FAILING|IF|WILL|MAY"),
     Rule("is late", "VOID", "after(BE|and) word:WORD before(IF | $)", only("late", "early")),
     Rule("to exhibit", "WORD", "after(to|MAY) word:SCHEDULE", only("exhibit")),
     Rule("other than for breach", DROP, "INSTEAD [for|a] FAULT"),
@@ -50,8 +52,8 @@ PHRASE_RULES = (
         "(TERM|it [COMMA|OPEN] or|and|plus | DURING) {[each|a|FURTHER|SUCCESSIVE+] NEW_TERM|RENEWAL [or RENEWAL]}"
         " not_before(OPTION|NOTICE|COLON|DAY|WINDOW|WILL|MAY|BE | of DURATION)"),
     Rule("unless extended", "MENTION",
-        "as|unless [it|TERM] [MAY|BE|BEFOREHAND+] [EARLY_END|CANCEL [BEFOREHAND] or] {RENEW [or RENEW]}"
-        " not_before([by PARTY] for|AUTO)"),
+        "as|unless [it|TERM] [MAY|BE|BEFOREHAND+] [EARLY_END|CANCEL [BEFOREHAND | AS_STATED ...] or]"
+        " {RENEW [or RENEW]} not_before([by PARTY] for|AUTO)"),
     Rule("whether or not it is renewed", DROP, "REGARDLESS [it|TERM|PARTY|WORD] [BE|HAVE+] RENEW [it|TERM]"),
     # A tracker's shorthand.
     Rule("12-month rolling", "EVERGREEN", "after(DURATION|YEARLY) word:RENEW", only("rolling")),
@@ -76,7 +78,7 @@ PHRASE_RULES = (
     Rule("unless and until", "UNTIL", "word:unless before(.. CANCEL)", only("unless and until", "until and unless")),
     # Agreeing.
     Rule("the parties agree that", DROP, "(^ [PARTY|WORD|it|BE|HAVE|and+] | MATTER and) AGREE that"),
-    Rule("Licensor agrees to extend", "WILL", "(^ | COMMA) PARTY|WORD+ {AGREE to}"),
+    Rule("Licensor agrees to extend", "WILL", "(^ | COMMA) PARTY|WORD|a|and+ {AGREE to}"),
     Rule("the agreed fee", DROP, "after(at|of|for) AGREE before(MATTER)"),
     Rule("if they agree", "MUTUAL", "AGREE"),
     Rule("consent is not needed", DROP, "CONSENT|MUTUAL [of PARTY] [WILL] [BE] NOT [BE] REQUIRE"),

@@ -205,6 +205,7 @@ _COMPOUND_RULES = (
     Rule("after it", "POINT",
         f"after(BEFORE|AFTER|anniversary|UNTIL|{COMPARISON}) it|that before(COMMA|and|but|to|CLOSE|PARTY|MAY | $)",
         THAT_DATE),
+    Rule("each one-year anniversary", "POINT", "each [FURTHER] DURATION anniversary [DAY] [it]", EACH_YEAR),
     Rule("the third anniversary", "POINT",
         "(place:ORDINAL [UNIT|YEARLY] | length:DURATION) anniversary [DAY]"
         " ([of|from|AFTER] of:POINT | of TERM | it | not_before(of))", _anniversary),
@@ -222,7 +223,7 @@ _COMPOUND_RULES = (
     Rule("a date or term expiry", "POINT", "POINT SLASH|or {[TERM] END}", EXPIRY),
     Rule("a date or licence start", "POINT", "POINT SLASH|or {[TERM] START}", COMMENCEMENT),
     Rule("one date or another", "POINT",
-        "[WHICHEVER [COLON]] first:POINT [OPEN|COMMA] or|SLASH [on|at|of] second:POINT [CLOSE]", _one_of),
+        "[WHICHEVER [COLON]] first:POINT [OPEN|COMMA] or|SLASH [on|at|of|FURTHER] second:POINT [CLOSE]", _one_of),
     Rule("the earlier of two dates", "POINT", "WHICHEVER .. POINT and POINT", Refusal(Reason.TWO_ANCHORS)),
 )
 POINT_RULES = _NOUN_RULES + _GUARANTEE_RULES + _EXPIRY_RULES + _COMMENCEMENT_RULES + _DELIVERY_RULES + _COMPOUND_RULES
