@@ -4,7 +4,7 @@
 
 FOLDER holds the labelled cases in cases/real/ and their scorers in tools/. They are no part of this repository.
 `topics` scores the search and the expiration dates. A case is held back when the SHA-256 of its id is a multiple of
-five. Score that fifth seldom, and never read it: once the grammar has learnt from a case, it no longer measures it.
+five. The grammar has now learnt from that fifth too, so it measures only the search and the dates.
 """
 
 import argparse
