@@ -213,3 +213,11 @@ def test_a_top_up_may_begin_on_a_printed_day():
 
 def test_a_referred_notice_that_may_run_from_delivery_is_read_by_then():
     assert "DELIVERY 0" in deadlines("Upon Delivery, Network has a short while to give notice of an extra year.")
+
+
+def test_what_seems_a_reminder_still_sets_the_day_to_act_by():
+    text = (
+        "The Licence renews automatically unless terminated on 30 days' notice. "
+        "Licensee shall notify Licensor of its plans at least 90 days before expiry."
+    )
+    assert (reading(text), deadlines(text)) == ("AUTO_RENEWAL EXPIRATION none -30d", ["EXPIRATION -90d"])

@@ -59,12 +59,12 @@ _STRAYS = (
 # fmt: on
 
 
-def about_the_notice(statements: list[Statement], kind: RenewalType) -> list[Statement]:
-    """A reminder that the renewal is coming is left out, where another statement times the notice that stops it."""
+def about_the_notice(statements: list[Statement], kind: RenewalType) -> tuple[list[Statement], list[Statement]]:
+    """Those that set the window, and those that seem to be reminders because another times the notice to stop."""
     own = [each for each in statements if _sets_the_window(each, kind)]
-    if kind is AUTO and any(COULD_STOP.within(each.phrase) and each.phrase.has("LIMIT") for each in own):
-        own = [each for each in own if not _REMINDS.within(each.phrase)]
-    return own
+    is_timed = kind is AUTO and any(COULD_STOP.within(each.phrase) and each.phrase.has("LIMIT") for each in own)
+    reminders = [each for each in own if is_timed and _REMINDS.within(each.phrase)]
+    return [each for each in own if each not in reminders], reminders
 
 
 def _sets_the_window(statement: Statement, kind: RenewalType) -> bool:

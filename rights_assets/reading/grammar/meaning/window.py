@@ -51,13 +51,17 @@ _STOPS_NOTHING = Pattern("NOTICE [PARTY] of [a|each|AT_LEAST] WORD|MATTER|MATERI
 
 def find_window(statements: list[Statement], kind: RenewalType, setting: Setting) -> NoticeWindow | Refusal:
     """The renewal's own notice sets the window. Failing that, and except for an option, a right to end does."""
-    own = about_the_notice(statements, kind)
+    own, reminders = about_the_notice(statements, kind)
     bounds = gather_bounds(own, setting)
     if isinstance(bounds, Refusal):
         return bounds
     window = _agreed(bounds if kind is OPTION else _longest_notice(bounds, own))
     if isinstance(window, Refusal):
         return window
+    # What seems a reminder may be the notice itself, so the day to act by allows for it.
+    if isinstance(reminded := gather_bounds(reminders, setting), Refusal):
+        return reminded
+    window = replace(window, other_closes=(*window.other_closes, *(each.point for each in reminded if each.closes)))
     if window.opens or has_close(bounds):
         return _as_automatic(window, window.closes, own, setting) if kind is AUTO and window.closes else window
     endings = [each for each in statements if each.role is Role.ENDING or each.renewal_type is ROLLING]
